@@ -1,0 +1,125 @@
+version: "2"
+
+linters:
+  default: standard
+  enable:
+    - bidichk
+    - depguard
+    - durationcheck
+    - errorlint
+    - gocheckcompilerdirectives
+    - gosec
+    - makezero
+    - nilerr
+    - nilnesserr
+    - nolintlint
+    - reassign
+    - wastedassign
+
+  settings:
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+
+    gosec:
+      excludes:
+        - G104 # errcheck reports the same
+        - G115 # word ids and counts are bounded by the limits, and are converted everywhere
+        - G404 # puzzles and computer players need seeded randomness; secrets use crypto/rand
+
+    # Imports run one way: cmd → handlers → api, web → app → db, dicts, rules,
+    # and web → views → app. In lax mode the longest matching prefix decides.
+    depguard:
+      rules:
+        rules:
+          list-mode: lax
+          files: ["${base-path}/rules/**", "!$test"]
+          allow: [github.com/wordlink/wordlink/rules]
+          deny:
+            - { pkg: github.com/wordlink/wordlink, desc: rules imports nothing of the project outside itself }
+            - { pkg: github.com/jackc, desc: rules has no database }
+            - { pkg: database/sql, desc: rules has no database }
+            - { pkg: net, desc: rules does no I/O }
+            - { pkg: os, desc: rules does no I/O }
+            - { pkg: log, desc: rules does no I/O }
+            - { pkg: crypto/rand, desc: randomness is passed in }
+        db:
+          list-mode: lax
+          files: ["${base-path}/db/**", "!$test"]
+          allow: [github.com/wordlink/wordlink/db, github.com/wordlink/wordlink/rules]
+          deny:
+            - { pkg: github.com/wordlink/wordlink, desc: db may import only rules }
+        dicts:
+          list-mode: lax
+          files: ["${base-path}/dicts/**", "!$test"]
+          allow: [github.com/wordlink/wordlink/dicts, github.com/wordlink/wordlink/rules]
+          deny:
+            - { pkg: github.com/wordlink/wordlink, desc: dicts may import only rules }
+        app:
+          list-mode: lax
+          files: ["${base-path}/handlers/app/**", "!$test"]
+          deny:
+            - { pkg: github.com/wordlink/wordlink/handlers$, desc: use cases know nothing of HTTP }
+            - { pkg: github.com/wordlink/wordlink/handlers/internal, desc: use cases know nothing of HTTP }
+            - { pkg: github.com/wordlink/wordlink/views, desc: use cases know nothing of pages }
+            - { pkg: github.com/wordlink/wordlink/static, desc: use cases know nothing of pages }
+            - { pkg: net/http, desc: use cases know nothing of HTTP }
+            - { pkg: github.com/labstack, desc: use cases know nothing of HTTP }
+            - { pkg: github.com/danielgtaylor, desc: use cases know nothing of HTTP }
+        use-cases:
+          list-mode: lax
+          files: ["${base-path}/handlers/app/*/**", "!${base-path}/handlers/app/apptest/**", "!$test"]
+          allow:
+            - github.com/wordlink/wordlink/handlers/app/catalog
+            - github.com/wordlink/wordlink/handlers/app/schedule
+            - github.com/wordlink/wordlink/handlers/app/internal
+          deny:
+            - { pkg: github.com/wordlink/wordlink/handlers/app, desc: "use cases may import catalog and schedule, never each other" }
+        api:
+          list-mode: lax
+          files: ["${base-path}/handlers/internal/api/**", "!$test"]
+          deny:
+            - { pkg: github.com/wordlink/wordlink/handlers/internal/web, desc: the API and the site share only app }
+            - { pkg: github.com/wordlink/wordlink/views, desc: the API renders no pages }
+            - { pkg: github.com/wordlink/wordlink/db, desc: go through a use case in app }
+            - { pkg: github.com/jackc, desc: go through a use case in app }
+        web:
+          list-mode: lax
+          files: ["${base-path}/handlers/internal/web/**", "!$test"]
+          deny:
+            - { pkg: github.com/wordlink/wordlink/handlers/internal/api, desc: the API and the site share only app }
+            - { pkg: github.com/wordlink/wordlink/db, desc: go through a use case in app }
+            - { pkg: github.com/jackc, desc: go through a use case in app }
+        views:
+          list-mode: lax
+          files: ["${base-path}/views/**", "!$test"]
+          allow: [github.com/wordlink/wordlink/handlers/app]
+          deny:
+            - { pkg: github.com/wordlink/wordlink/handlers, desc: "views take app's results, and know no handler" }
+            - { pkg: github.com/wordlink/wordlink/db, desc: "views take app's results, not rows" }
+            - { pkg: github.com/labstack, desc: "data in, HTML out" }
+        binary:
+          list-mode: lax
+          files: ["!$test", "!${base-path}/.ci/**", "!**/*bench*/**"]
+          deny:
+            - { pkg: gonum.org, desc: gonum is for benchmarks only }
+
+  exclusions:
+    generated: lax
+    presets: [std-error-handling]
+    rules:
+      - path: (_test\.go|test/[^/]+\.go)$
+        linters: [gosec]
+      # These open the files and run the programs that the operator names.
+      - path: ^(cmd|db/localpg|dicts)/
+        linters: [gosec]
+        text: G(204|304|702|703)
+
+formatters:
+  enable: [gofmt]
+  exclusions:
+    generated: lax
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,23 @@
+//go:build !unix
+
+package localpg
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+)
+
+// Postgres is never opened on a system without Unix sockets and file locks.
+type Postgres struct{}
+
+// Open explains what to do instead.
+func Open(context.Context, Options) (*Postgres, error) {
+	return nil, fmt.Errorf("the private Postgres is not available on %s: install Postgres 15 or later and set DATABASE_URL", runtime.GOOS)
+}
+
+// URL is empty.
+func (*Postgres) URL() string { return "" }
+
+// Close does nothing.
+func (*Postgres) Close() error { return nil }
