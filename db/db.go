@@ -1,0 +1,80 @@
+// Package db connects to Postgres, migrates it, and runs transactions. The
+// queries themselves are in package query. It serves this program alone.
+package db
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"github.com/wordlink/wordlink/db/query"
+)
+
+const (
+	// poolSize applies unless the URL has pool_max_conns. Commits wait for
+	// the disk, so more connections than cores pay off.
+	poolSize       = 20
+	connectTimeout = 3 * time.Second
+)
+
+// DB is a pool of connections. Its queries each run on their own; [DB.Tx]
+// groups them.
+type DB struct {
+	*query.Queries
+	Pool *pgxpool.Pool
+}
+
+// Open connects to the database at url, and checks that it answers.
+func Open(ctx context.Context, url string) (*DB, error) {
+	config, err := parseURL(url)
+	if err != nil {
+		return nil, err
+	}
+	pool, err := pgxpool.NewWithConfig(ctx, config)
+	if err != nil {
+		return nil, fmt.Errorf("connect to the database: %w", err)
+	}
+	if err := pool.Ping(ctx); err != nil {
+		pool.Close()
+		return nil, fmt.Errorf("connect to the database: %w", err)
+	}
+	return &DB{Queries: query.New(pool), Pool: pool}, nil
+}
+
+func parseURL(url string) (*pgxpool.Config, error) {
+	config, err := pgxpool.ParseConfig(url)
+	if err != nil {
+		return nil, fmt.Errorf("read the database URL: %w", err)
+	}
+	if !strings.Contains(url, "pool_max_conns") {
+		config.MaxConns = poolSize
+	}
+	if config.ConnConfig.ConnectTimeout == 0 {
+		config.ConnConfig.ConnectTimeout = connectTimeout
+	}
+	return config, nil
+}
+
+// Close waits for the connections in use, and closes them all.
+func (d *DB) Close() { d.Pool.Close() }
+
+// Tx runs work in a transaction, and commits unless it returns an error.
+//
+// The work must not ask the pool for a second connection, even through a
+// cache: when every connection is in such a transaction, none can go on.
+func (d *DB) Tx(ctx context.Context, work func(q *query.Queries) error) error {
+	return d.inTx(ctx, pgx.TxOptions{}, work)
+}
+
+// Snapshot runs reads that must agree with each other.
+func (d *DB) Snapshot(ctx context.Context, work func(q *query.Queries) error) error {
+	return d.inTx(ctx, pgx.TxOptions{IsoLevel: pgx.RepeatableRead, AccessMode: pgx.ReadOnly}, work)
+}
+
+func (d *DB) inTx(ctx context.Context, options pgx.TxOptions, work func(q *query.Queries) error) error {
+	return pgx.BeginTxFunc(ctx, d.Pool, options, func(tx pgx.Tx) error { return work(query.New(tx)) })
+}

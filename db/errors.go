@@ -1,0 +1,52 @@
+package db
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+)
+
+// IsMissing reports whether a query for one row found none.
+func IsMissing(err error) bool { return errors.Is(err, pgx.ErrNoRows) }
+
+// IsDuplicate reports whether a write broke a unique constraint.
+func IsDuplicate(err error) bool { return sqlState(err) == "23505" }
+
+// IsBadText reports whether Postgres refused a string, for a NUL in it or for
+// not being UTF-8.
+func IsBadText(err error) bool {
+	state := sqlState(err)
+	return state == "22021" || state == "22P05"
+}
+
+// IsAway reports whether the database could not be reached or is too busy, so
+// that the same request may work later.
+func IsAway(err error) bool {
+	if _, ok := errors.AsType[*pgconn.ConnectError](err); ok {
+		return true
+	}
+	if state := sqlState(err); state != "" {
+		// The classes: connection, rollback (such as a deadlock), resources, shutdown.
+		for _, class := range []string{"08", "40", "53", "57"} {
+			if strings.HasPrefix(state, class) {
+				return true
+			}
+		}
+		return false
+	}
+	_, network := errors.AsType[*net.OpError](err)
+	return network || pgconn.SafeToRetry(err) ||
+		errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, context.DeadlineExceeded)
+}
+
+func sqlState(err error) string {
+	if failure, ok := errors.AsType[*pgconn.PgError](err); ok {
+		return failure.Code
+	}
+	return ""
+}

@@ -1,0 +1,14 @@
+-- name: AddPlayer :one
+INSERT INTO players (id, name, zone, created_at) VALUES ($1, $2, $3, $4) RETURNING *;
+
+-- name: AddToken :exec
+INSERT INTO tokens (hash, player_id, created_at) VALUES ($1, $2, $3);
+
+-- name: PlayerByToken :one
+SELECT p.* FROM tokens t JOIN players p ON p.id = t.player_id WHERE t.hash = $1;
+
+-- name: LockPlayer :one
+SELECT * FROM players WHERE id = $1 FOR NO KEY UPDATE;
+
+-- name: SavePlayer :one
+UPDATE players SET name = $2, zone = $3, next_zone = $4, next_zone_at = $5 WHERE id = $1 RETURNING *;

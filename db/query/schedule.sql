@@ -1,0 +1,21 @@
+-- name: PuzzleByID :one
+SELECT * FROM puzzles WHERE id = $1;
+
+-- name: DailyPuzzle :one
+SELECT * FROM puzzles
+WHERE kind = 'daily' AND dictionary = @dictionary AND track = @track::text AND date = @date::date;
+
+-- name: UsedPairs :many
+-- UsedPairs lists the pairs of a track, the least recently used first.
+SELECT from_word, to_word, par FROM puzzles
+WHERE kind = 'daily' AND dictionary = @dictionary AND track = @track::text
+ORDER BY date;
+
+-- name: AddPuzzle :one
+INSERT INTO puzzles (id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par,
+                     track, date, opened_at, created_at)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+RETURNING *;
+
+-- name: OpenPuzzle :one
+UPDATE puzzles SET opened_at = coalesce(opened_at, @now::timestamptz) WHERE id = @id RETURNING *;
