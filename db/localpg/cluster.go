@@ -21,6 +21,8 @@ const (
 	superuser  = "wordlink"
 )
 
+var quiet = slog.New(slog.DiscardHandler)
+
 // cluster is a data directory and the Postgres that belongs to it.
 type cluster struct {
 	dir        string
@@ -37,7 +39,7 @@ func newCluster(opts Options, from source) (c *cluster, err error) {
 			return nil, err
 		}
 	}
-	c = &cluster{source: from, disposable: opts.Disposable, log: cmp.Or(opts.Log, slog.New(slog.DiscardHandler))}
+	c = &cluster{source: from, disposable: opts.Disposable, log: cmp.Or(opts.Log, quiet)}
 	if c.dir, err = filepath.Abs(opts.Dir); err != nil {
 		return nil, err
 	}

@@ -17,15 +17,17 @@ const (
 )
 
 // mark names this data among the machine's processes: Postgres puts it in the
-// title of each. A pid alone proves nothing, since pids are reused. It comes
-// from the inode, so it follows a folder that moves and not one that is copied.
-func (c *cluster) mark() string {
-	info, err := os.Stat(c.dataPath())
+// title of each. A pid alone proves nothing, since pids are reused.
+func (c *cluster) mark() string { return "wordlink-" + identity(c.dataPath()) }
+
+// identity follows a folder that is moved, and not one that is copied.
+func identity(dir string) string {
+	info, err := os.Stat(dir)
 	if err != nil {
-		return ""
+		return "none"
 	}
 	stat := info.Sys().(*syscall.Stat_t)
-	return fmt.Sprintf("wordlink-%x-%x", stat.Dev, stat.Ino)
+	return fmt.Sprintf("%x-%x", stat.Dev, stat.Ino)
 }
 
 // process is what the system says of a running program.
@@ -35,8 +37,8 @@ type process struct {
 }
 
 func (p process) carries(mark string) bool {
-	return mark != "" && (strings.HasPrefix(p.title, "postgres: "+mark+": ") ||
-		strings.Contains(p.title, "postgres "+markFlag+mark+" -D "))
+	return strings.HasPrefix(p.title, "postgres: "+mark+": ") ||
+		strings.Contains(p.title, "postgres "+markFlag+mark+" -D ")
 }
 
 // owns reports that pid is, right now, one of this folder's Postgres processes.

@@ -23,10 +23,13 @@ const (
 
 // placeSocket settles on a private folder for the socket. Where the data
 // directory will not do, it takes a short random name and records it, so that
-// every process finds the same one.
+// every process finds the same one. The name ends with the directory's
+// identity, or a copy of the directory would lead to the original's Postgres.
 func (c *cluster) placeSocket() (string, error) {
-	if dir, err := os.Readlink(c.path(socketLink)); err == nil && isShortFolder(dir) && c.account.claim(dir) == nil {
-		return dir, nil
+	suffix := "-" + identity(c.dir)
+	recorded, _ := os.Readlink(c.path(socketLink))
+	if isShortFolder(recorded) && strings.HasSuffix(recorded, suffix) && c.account.claim(recorded) == nil {
+		return recorded, nil
 	}
 	_ = os.Remove(c.path(socketLink))
 	// Commas and quotes have a meaning in lists of hosts and of folders.
@@ -34,7 +37,7 @@ func (c *cluster) placeSocket() (string, error) {
 	if len(filepath.Join(home, socketName)) <= maxSocketPath && !strings.ContainsAny(home, ",\"\n") {
 		return home, nil
 	}
-	dir := shortPrefix + rand.Text()
+	dir := shortPrefix + rand.Text() + suffix
 	if err := c.account.claim(dir); err != nil {
 		return "", err
 	}

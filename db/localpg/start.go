@@ -65,6 +65,9 @@ func (c *cluster) adopt(ctx context.Context) (bool, error) {
 	const cannotConnectNow, tooManyConnections = "57P03", "53300"
 	for {
 		err := c.ping(ctx)
+		if _, neverAsked := errors.AsType[*pgconn.ParseConfigError](err); neverAsked {
+			return false, fmt.Errorf("check the PG variables in the environment: %w", err)
+		}
 		refusal, answered := errors.AsType[*pgconn.PgError](err)
 		switch {
 		case err == nil, answered && refusal.Code == tooManyConnections:
