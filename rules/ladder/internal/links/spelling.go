@@ -1,0 +1,96 @@
+package links
+
+import (
+	"hash/maphash"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/wordlink/wordlink/rules/lexicon"
+)
+
+// letter is a code point or, past those, the number of a letter that carries
+// combining marks.
+type letter = rune
+
+const firstMark = 0x300
+
+// speller turns words into stems.
+type speller struct {
+	wild   letter
+	marked map[string]letter
+}
+
+func newSpeller(wild string) *speller {
+	s := &speller{wild: none, marked: map[string]letter{}}
+	if wild != "" {
+		s.wild = s.code(wild)
+	}
+	return s
+}
+
+func (s *speller) appendStem(stem []letter, word string) []letter {
+	start := len(stem)
+	for _, r := range word {
+		if r >= firstMark && unicode.IsMark(r) {
+			return s.appendMarkedStem(stem[:start], word)
+		}
+		if r != s.wild {
+			stem = append(stem, r)
+		}
+	}
+	return stem
+}
+
+func (s *speller) appendMarkedStem(stem []letter, word string) []letter {
+	for _, text := range lexicon.Letters(word) {
+		if code := s.code(text); code != s.wild {
+			stem = append(stem, code)
+		}
+	}
+	return stem
+}
+
+func (s *speller) code(text string) letter {
+	if r, size := utf8.DecodeRuneInString(text); size == len(text) {
+		return r
+	}
+	code, ok := s.marked[text]
+	if !ok {
+		code = unicode.MaxRune + 1 + letter(len(s.marked))
+		s.marked[text] = code
+	}
+	return code
+}
+
+// weights hash a stem as the sum of each letter times its position's weight,
+// so that an edit updates a hash in constant time. They are drawn afresh for
+// each graph, so that no list can be made to collide.
+type weights [lexicon.MaxLetters + 1]uint64
+
+func newWeights() *weights {
+	var w weights
+	seed := maphash.MakeSeed()
+	for i := range w {
+		w[i] = maphash.Comparable(seed, i)
+	}
+	return &w
+}
+
+func (w *weights) hash(stem []letter) (sum uint64) {
+	for i, c := range stem {
+		sum += uint64(c) * w[i]
+	}
+	return sum
+}
+
+// replacing is what a hash gains when position i goes from one letter to another.
+func (w *weights) replacing(i int, from, to letter) uint64 { return uint64(to-from) * w[i] }
+
+// hashUnordered is the same for all of a stem's anagrams.
+func (w *weights) hashUnordered(stem []letter) (sum uint64) {
+	for _, c := range stem {
+		x := uint64(c) * w[0]
+		sum += (x ^ x>>32) * w[1]
+	}
+	return sum
+}

@@ -1,0 +1,84 @@
+package ladder
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/wordlink/wordlink/rules/lexicon"
+)
+
+// Move names what a step does to a word.
+type Move string
+
+// The moves. A step that is both a Swap and a Shift is called a Swap.
+const (
+	// Change turns one letter into another: cat → hat.
+	Change Move = "change"
+	// Add puts one letter in, anywhere: pat → past.
+	Add Move = "add"
+	// Remove takes one letter out: stand → sand.
+	Remove Move = "remove"
+	// Swap makes any two letters trade places: tap → pat.
+	Swap Move = "swap"
+	// Shift takes one letter out and puts it back elsewhere: spin → pins.
+	Shift Move = "move"
+	// Wildcard is a step that only the wild letter makes possible.
+	Wildcard Move = "wildcard"
+)
+
+// RuleSet names a choice of moves.
+type RuleSet string
+
+// The rule sets.
+const (
+	// Classic allows Change.
+	Classic RuleSet = "classic"
+	// Flex allows Change, Add and Remove.
+	Flex RuleSet = "flex"
+	// Link allows Change, Add, Remove, Swap and Shift.
+	Link RuleSet = "link"
+	// Grow allows Change and Add, so a step may have no way back.
+	Grow RuleSet = "grow"
+)
+
+var movesOf = map[RuleSet][]Move{
+	Classic: {Change},
+	Flex:    {Change, Add, Remove},
+	Link:    {Change, Add, Remove, Swap, Shift},
+	Grow:    {Change, Add},
+}
+
+// Rules say what counts as a step. The zero value means [Classic].
+type Rules struct {
+	Set RuleSet
+	// Wildcard is one normalized letter, or "". It goes with Link only. A step
+	// may add or drop any number of that letter, besides one ordinary move.
+	Wildcard string
+}
+
+// ParseRules reads the name of a rule set, where "" means classic, and a
+// normalized wild letter, where "" means none. Its errors are fit for a player.
+func ParseRules(set, wildcard string) (Rules, error) {
+	r := Rules{Set: RuleSet(set), Wildcard: wildcard}
+	r.Set = r.set()
+	switch {
+	case movesOf[r.Set] == nil:
+		return Rules{}, fmt.Errorf("there are no rules called %.24q: choose classic, flex, link or grow", set)
+	case wildcard == "":
+		return r, nil
+	case r.Set != Link:
+		return Rules{}, fmt.Errorf("a wildcard goes with the link rules only, not with %s", r.Set)
+	case lexicon.Length(wildcard) != 1 || lexicon.Validate(wildcard) != nil:
+		return Rules{}, fmt.Errorf("the wildcard must be a single letter, and %.24q is not", wildcard)
+	}
+	return r, nil
+}
+
+func (r Rules) set() RuleSet {
+	if r.Set == "" {
+		return Classic
+	}
+	return r.Set
+}
+
+func (r Rules) allows(m Move) bool { return slices.Contains(movesOf[r.set()], m) }
