@@ -107,8 +107,11 @@ func (c *cluster) start(ctx context.Context, bin string) error {
 	if err := cmd.Start(); err != nil {
 		return fmt.Errorf("start Postgres: %w", err)
 	}
-	exited := make(chan error, 1)
-	go func() { exited <- cmd.Wait() }()
+	exited := make(chan struct{})
+	go func() {
+		_ = cmd.Wait() // the log says more than the exit status
+		close(exited)
+	}()
 	for {
 		select {
 		case <-ctx.Done():

@@ -1,0 +1,57 @@
+# docker compose up --build                 then open http://localhost:8080
+# docker compose up --build --scale app=3   three servers on one database
+# docs/deploying.md explains the settings.
+name: wordlink
+
+services:
+  app:
+    build: .
+    restart: unless-stopped
+    read_only: true
+    tmpfs: [/tmp]
+    stop_grace_period: 30s
+    environment:
+      DATABASE_URL: postgres://wordlink@postgres/wordlink?sslmode=disable
+      # Kept out of the URL, where some characters would need escaping.
+      PGPASSWORD: ${POSTGRES_PASSWORD:-wordlink}
+      WORDLINK_BASE_URL: ${WORDLINK_BASE_URL:-http://localhost:8080}
+      WORDLINK_ADMIN_TOKEN: ${WORDLINK_ADMIN_TOKEN:-}
+      # Docker's private ranges. The app publishes no port, so only the proxy reaches it.
+      WORDLINK_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+    depends_on:
+      postgres:
+        condition: service_healthy
+
+  postgres:
+    image: postgres:17-alpine
+    restart: unless-stopped
+    shm_size: 256mb
+    environment:
+      POSTGRES_USER: wordlink
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-wordlink}
+    volumes:
+      - data:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP, because the image's first-run server answers on the socket only.
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=wordlink]
+      interval: 2s
+      timeout: 3s
+      retries: 30
+
+  proxy:
+    image: nginx:1.28-alpine
+    restart: unless-stopped
+    ports:
+      - ${WORDLINK_PUBLISH:-127.0.0.1:8080}:80
+    volumes:
+      - ./docs/nginx.conf:/etc/nginx/conf.d/default.conf:ro
+    healthcheck:
+      test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1/healthz"]
+      interval: 10s
+      timeout: 3s
+    depends_on:
+      app:
+        condition: service_healthy
+
+volumes:
+  data:
