@@ -1,0 +1,46 @@
+// What every page needs: how updates are merged, the pop-up panels, and the
+// browser's time zone.
+
+// An update must not disturb what somebody is typing. data-keep-value protects
+// an input's text even without focus, and data-keep a whole element.
+Idiomorph.defaults.ignoreActiveValue = true;
+Idiomorph.defaults.callbacks.beforeAttributeUpdated =
+  /** @type {(name: string, element: Element) => boolean} */
+  (name, element) => !(name === "value" && element.hasAttribute("data-keep-value"));
+Idiomorph.defaults.callbacks.beforeNodeMorphed =
+  /** @type {(node: Node) => boolean} */
+  (node) => !(node instanceof Element && node.hasAttribute("data-keep"));
+
+/** @returns {NodeListOf<HTMLDetailsElement>} */
+const openPanels = () => document.querySelectorAll("details[data-popup][open]");
+
+/** @param {HTMLDetailsElement} panel */
+function dismiss(panel) {
+  panel.open = false;
+  panel.querySelector("summary")?.focus();
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (!(target instanceof Element)) return;
+  for (const panel of openPanels()) {
+    if (!panel.contains(target)) panel.open = false;
+    else if (target.closest("[data-dismiss]")) dismiss(panel);
+  }
+  if (target.closest("[data-print]")) print();
+});
+
+document.addEventListener("keydown", ({ key }) => {
+  if (key === "Escape") openPanels().forEach(dismiss);
+});
+
+/** Tells the server of a new time zone, which may make it another day. */
+async function sendZone() {
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  if (!zone || zone === document.body.dataset.zone) return;
+  const body = new URLSearchParams({ zone });
+  // If this fails, the next page tries again.
+  const answer = await fetch("/zone", { method: "POST", body, keepalive: true }).catch(() => null);
+  if (answer?.ok) htmx.trigger(document.body, "daychange");
+}
+
+sendZone();
