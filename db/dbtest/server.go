@@ -29,18 +29,18 @@ var (
 	})
 )
 
-// Main runs the tests and exits. The test binaries of one checkout share a
-// Postgres, which the last of them to finish stops.
+// Main runs the tests and returns, so TestMain may have clean-up of its own.
+// The test binaries of one checkout share a Postgres, which the last of them to
+// finish stops.
 func Main(m *testing.M) {
 	inMain = true
-	code := m.Run()
+	m.Run()
 	if server != nil {
 		if err := server.Close(); err != nil {
 			fmt.Fprintln(os.Stderr, "dbtest:", err)
-			code = 1
+			os.Exit(1)
 		}
 	}
-	os.Exit(code)
 }
 
 // serverDir is the same for every package of a checkout, and outlives a run so
