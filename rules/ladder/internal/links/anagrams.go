@@ -11,22 +11,17 @@ import (
 // words have few anagrams, and are compared with each. Once a stem has more of
 // them than rearrangements, looking those up keeps the work from being quadratic.
 func (f *finder) linkAnagrams() {
-	s, groups := &f.shelf, &f.groups
-	groups.reset(len(f.keys))
+	s := &f.shelf
+	for row := range s.rows() {
+		f.keys[row] = f.weights.hashUnordered(s.stem(row))
+	}
 	anagrams := make([]int32, s.rows())
 	var found []int32
-	for row := int32(0); row < s.rows() && !f.stopped; row++ {
-		f.keys[row] = f.weights.hashUnordered(s.stem(row))
-		at := groups.home(f.keys[row])
-		for groups.row(at) != none && f.keys[groups.row(at)] != f.keys[row] {
-			at = groups.next(at)
+	for _, row := range f.groups.form(f.keys) {
+		if f.stopped {
+			return
 		}
-		f.earlier[row] = groups.row(at)
-		groups.set(at, row)
-		if f.earlier[row] == none {
-			continue
-		}
-		anagrams[row] = anagrams[f.earlier[row]] + 1
+		anagrams[row] = anagrams[f.groups.earlier[row]] + 1
 		if int(anagrams[row]) <= s.length*s.length {
 			found = f.compareAnagrams(found[:0], row)
 		} else {
@@ -40,7 +35,7 @@ func (f *finder) linkAnagrams() {
 
 // compareAnagrams appends the earlier rows that are a swap or a shift from row.
 func (f *finder) compareAnagrams(found []int32, row int32) []int32 {
-	for other := f.earlier[row]; other != none; other = f.earlier[other] {
+	for other := f.groups.earlier[row]; other != none; other = f.groups.earlier[other] {
 		if kind, _, _ := edit.Between(f.shelf.stem(row), f.shelf.stem(other)); kind == edit.Swap || kind == edit.Shift {
 			found = append(found, other)
 		}

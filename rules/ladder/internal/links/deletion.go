@@ -18,31 +18,27 @@ func (f *finder) linkByDeletion() {
 // hashWithout sets each key to the hash of its stem less one position, given
 // the keys for the position before.
 func (f *finder) hashWithout(position int) {
-	for row := range f.shelf.rows() {
-		stem := f.shelf.stem(row)
-		if position == 0 {
-			f.keys[row] = f.weights.hash(stem[1:])
-		} else {
-			f.keys[row] += f.weights.replacing(position-1, stem[position], stem[position-1])
+	s, keys := &f.shelf, f.keys
+	if position == 0 {
+		for row := range s.rows() {
+			keys[row] = f.weights.hash(s.stem(row)[1:])
 		}
+		return
+	}
+	letters, length, weight := s.letters, s.length, f.weights[position-1]
+	for row := range keys {
+		at := row*length + position
+		keys[row] += uint64(letters[at-1]-letters[at]) * weight
 	}
 }
 
 func (f *finder) linkChanges(position int) {
-	s, groups := &f.shelf, &f.groups
-	groups.reset(len(f.keys))
-	for row := range s.rows() {
-		key := f.keys[row]
-		at := groups.home(key)
-		other := groups.row(at)
-		for other != none && (f.keys[other] != key || !alikeExceptAt(position, s.stem(row), s.stem(other))) {
-			at = groups.next(at)
-			other = groups.row(at)
-		}
-		groups.set(at, row)
-		f.earlier[row] = other
-		for ; other != none && !f.stopped; other = f.earlier[other] {
-			f.link(s.words[other], s.words[row], false)
+	s := &f.shelf
+	for _, row := range f.groups.form(f.keys) {
+		for other := f.groups.earlier[row]; other != none && !f.stopped; other = f.groups.earlier[other] {
+			if alikeExceptAt(position, s.stem(row), s.stem(other)) {
+				f.link(s.words[other], s.words[row], false)
+			}
 		}
 	}
 }
@@ -53,7 +49,8 @@ func alikeExceptAt(position int, a, b []letter) bool {
 
 func (f *finder) linkAdditions(position int) {
 	s := &f.shelf
-	for row := range s.rows() {
+	f.sifted = f.shorter.sieve.sift(f.sifted, f.keys)
+	for _, row := range f.sifted {
 		stem := s.stem(row)
 		short := f.shorter.find(f.keys[row], stem[:position], stem[position+1:])
 		// Deleting either of a doubled letter gives the same stem: count the first.

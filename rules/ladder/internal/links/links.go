@@ -56,11 +56,11 @@ type finder struct {
 	twin []lexicon.ID
 
 	shelf, shorter shelf
-	// keys, groups and earlier sort the shelf's rows into groups, anew for each
-	// position and for anagrams. earlier chains the rows of a group.
-	keys    []uint64
-	groups  table
-	earlier []int32
+	// keys has a hash for each row of the shelf, anew for each position and for
+	// anagrams.
+	keys   []uint64
+	groups groups
+	sifted []int32
 }
 
 func (f *finder) run() {
@@ -75,10 +75,9 @@ func (f *finder) run() {
 }
 
 func (f *finder) byLength() (ids [lexicon.MaxLetters + 1][]lexicon.ID) {
-	var stem []letter
 	for id := range lexicon.ID(f.words.Len()) {
-		stem = f.speller.appendStem(stem[:0], f.words.Word(id))
-		ids[len(stem)] = append(ids[len(stem)], id)
+		length := f.speller.length(f.words.Word(id))
+		ids[length] = append(ids[length], id)
 	}
 	return ids
 }
@@ -87,19 +86,19 @@ func (f *finder) byLength() (ids [lexicon.MaxLetters + 1][]lexicon.ID) {
 func (f *finder) shelve(length int, ids []lexicon.ID) {
 	s := &f.shelf
 	s.reset(length, len(ids))
-	var stem []letter
 	for _, id := range ids {
 		if f.stopped {
 			break
 		}
-		stem = f.speller.appendStem(stem[:0], f.words.Word(id))
+		stem := f.speller.stem(f.words.Word(id))
 		row := s.put(stem, f.weights.hash(stem))
 		f.twin[id] = none
-		f.link(id, s.words[row], false)
+		if s.words[row] != none {
+			f.link(id, s.words[row], false)
+		}
 		f.twin[id], s.words[row] = s.words[row], id
 	}
 	f.keys = sized(f.keys, len(s.words))
-	f.earlier = sized(f.earlier, len(s.words))
 }
 
 // link joins each word in the chain of twins from a to each in that from b.

@@ -1,7 +1,6 @@
 package links
 
 import (
-	"math/bits"
 	"slices"
 
 	"github.com/wordlink/wordlink/rules/lexicon"
@@ -15,6 +14,7 @@ type shelf struct {
 	// words has the head of each row's chain of twins.
 	words []lexicon.ID
 	index table
+	sieve sieve
 }
 
 func (s *shelf) reset(length, rows int) {
@@ -23,6 +23,7 @@ func (s *shelf) reset(length, rows int) {
 	s.hashes = sized(s.hashes, rows)[:0]
 	s.words = sized(s.words, rows)[:0]
 	s.index.reset(rows)
+	s.sieve.reset(rows)
 }
 
 func (s *shelf) rows() int32 { return int32(len(s.words)) }
@@ -34,6 +35,7 @@ func (s *shelf) put(stem []letter, hash uint64) int32 {
 	at := s.slot(hash, stem, nil)
 	if s.index.row(at) == none {
 		s.index.set(at, s.rows())
+		s.sieve.add(hash)
 		s.letters = append(s.letters, stem...)
 		s.hashes = append(s.hashes, hash)
 		s.words = append(s.words, none)
@@ -43,6 +45,9 @@ func (s *shelf) put(stem []letter, hash uint64) int32 {
 
 // find returns the row that spells head and then tail, or none.
 func (s *shelf) find(hash uint64, head, tail []letter) int32 {
+	if !s.sieve.mayHave(hash) {
+		return none
+	}
 	return s.index.row(s.slot(hash, head, tail))
 }
 
@@ -59,27 +64,3 @@ func (s *shelf) slot(hash uint64, head, tail []letter) int {
 		}
 	}
 }
-
-// table is an open-addressed hash table of rows, whose keys are kept elsewhere.
-// It is at most a quarter full, since most look-ups are for what is not there.
-type table struct {
-	slots []int32 // a row + 1, or 0
-	shift int
-}
-
-func (t *table) reset(rows int) {
-	width := bits.Len(uint(4*rows + 1))
-	t.shift = 64 - width
-	t.slots = sized(t.slots, 1<<width)
-	clear(t.slots)
-}
-
-// home scrambles the hash first: stems in arithmetic progression have hashes
-// that are too, and those would crowd together.
-func (t *table) home(hash uint64) int {
-	return int((hash ^ hash>>32) * 0x9E3779B97F4A7C15 >> (t.shift & 63))
-}
-
-func (t *table) next(at int) int       { return (at + 1) & (len(t.slots) - 1) }
-func (t *table) row(at int) int32      { return t.slots[at] - 1 }
-func (t *table) set(at int, row int32) { t.slots[at] = row + 1 }

@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/wordlink/wordlink/rules/ladder/internal/edit"
 	"github.com/wordlink/wordlink/rules/lexicon"
 )
 
@@ -18,6 +19,7 @@ const firstMark = 0x300
 type speller struct {
 	wild   letter
 	marked map[string]letter
+	room   [lexicon.MaxLetters]letter
 }
 
 func newSpeller(wild string) *speller {
@@ -28,20 +30,30 @@ func newSpeller(wild string) *speller {
 	return s
 }
 
-func (s *speller) appendStem(stem []letter, word string) []letter {
-	start := len(stem)
+// stem is valid until the next call.
+func (s *speller) stem(word string) []letter {
+	n, wild := 0, s.wild
 	for _, r := range word {
 		if r >= firstMark && unicode.IsMark(r) {
-			return s.appendMarkedStem(stem[:start], word)
+			return s.markedStem(word)
 		}
-		if r != s.wild {
-			stem = append(stem, r)
+		s.room[n] = r
+		if r != wild {
+			n++
 		}
 	}
-	return stem
+	return s.room[:n]
 }
 
-func (s *speller) appendMarkedStem(stem []letter, word string) []letter {
+func (s *speller) length(word string) int {
+	if s.wild == none && edit.IsASCII(word) {
+		return len(word)
+	}
+	return len(s.stem(word))
+}
+
+func (s *speller) markedStem(word string) []letter {
+	stem := s.room[:0]
 	for _, text := range lexicon.Letters(word) {
 		if code := s.code(text); code != s.wild {
 			stem = append(stem, code)
