@@ -1,58 +1,92 @@
-// Command generate builds the files under dicts/built.
+// Command generate builds the files under dicts/built from Debian's scowl and
+// wordnet-base packages and the files under dicts/edits. It runs in dicts,
+// by go generate, and serves this program alone.
 package main
 
 import (
+	"flag"
 	"fmt"
 	"log"
 	"os"
-	"slices"
-	"strings"
+	"path/filepath"
 
 	"github.com/wordlink/wordlink/dicts/internal/snapshot"
-	"github.com/wordlink/wordlink/dicts/internal/wordfile"
+	"github.com/wordlink/wordlink/dicts/internal/wordnet"
 	"github.com/wordlink/wordlink/rules/lexicon"
 )
 
-func read(path string) []string {
-	data, err := os.ReadFile(path)
+const (
+	debianSCOWL   = "/usr/share/dict/scowl"
+	debianWordNet = "/usr/share/wordnet"
+)
+
+func main() {
+	scowlDir := flag.String("scowl", debianSCOWL, "the directory of SCOWL's lists")
+	wordnetDir := flag.String("wordnet", debianWordNet, "the directory of WordNet's database")
+	flag.Parse()
+	log.SetFlags(0)
+
+	files, err := build(*scowlDir, *wordnetDir, "edits")
 	if err != nil {
 		log.Fatal(err)
 	}
-	return wordfile.Words(string(data))
-}
-
-func main() {
-	out := slices.Concat(read("edits/blocked.txt"), read("edits/removed.txt"))
-	sensitive := read("edits/sensitive.txt")
-	for slug, kinds := range map[string]string{"en-us": "american", "en-kids": "american", "en-gb": "british", "en-large": "american british"} {
-		entries := []lexicon.Entry{{Word: "axe", Tier: 1}, {Word: "grey", Tier: 1}, {Word: "donut", Tier: 1}}
-		for _, kind := range strings.Fields("english " + kinds) {
-			for _, level := range []int{10, 20, 35, 40, 50, 55, 60, 70} {
-				if level > 60 && slug != "en-large" {
-					continue
-				}
-				for _, word := range read(fmt.Sprintf("/usr/share/dict/scowl/%s-words.%d", kind, level)) {
-					word = lexicon.English.Normalize(word)
-					hidden := slices.Contains(sensitive, word)
-					if lexicon.Validate(word) != nil || len(word) < 2 || slices.Contains(out, word) || hidden && slug == "en-kids" {
-						continue
-					}
-					entry := lexicon.Entry{Word: word}
-					if level <= 20 && !hidden {
-						entry.Tier = lexicon.Common
-					} else if level <= 35 && !hidden {
-						entry.Tier = lexicon.Familiar
-					}
-					entries = append(entries, entry)
-				}
-			}
-		}
-		words, err := lexicon.New(lexicon.English, entries)
-		if err != nil {
-			log.Fatal(err)
-		}
-		if err := os.WriteFile("built/"+slug+".snapshot", snapshot.Encode(words), 0o644); err != nil {
+	for name, data := range files {
+		//nolint:gosec // These are source files, for anyone to read.
+		if err := os.WriteFile(filepath.Join("built", name), data, 0o644); err != nil {
 			log.Fatal(err)
 		}
 	}
+}
+
+// english is all that the generator knows.
+type english struct {
+	american, british levels
+	wordnet           *wordnet.Database
+	edits             edits
+}
+
+// build makes every file of dicts/built, by name.
+func build(scowlDir, wordnetDir, editsDir string) (map[string][]byte, error) {
+	e, err := readEnglish(scowlDir, wordnetDir, editsDir)
+	if err != nil {
+		return nil, err
+	}
+	american := e.dictionary(e.american)
+	large := e.large(american)
+	if err := e.edits.checkSpelling(american, large); err != nil {
+		return nil, err
+	}
+	files := map[string][]byte{}
+	for slug, words := range map[string]tiers{
+		"en-us":    american,
+		"en-gb":    e.dictionary(e.british),
+		"en-large": large,
+		"en-kids":  e.kids(american),
+	} {
+		list, err := lexicon.New(lexicon.English, e.entries(words))
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", slug, err)
+		}
+		files[slug+".snapshot"] = snapshot.Encode(list)
+	}
+	files["definitions.tsv.gz"], err = e.definitions(large)
+	return files, err
+}
+
+func readEnglish(scowlDir, wordnetDir, editsDir string) (*english, error) {
+	var (
+		e   english
+		err error
+	)
+	if e.american, err = readSCOWL(scowlDir, "american"); err != nil {
+		return nil, err
+	}
+	if e.british, err = readSCOWL(scowlDir, "british"); err != nil {
+		return nil, err
+	}
+	if e.wordnet, err = wordnet.Open(wordnetDir); err != nil {
+		return nil, err
+	}
+	e.edits, err = readEdits(editsDir)
+	return &e, err
 }
