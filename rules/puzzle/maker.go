@@ -1,0 +1,138 @@
+package puzzle
+
+import (
+	"math"
+	"math/rand/v2"
+	"time"
+
+	"github.com/wordlink/wordlink/rules/ladder"
+	"github.com/wordlink/wordlink/rules/lexicon"
+)
+
+// Pair is the two ends of a puzzle, and the length of a shortest ladder.
+type Pair struct {
+	From, To string
+	Par      int
+}
+
+// Maker chooses pairs.
+//
+// A pair is fair if some ladder of par steps has only familiar words. It is
+// also inviting if its ends are common and not inflections, several familiar
+// ladders make par, and one of common words is at most a step longer.
+//
+// Each search does a bounded amount of work, so in a very large dictionary it
+// may overlook a very rare kind of pair.
+type Maker struct {
+	// Graph is under the rules that the puzzle will be played by.
+	Graph *ladder.Graph
+	// Hidden, if set, reports the words that are blocked or sensitive. They
+	// count as unfamiliar, whatever their tier.
+	Hidden func(word string) bool
+	// Kids keeps par from 2 to 4, unless a caller names one.
+	Kids bool
+}
+
+// Supports reports whether the track has a fair pair.
+func (m Maker) Supports(t Track) bool {
+	_, ok := m.newSearch(nil, nil).first(m.anyPar(t.ends(), leastPar))
+	return ok
+}
+
+// Daily chooses a day's pair. Used has every pair that the track has had, the
+// least recently used first. In order of preference it gives an unused
+// inviting pair at the day's par or the nearest to it, an unused fair pair,
+// and the fair pair that has rested longest.
+func (m Maker) Daily(t Track, day time.Weekday, used []Pair, random *rand.Rand) (Pair, bool) {
+	wanted := m.anyPar(t.ends(), t.Par(day, m.Kids))
+	if pair, ok := m.newSearch(used, random).nearest(wanted); ok {
+		return pair, true
+	}
+	for _, old := range leastRecentFirst(used) {
+		par, fair := m.Fair(old.From, old.To)
+		if fair && wanted.allowsPar(par) && wanted.ends.suit(lexicon.Length(old.From), lexicon.Length(old.To)) {
+			return Pair{From: old.From, To: old.To, Par: par}, true
+		}
+	}
+	// Whatever Supports can find, a day must get.
+	return m.newSearch(nil, nil).first(wanted)
+}
+
+// Practice chooses a fair pair, an inviting one where it can, whose ends both
+// have length letters. A length or a par of 0 leaves the choice to the maker.
+func (m Maker) Practice(length, par int, random *rand.Rand) (Pair, bool) {
+	if length < 0 || par < 0 {
+		return Pair{}, false
+	}
+	search := m.newSearch(nil, random)
+	for _, ends := range m.practiceEnds(length) {
+		wanted := order{ends: ends, par: par, leastPar: par, mostPar: par}
+		if par == 0 {
+			wanted = m.anyPar(ends, m.easyPar(random))
+		}
+		if pair, ok := search.nearest(wanted); ok {
+			return pair, true
+		}
+	}
+	return Pair{}, false
+}
+
+// Fair gives the par between two words, or −1 if either is unknown or no
+// ladder joins them, and reports whether they make a fair puzzle.
+func (m Maker) Fair(from, to string) (par int, fair bool) {
+	words := m.Graph.Lexicon()
+	start, knowsStart := words.Find(words.Language().Normalize(from))
+	end, knowsEnd := words.Find(words.Language().Normalize(to))
+	if !knowsStart || !knowsEnd {
+		return -1, false
+	}
+	shortest, ok := m.Graph.Shortest(nil, start, end)
+	if !ok {
+		return -1, false
+	}
+	par = len(shortest) - 1
+	unfamiliar := func(id lexicon.ID) bool { return m.shownTier(id) < lexicon.Familiar }
+	if par == 0 || unfamiliar(start) || unfamiliar(end) {
+		return par, false
+	}
+	familiar := m.Graph.Solve(ladder.Query{From: start, To: end, Avoid: unfamiliar})
+	return par, familiar.Found && familiar.Steps == par
+}
+
+// shownTier is a word's tier, or the lowest for a hidden word.
+func (m Maker) shownTier(id lexicon.ID) lexicon.Tier {
+	words := m.Graph.Lexicon()
+	tier := words.Tier(id)
+	if tier > lexicon.Accepted && m.Hidden != nil && m.Hidden(words.Word(id)) {
+		return lexicon.Accepted
+	}
+	return tier
+}
+
+// anyPar aims at par, and allows whatever suits the players.
+func (m Maker) anyPar(ends endLengths, par int) order {
+	wanted := order{ends: ends, par: par, leastPar: leastPar, mostPar: math.MaxInt16}
+	if m.Kids {
+		wanted.mostPar = kidsMostPar
+	}
+	return wanted
+}
+
+func (m Maker) easyPar(random *rand.Rand) int {
+	if m.Kids {
+		return 2 + random.IntN(2)
+	}
+	return 3 + random.IntN(3)
+}
+
+// practiceEnds lists the lengths to try, the most pleasant first.
+func (m Maker) practiceEnds(length int) []endLengths {
+	if length > 0 {
+		return []endLengths{{least: length, most: length}}
+	}
+	pleasant := endLengths{least: 3, most: 6}
+	if m.Graph.Rules().Set == ladder.Classic {
+		pleasant = endLengths{least: 4, most: 4}
+	}
+	return []endLengths{pleasant, {least: 1, most: lexicon.MaxLetters}}
+}
