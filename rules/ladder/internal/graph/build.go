@@ -9,9 +9,12 @@ import (
 // MaxLinks is the most that the arrays can index.
 const MaxLinks = math.MaxInt32 / 2
 
-// rememberedPerWord bounds the links that are kept while they are counted. It
-// covers natural languages, whose links then need finding only once.
-const rememberedPerWord = 8
+// These bound the links that are kept while they are counted. They cover
+// natural languages, whose links then need finding only once.
+const (
+	rememberedPerWord = 8
+	maxRemembered     = 2_000_000
+)
 
 // Link joins two different words.
 type Link struct {
@@ -26,16 +29,17 @@ func Build(words int, links iter.Seq[Link], limit int) (*Graph, bool) {
 	g.out.starts = make([]uint32, words+1)
 	g.in.starts = make([]uint32, words+1)
 	var remembered notebook
+	room := min(rememberedPerWord*words, maxRemembered)
 	for link := range links {
 		if g.stats.Links++; g.stats.Links > limit {
 			return nil, false
 		}
 		g.count(link)
-		if g.stats.Links <= rememberedPerWord*words {
+		if g.stats.Links <= room {
 			remembered.add(link)
 		}
 	}
-	if g.stats.Links <= rememberedPerWord*words {
+	if g.stats.Links <= room {
 		links = remembered.all
 	}
 	g.fill(links)

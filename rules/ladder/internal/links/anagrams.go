@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/wordlink/wordlink/rules/ladder/internal/edit"
-	"github.com/wordlink/wordlink/rules/lexicon"
 )
 
 // linkAnagrams finds swaps and shifts, which only anagrams can be apart. Real
@@ -22,7 +21,7 @@ func (f *finder) linkAnagrams() {
 			return
 		}
 		anagrams[row] = anagrams[f.groups.earlier[row]] + 1
-		if int(anagrams[row]) <= s.length*s.length {
+		if int(anagrams[row]) <= s.length*s.length/2 {
 			found = f.compareAnagrams(found[:0], row)
 		} else {
 			found = f.lookUpRearrangements(found[:0], row)
@@ -36,45 +35,29 @@ func (f *finder) linkAnagrams() {
 // compareAnagrams appends the earlier rows that are a swap or a shift from row.
 func (f *finder) compareAnagrams(found []int32, row int32) []int32 {
 	for other := f.groups.earlier[row]; other != none; other = f.groups.earlier[other] {
-		if kind, _, _ := edit.Between(f.shelf.stem(row), f.shelf.stem(other)); kind == edit.Swap || kind == edit.Shift {
+		if isRearrangement(f.shelf.stem(row), f.shelf.stem(other)) {
 			found = append(found, other)
 		}
 	}
 	return found
 }
 
+func isRearrangement(a, b []letter) bool {
+	kind, _, _ := edit.Between(a, b)
+	return kind == edit.Swap || kind == edit.Shift
+}
+
 // lookUpRearrangements gives the same rows as compareAnagrams.
 func (f *finder) lookUpRearrangements(found []int32, row int32) []int32 {
-	stem := f.shelf.stem(row)
-	var room [lexicon.MaxLetters]letter
-	trial := room[:len(stem)]
-	var hash uint64
-	restore := func() { copy(trial, stem); hash = f.shelf.hashes[row] }
-	swap := func(i, j int) {
-		hash += f.weights.replacing(i, trial[i], trial[j]) + f.weights.replacing(j, trial[j], trial[i])
-		trial[i], trial[j] = trial[j], trial[i]
-	}
-	try := func(i, j int) {
-		if trial[i] == trial[j] {
-			return
-		}
-		swap(i, j)
-		if other := f.shelf.find(hash, trial, nil); other != none && other < row {
-			found = append(found, other)
-		}
-	}
-	for i := range stem {
-		restore()
-		for j := i + 2; j < len(stem); j++ {
-			try(i, j)
-			swap(i, j)
-		}
-		for j := i + 1; j < len(stem); j++ {
-			try(j-1, j)
-		}
-		restore()
-		for j := i - 1; j >= 0; j-- {
-			try(j, j+1)
+	s := &f.shelf
+	f.trials = f.weights.appendRearrangements(f.trials[:0], s.stem(row), s.hashes[row])
+	f.sifted = s.sieve.sift(f.sifted, f.trials)
+	for _, i := range f.sifted {
+		for at := s.index.home(f.trials[i]); s.index.row(at) != none; at = s.index.next(at) {
+			other := s.index.row(at)
+			if other < row && s.hashes[other] == f.trials[i] && isRearrangement(s.stem(row), s.stem(other)) {
+				found = append(found, other)
+			}
 		}
 	}
 	slices.Sort(found)

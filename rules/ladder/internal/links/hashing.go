@@ -50,11 +50,6 @@ func (s sieve) add(hash uint64) {
 	s.words[word] |= 1 << bit
 }
 
-func (s sieve) mayHave(hash uint64) bool {
-	word, bit := s.place(hash)
-	return s.words[word]>>bit&1 != 0
-}
-
 // sift lists, in room's storage, the indexes of the hashes that s may have.
 func (s sieve) sift(room []int32, hashes []uint64) []int32 {
 	room = sized(room, len(hashes))

@@ -61,6 +61,7 @@ type finder struct {
 	keys   []uint64
 	groups groups
 	sifted []int32
+	trials []uint64
 }
 
 func (f *finder) run() {

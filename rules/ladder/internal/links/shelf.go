@@ -45,9 +45,6 @@ func (s *shelf) put(stem []letter, hash uint64) int32 {
 
 // find returns the row that spells head and then tail, or none.
 func (s *shelf) find(hash uint64, head, tail []letter) int32 {
-	if !s.sieve.mayHave(hash) {
-		return none
-	}
 	return s.index.row(s.slot(hash, head, tail))
 }
 

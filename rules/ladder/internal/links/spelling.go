@@ -95,8 +95,27 @@ func (w *weights) hash(stem []letter) (sum uint64) {
 	return sum
 }
 
-// replacing is what a hash gains when position i goes from one letter to another.
-func (w *weights) replacing(i int, from, to letter) uint64 { return uint64(to-from) * w[i] }
+// appendRearrangements appends the hash of each swap and shift of a stem that
+// has this hash. Some come more than once.
+func (w *weights) appendRearrangements(hashes []uint64, stem []letter, hash uint64) []uint64 {
+	// trading is what a hash gains when a, at i, and b, at j, trade places.
+	trading := func(a, b letter, i, j int) uint64 { return uint64(b-a) * (w[i] - w[j]) }
+	for i, c := range stem {
+		for j, shifted := i+1, hash; j < len(stem); j++ {
+			shifted += trading(c, stem[j], j-1, j)
+			if stem[j] != c {
+				hashes = append(hashes, shifted, hash+trading(c, stem[j], i, j))
+			}
+		}
+		for j, shifted := i-1, hash; j >= 0; j-- {
+			shifted += trading(c, stem[j], j+1, j)
+			if stem[j] != c {
+				hashes = append(hashes, shifted)
+			}
+		}
+	}
+	return hashes
+}
 
 // hashUnordered is the same for all of a stem's anagrams.
 func (w *weights) hashUnordered(stem []letter) (sum uint64) {
