@@ -13,9 +13,6 @@ SELECT * FROM screened_words;
 -- name: VersionSnapshot :one
 SELECT snapshot FROM dictionary_versions WHERE dictionary = $1 AND version = $2;
 
--- name: VersionTracks :one
-SELECT tracks FROM dictionary_versions WHERE dictionary = $1 AND version = $2;
-
 -- name: EnsureDictionary :exec
 INSERT INTO dictionaries (slug, name, language, kids, position, created_at)
 VALUES ($1, $2, $3, $4, $5, $6)

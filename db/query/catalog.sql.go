@@ -223,14 +223,3 @@ func (q *Queries) VersionSnapshot(ctx context.Context, dictionary string, versio
 	err := row.Scan(&snapshot)
 	return snapshot, err
 }
-
-const versionTracks = `-- name: VersionTracks :one
-SELECT tracks FROM dictionary_versions WHERE dictionary = $1 AND version = $2
-`
-
-func (q *Queries) VersionTracks(ctx context.Context, dictionary string, version int) ([]string, error) {
-	row := q.db.QueryRow(ctx, versionTracks, dictionary, version)
-	var tracks []string
-	err := row.Scan(&tracks)
-	return tracks, err
-}

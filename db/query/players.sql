@@ -12,3 +12,10 @@ SELECT * FROM players WHERE id = $1 FOR NO KEY UPDATE;
 
 -- name: SavePlayer :one
 UPDATE players SET name = $2, zone = $3, next_zone = $4, next_zone_at = $5 WHERE id = $1 RETURNING *;
+
+-- name: PlayerByID :one
+SELECT * FROM players WHERE id = $1;
+
+-- name: EnsureOperator :exec
+INSERT INTO players (id, name, zone, admin, created_at) VALUES ($1, 'Operator', 'UTC', true, $2)
+ON CONFLICT (id) DO UPDATE SET admin = true;

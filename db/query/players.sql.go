@@ -51,12 +51,42 @@ func (q *Queries) AddToken(ctx context.Context, hash []byte, playerID string, cr
 	return err
 }
 
+const ensureOperator = `-- name: EnsureOperator :exec
+INSERT INTO players (id, name, zone, admin, created_at) VALUES ($1, 'Operator', 'UTC', true, $2)
+ON CONFLICT (id) DO UPDATE SET admin = true
+`
+
+func (q *Queries) EnsureOperator(ctx context.Context, iD string, createdAt time.Time) error {
+	_, err := q.db.Exec(ctx, ensureOperator, iD, createdAt)
+	return err
+}
+
 const lockPlayer = `-- name: LockPlayer :one
 SELECT id, name, zone, next_zone, next_zone_at, has_ranked, admin, created_at FROM players WHERE id = $1 FOR NO KEY UPDATE
 `
 
 func (q *Queries) LockPlayer(ctx context.Context, id string) (Player, error) {
 	row := q.db.QueryRow(ctx, lockPlayer, id)
+	var i Player
+	err := row.Scan(
+		&i.ID,
+		&i.Name,
+		&i.Zone,
+		&i.NextZone,
+		&i.NextZoneAt,
+		&i.HasRanked,
+		&i.Admin,
+		&i.CreatedAt,
+	)
+	return i, err
+}
+
+const playerByID = `-- name: PlayerByID :one
+SELECT id, name, zone, next_zone, next_zone_at, has_ranked, admin, created_at FROM players WHERE id = $1
+`
+
+func (q *Queries) PlayerByID(ctx context.Context, id string) (Player, error) {
+	row := q.db.QueryRow(ctx, playerByID, id)
 	var i Player
 	err := row.Scan(
 		&i.ID,

@@ -1,0 +1,87 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/netip"
+	"net/url"
+	"os"
+	"strings"
+
+	"github.com/wordlink/wordlink/handlers"
+	"github.com/wordlink/wordlink/handlers/app"
+)
+
+type serveCommand struct {
+	Addr           string        `env:"WORDLINK_ADDR" default:"127.0.0.1:8080" help:"The address to listen on."`
+	Database       databaseFlags `embed:""`
+	BaseURL        string        `env:"WORDLINK_BASE_URL" placeholder:"URL" help:"The site's public address, for links and cookies."`
+	TrustedProxies []string      `env:"WORDLINK_TRUSTED_PROXIES" placeholder:"CIDR" help:"Proxies whose X-Forwarded-For is believed."`
+	RateLimit      string        `env:"WORDLINK_RATE_LIMIT" enum:"on,off" default:"on" help:"Whether to limit how fast each caller may go: on or off."`
+}
+
+// Run serves until ctx ends.
+func (s *serveCommand) Run(ctx context.Context, terminal console) error {
+	log := slog.New(slog.NewTextHandler(terminal.err, nil))
+	cfg, err := s.config(log)
+	if err != nil {
+		return err
+	}
+	// Listening comes first, so that a port in use is reported at once.
+	listener, err := net.Listen("tcp", s.Addr)
+	if err != nil {
+		return fmt.Errorf("%w (choose another address with --addr)", err)
+	}
+	defer listener.Close()
+	address := cmp.Or(cfg.BaseURL, localURL(listener))
+
+	return s.Database.reach(ctx, log, true, func(database location) error {
+		cfg.ListenURL = database.directURL
+		return database.withApp(ctx, app.Config{Log: log, AdminToken: os.Getenv("WORDLINK_ADMIN_TOKEN")}, func(a *app.App) error {
+			server, err := handlers.New(a, cfg)
+			if err != nil {
+				return err
+			}
+			fmt.Fprintf(terminal.out, "Wordlink is ready at %s\n", address)
+			return server.Serve(ctx, listener)
+		})
+	})
+}
+
+func (s *serveCommand) config(log *slog.Logger) (handlers.Config, error) {
+	cfg := handlers.Config{BaseURL: strings.TrimSuffix(s.BaseURL, "/"), RateLimit: s.RateLimit == "on", Log: log}
+	if cfg.BaseURL != "" && !isOrigin(cfg.BaseURL) {
+		return cfg, fmt.Errorf("--base-url must be a scheme and a host, such as https://example.org, not %q", s.BaseURL)
+	}
+	for _, proxy := range s.TrustedProxies {
+		prefix, err := parseProxy(strings.TrimSpace(proxy))
+		if err != nil {
+			return cfg, fmt.Errorf("--trusted-proxies takes addresses or ranges, such as 10.0.0.0/8, not %q", proxy)
+		}
+		cfg.TrustedProxies = append(cfg.TrustedProxies, prefix)
+	}
+	return cfg, nil
+}
+
+func isOrigin(address string) bool {
+	u, err := url.Parse(address)
+	return err == nil && (u.Scheme == "http" || u.Scheme == "https") && u.Host != "" && address == u.Scheme+"://"+u.Host
+}
+
+func parseProxy(text string) (netip.Prefix, error) {
+	if addr, err := netip.ParseAddr(text); err == nil {
+		return addr.Prefix(addr.BitLen())
+	}
+	return netip.ParsePrefix(text)
+}
+
+// localURL is an address at which a browser on this machine finds the listener.
+func localURL(listener net.Listener) string {
+	if tcp, ok := listener.Addr().(*net.TCPAddr); ok && tcp.IP.IsUnspecified() {
+		return fmt.Sprintf("http://localhost:%d", tcp.Port)
+	}
+	return "http://" + listener.Addr().String()
+}

@@ -1,0 +1,63 @@
+// Package app wires the use cases together. Each lives in a package below this
+// one, knows nothing of HTTP, and is called by both the API and the site. It
+// serves this program alone.
+package app
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"github.com/wordlink/wordlink/db"
+	"github.com/wordlink/wordlink/handlers/app/boards"
+	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/play"
+	"github.com/wordlink/wordlink/handlers/app/players"
+	"github.com/wordlink/wordlink/handlers/app/schedule"
+)
+
+// Config is what the use cases need from outside.
+type Config struct {
+	DB  *db.DB
+	Now func() time.Time
+	Log *slog.Logger
+	// AdminToken, if not empty, is an admin's API token.
+	AdminToken string
+}
+
+// App holds every use case.
+type App struct {
+	Catalog  *catalog.Catalog
+	Schedule *schedule.Schedule
+	Players  *players.Players
+	Play     *play.Play
+	Boards   *boards.Boards
+	// Now is the server's clock.
+	Now func() time.Time
+
+	db  *db.DB
+	log *slog.Logger
+}
+
+// New readies a migrated database for play: it loads any built-in dictionary
+// that is new, and makes the installation's secrets.
+func New(ctx context.Context, cfg Config) (*App, error) {
+	a := &App{Now: cfg.Now, db: cfg.DB, log: cfg.Log}
+	var err error
+	if a.Catalog, err = catalog.New(ctx, cfg.DB, cfg.Now); err != nil {
+		return nil, fmt.Errorf("load the dictionaries: %w", err)
+	}
+	if a.Schedule, err = schedule.New(ctx, cfg.DB, a.Catalog, cfg.Now); err != nil {
+		return nil, fmt.Errorf("load the schedule: %w", err)
+	}
+	if a.Players, err = players.New(ctx, cfg.DB, a.Catalog, cfg.Now, cfg.AdminToken); err != nil {
+		return nil, fmt.Errorf("register the admin token: %w", err)
+	}
+	a.Play = play.New(cfg.DB, a.Schedule, cfg.Now)
+	a.Boards = boards.New(cfg.DB, a.Schedule, cfg.Now)
+	return a, nil
+}
+
+// Ready reports whether requests can be served.
+func (a *App) Ready(ctx context.Context) error { return a.db.Pool.Ping(ctx) }

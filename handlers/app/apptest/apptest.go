@@ -1,0 +1,81 @@
+// Package apptest gives a test the use cases on a database of its own, with a
+// clock that the test moves. It serves this program's tests alone.
+package apptest
+
+import (
+	"log/slog"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/wordlink/wordlink/db"
+	"github.com/wordlink/wordlink/db/dbtest"
+	"github.com/wordlink/wordlink/handlers/app"
+	"github.com/wordlink/wordlink/handlers/app/players"
+	"github.com/wordlink/wordlink/rules/player"
+)
+
+// AdminToken is the admin's token in every test.
+const AdminToken = "the-admin-token-of-a-test"
+
+// Start is where a new clock stands: noon on a Monday, the day of puzzle 68.
+var Start = time.Date(2026, time.March, 9, 12, 0, 0, 0, time.UTC)
+
+// Clock stands still until it is moved.
+type Clock struct{ offset atomic.Int64 }
+
+// Now reads the clock.
+func (c *Clock) Now() time.Time { return Start.Add(time.Duration(c.offset.Load())) }
+
+// Advance moves the clock on.
+func (c *Clock) Advance(by time.Duration) { c.offset.Add(int64(by)) }
+
+// Set moves the clock to a moment.
+func (c *Clock) Set(now time.Time) { c.offset.Store(int64(now.Sub(Start))) }
+
+// App is the use cases, with what they stand on.
+type App struct {
+	*app.App
+	Clock       *Clock
+	DB          *db.DB
+	DatabaseURL string
+	Log         *slog.Logger
+}
+
+// New starts on a fresh database that has the built-in dictionaries.
+func New(t testing.TB) *App {
+	t.Helper()
+	return open(t, dbtest.URL(t), &Clock{})
+}
+
+// Another starts again on the same database and clock, as a second server or
+// a restart would.
+func (a *App) Another(t testing.TB) *App {
+	t.Helper()
+	return open(t, a.DatabaseURL, a.Clock)
+}
+
+func open(t testing.TB, url string, clock *Clock) *App {
+	t.Helper()
+	database, err := db.Open(t.Context(), url)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(database.Close)
+	log := slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
+	useCases, err := app.New(t.Context(), app.Config{DB: database, Now: clock.Now, Log: log, AdminToken: AdminToken})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &App{App: useCases, Clock: clock, DB: database, DatabaseURL: url, Log: log}
+}
+
+// Player makes a guest with this name, in UTC.
+func (a *App) Player(t testing.TB, name string) player.Player {
+	t.Helper()
+	guest, err := a.Players.Create(t.Context(), players.Profile{Name: &name})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return guest.Player
+}

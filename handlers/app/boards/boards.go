@@ -1,0 +1,27 @@
+// Package boards reads the leaderboards. It serves this program alone.
+package boards
+
+import (
+	"time"
+
+	"github.com/wordlink/wordlink/db"
+	"github.com/wordlink/wordlink/handlers/app/schedule"
+)
+
+// Boards reads leaderboards.
+type Boards struct {
+	db       *db.DB
+	schedule *schedule.Schedule
+	now      func() time.Time
+}
+
+// New makes the use case.
+func New(database *db.DB, puzzles *schedule.Schedule, now func() time.Time) *Boards {
+	return &Boards{db: database, schedule: puzzles, now: now}
+}
+
+// Page asks for part of a board. The zero Page is the top, at the usual size.
+type Page struct {
+	Limit  int
+	Cursor string
+}

@@ -1,0 +1,161 @@
+// Package catalog owns the published dictionaries: their versions, their word
+// graphs, the words that are never volunteered, and solving. It serves this
+// program alone.
+package catalog
+
+import (
+	"cmp"
+	"context"
+	"sync/atomic"
+	"time"
+
+	"github.com/wordlink/wordlink/db"
+	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/internal/cursor"
+	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/lexicon"
+)
+
+// DefaultDictionary is the slug that an empty one stands for.
+const DefaultDictionary = "en-us"
+
+// Dictionary is a published dictionary at one version.
+type Dictionary struct {
+	Slug      string           `json:"slug" example:"en-us"`
+	Name      string           `json:"name" example:"American English"`
+	Language  lexicon.Language `json:"language" example:"en"`
+	Version   int              `json:"version" example:"1"`
+	WordCount int              `json:"word_count" example:"77000"`
+	Tracks    []string         `json:"tracks" example:"[\"classic\",\"mini\",\"five\",\"link\"]" doc:"The tracks that get a daily puzzle."`
+	// Kids gives the dictionary easier daily puzzles.
+	Kids bool `json:"-"`
+	// Retired takes it out of the list. Its puzzles can still be played.
+	Retired bool `json:"-"`
+}
+
+// Catalog is this server's view of the dictionaries in the database.
+type Catalog struct {
+	db     *db.DB
+	index  atomic.Pointer[index]
+	graphs *graphs
+}
+
+// index is all that can change about the catalog, as of one revision.
+type index struct {
+	revision     int64
+	dictionaries []Dictionary
+	screens      map[lexicon.Language]Screen
+}
+
+// New loads any built-in list that the database has not seen, then reads the
+// catalog.
+func New(ctx context.Context, database *db.DB, now func() time.Time) (*Catalog, error) {
+	c := &Catalog{db: database, graphs: newGraphs(database)}
+	c.index.Store(&index{})
+	if err := c.shipBuiltins(ctx, now()); err != nil {
+		return nil, err
+	}
+	return c, c.Refresh(ctx)
+}
+
+// Revision rises whenever a dictionary or a screen changes, or a puzzle is
+// withdrawn. A cache of such things puts it in its keys.
+func (c *Catalog) Revision() int64 { return c.index.Load().revision }
+
+// Refresh catches up with the database. It is cheap when nothing has changed.
+func (c *Catalog) Refresh(ctx context.Context) error {
+	revision, err := c.db.CatalogRevision(ctx)
+	if err != nil || revision == c.Revision() {
+		return err
+	}
+	known := c.index.Load()
+	var next *index
+	err = c.db.Snapshot(ctx, func(q *query.Queries) (err error) {
+		next, err = readIndex(ctx, q)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	if !c.index.CompareAndSwap(known, next) {
+		// Another refresh finished meanwhile, and may have read an older state.
+		return c.Refresh(ctx)
+	}
+	return nil
+}
+
+func readIndex(ctx context.Context, q *query.Queries) (*index, error) {
+	revision, err := q.CatalogRevision(ctx)
+	if err != nil {
+		return nil, err
+	}
+	rows, err := q.PublishedDictionaries(ctx)
+	if err != nil {
+		return nil, err
+	}
+	screened, err := q.ScreenedWords(ctx)
+	if err != nil {
+		return nil, err
+	}
+	next := &index{revision: revision, screens: screensOf(screened)}
+	for _, row := range rows {
+		d := row.Dictionary
+		if d.Retired || !d.Dailies {
+			row.Tracks = []string{}
+		}
+		next.dictionaries = append(next.dictionaries, Dictionary{
+			Slug: d.Slug, Name: d.Name, Language: lexicon.Language(d.Language), Version: d.Version,
+			WordCount: row.WordCount, Tracks: row.Tracks, Kids: d.Kids, Retired: d.Retired,
+		})
+	}
+	return next, nil
+}
+
+// Dictionaries lists those on offer, in the chooser's order.
+func (c *Catalog) Dictionaries() []Dictionary {
+	listed := []Dictionary{}
+	for _, d := range c.index.Load().dictionaries {
+		if !d.Retired {
+			listed = append(listed, d)
+		}
+	}
+	return listed
+}
+
+// Page is a page of [Catalog.Dictionaries], and the cursor of the next.
+func (c *Catalog) Page(limit int, after string) (page []Dictionary, next string, err error) {
+	return cursor.Slice(c.Dictionaries(), limit, after)
+}
+
+// Dictionary finds a dictionary, even a retired one, at its latest version.
+func (c *Catalog) Dictionary(ctx context.Context, slug string) (Dictionary, error) {
+	return c.atLeast(ctx, cmp.Or(slug, DefaultDictionary), 0)
+}
+
+// atLeast finds a dictionary that has reached a version. Before it gives up it
+// asks the database, since another server may just have published it.
+func (c *Catalog) atLeast(ctx context.Context, slug string, version int) (Dictionary, error) {
+	if d, ok := c.find(slug); ok && d.Version >= version {
+		return d, nil
+	}
+	if err := c.Refresh(ctx); err != nil {
+		return Dictionary{}, err
+	}
+	d, ok := c.find(slug)
+	if !ok {
+		return d, fault.New(fault.NotFound, "There is no dictionary called %.64q.", slug)
+	}
+	if d.Version < version {
+		return d, fault.New(fault.NotFound, "%s has no version %d. Its latest is %d.", d.Name, version, d.Version)
+	}
+	return d, nil
+}
+
+func (c *Catalog) find(slug string) (Dictionary, bool) {
+	for _, d := range c.index.Load().dictionaries {
+		if d.Slug == slug {
+			return d, true
+		}
+	}
+	return Dictionary{}, false
+}

@@ -1,0 +1,120 @@
+package catalog
+
+import (
+	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/ladder"
+	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/puzzle"
+)
+
+// Neighbor is a word one step away.
+type Neighbor struct {
+	Word string      `json:"word" example:"cord"`
+	Move ladder.Move `json:"move" example:"change"`
+}
+
+// Neighbors is a word with all that is one step from it.
+type Neighbors struct {
+	Word      string     `json:"word" example:"cold"`
+	Neighbors []Neighbor `json:"neighbors"`
+}
+
+// Solution is the answer to "how do I get from one word to another?".
+type Solution struct {
+	Found   bool          `json:"found" example:"true"`
+	Steps   *int          `json:"steps" example:"4"`
+	Ladder  []string      `json:"ladder" example:"[\"cold\",\"cord\",\"card\",\"ward\",\"warm\"]" doc:"The shortest ladder with the fewest unfamiliar words."`
+	Moves   []ladder.Move `json:"moves" example:"[\"change\",\"change\",\"change\",\"change\"]"`
+	Count   int64         `json:"count" example:"3" doc:"The number of shortest ladders, capped at 2^53 − 1."`
+	Ladders [][]string    `json:"ladders" example:"[[\"cold\",\"cord\",\"card\",\"ward\",\"warm\"]]"`
+}
+
+// Check is the judgement of a ladder.
+type Check struct {
+	Valid bool          `json:"valid" example:"true"`
+	Steps int           `json:"steps" example:"4"`
+	Moves []ladder.Move `json:"moves" example:"[\"change\",\"change\",\"change\",\"change\"]" doc:"The moves before any fault."`
+	Par   *int          `json:"par" example:"4" doc:"The fewest steps between the two ends, if they are linked."`
+	Error *CheckFault   `json:"error,omitempty"`
+}
+
+// CheckFault is the first word at fault in a ladder.
+type CheckFault struct {
+	Index  int        `json:"index" example:"1"`
+	Code   fault.Code `json:"code" enum:"unknown_word,illegal_move" example:"illegal_move"`
+	Detail string     `json:"detail" example:"cold → card changes two letters."`
+}
+
+// Neighbors lists every accepted word one step from what was typed.
+func (m Maze) Neighbors(typed string) (Neighbors, error) {
+	id, err := m.Find(typed)
+	if err != nil {
+		return Neighbors{}, err
+	}
+	found := Neighbors{Word: m.Words.Word(id), Neighbors: []Neighbor{}}
+	for _, word := range m.Words.Words(m.Graph.Neighbors(id)) {
+		step, _ := m.Graph.Rules().Step(found.Word, word) // a link is a legal step
+		found.Neighbors = append(found.Neighbors, Neighbor{Word: word, Move: step.Move})
+	}
+	return found, nil
+}
+
+// Solve finds the shortest ladders over all accepted words, and lists up to
+// limit of them.
+func (m Maze) Solve(from, to string, limit int) (Solution, error) {
+	start, err := m.Find(from)
+	if err != nil {
+		return Solution{}, err
+	}
+	end, err := m.Find(to)
+	if err != nil {
+		return Solution{}, err
+	}
+	found := m.Graph.Solve(ladder.Query{From: start, To: end, Limit: limit})
+	solution := Solution{Found: found.Found, Count: found.Count, Ladder: m.Words.Words(found.Ladder), Moves: []ladder.Move{}, Ladders: [][]string{}}
+	if !found.Found {
+		return solution, nil
+	}
+	solution.Steps = &found.Steps
+	moves, _ := ladder.Check(m.Words, m.Graph.Rules(), solution.Ladder)
+	solution.Moves = append(solution.Moves, moves...)
+	for _, ids := range found.Ladders {
+		solution.Ladders = append(solution.Ladders, m.Words.Words(ids))
+	}
+	return solution, nil
+}
+
+// Check judges any list of words.
+func (m Maze) Check(typed []string) (Check, error) {
+	if len(typed) == 0 || len(typed) > puzzle.MaxLadderWords {
+		return Check{}, fault.New(fault.InvalidRequest, "A ladder has from 1 to %d words.", puzzle.MaxLadderWords)
+	}
+	words := make([]string, len(typed))
+	for i, word := range typed {
+		words[i] = m.Language.Normalize(word)
+	}
+	moves, wrong := ladder.Check(m.Words, m.Graph.Rules(), words)
+	check := Check{Valid: wrong == nil, Steps: len(words) - 1, Moves: append([]ladder.Move{}, moves...), Par: m.par(words[0], words[len(words)-1])}
+	switch {
+	case wrong == nil:
+	case wrong.Unknown:
+		_, err := m.Find(wrong.Word)
+		check.Error = &CheckFault{Index: wrong.Index, Code: fault.UnknownWord, Detail: err.Error()}
+	default:
+		check.Error = &CheckFault{Index: wrong.Index, Code: fault.IllegalMove, Detail: wrong.Reason.Error() + "."}
+	}
+	return check, nil
+}
+
+func (m Maze) par(from, to string) *int {
+	start, hasStart := m.Words.Find(from)
+	end, hasEnd := m.Words.Find(to)
+	if !hasStart || !hasEnd {
+		return nil
+	}
+	shortest, found := m.Graph.Shortest([]lexicon.ID(nil), start, end)
+	if !found {
+		return nil
+	}
+	return new(len(shortest) - 1)
+}

@@ -1,0 +1,80 @@
+package play
+
+import (
+	"context"
+
+	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/player"
+	"github.com/wordlink/wordlink/rules/puzzle"
+)
+
+var errStale = fault.New(fault.StaleRevision, "This game has moved on, perhaps in another tab. Here is where it stands.")
+
+// Turn says whose attempt an action is on.
+type Turn struct {
+	Player   player.Player
+	PuzzleID string
+	// Revision, if set, is the one that the action was based on.
+	Revision *int
+}
+
+// Step plays a word. Like every action, when the rules refuse it, it returns
+// the unchanged attempt together with the error.
+func (p *Play) Step(ctx context.Context, turn Turn, word string) (Attempt, error) {
+	return p.act(ctx, turn, func(g game, a puzzle.Attempt) (puzzle.Attempt, error) { return a.Step(g.board, word, g.now) })
+}
+
+// Back makes the ladder's word at index its last.
+func (p *Play) Back(ctx context.Context, turn Turn, index int) (Attempt, error) {
+	return p.act(ctx, turn, func(_ game, a puzzle.Attempt) (puzzle.Attempt, error) { return a.Back(index) })
+}
+
+// Resume takes up an abandoned branch again, as far as its word at index.
+func (p *Play) Resume(ctx context.Context, turn Turn, branch, index int) (Attempt, error) {
+	return p.act(ctx, turn, func(_ game, a puzzle.Attempt) (puzzle.Attempt, error) { return a.Resume(branch, index) })
+}
+
+// Hint buys the next hint at the present word.
+func (p *Play) Hint(ctx context.Context, turn Turn) (Attempt, error) {
+	return p.act(ctx, turn, func(g game, a puzzle.Attempt) (puzzle.Attempt, error) { return a.TakeHint(g.board) })
+}
+
+// Pick opens the picker: from then on the attempt lists its choices.
+func (p *Play) Pick(ctx context.Context, turn Turn) (Attempt, error) {
+	return p.act(ctx, turn, func(_ game, a puzzle.Attempt) (puzzle.Attempt, error) { return a.Pick() })
+}
+
+// GiveUp ends the attempt without a score.
+func (p *Play) GiveUp(ctx context.Context, turn Turn) (Attempt, error) {
+	return p.act(ctx, turn, func(g game, a puzzle.Attempt) (puzzle.Attempt, error) { return a.GiveUp(g.now) })
+}
+
+// act is one transaction: lock the attempt, apply the rule, store the result.
+func (p *Play) act(ctx context.Context, turn Turn, rule func(game, puzzle.Attempt) (puzzle.Attempt, error)) (Attempt, error) {
+	g, err := p.game(ctx, turn.PuzzleID)
+	if err != nil {
+		return Attempt{}, err
+	}
+	var state puzzle.Attempt
+	var refusal error
+	err = p.db.Tx(ctx, func(q *query.Queries) error {
+		if state, err = load(q.LockAttempt(ctx, turn.Player.ID, turn.PuzzleID)); err != nil {
+			return err
+		}
+		// An attempt that has ended cannot be harmed, and has its own answers.
+		if turn.Revision != nil && *turn.Revision != state.Revision && state.Status == puzzle.Playing {
+			refusal = errStale
+			return nil
+		}
+		before := state.Revision
+		if state, refusal = rule(g, state); state.Revision == before {
+			return nil
+		}
+		return save(ctx, q, turn.Player, g.puzzle, state)
+	})
+	if err != nil {
+		return Attempt{}, err
+	}
+	return g.show(state), refusal
+}

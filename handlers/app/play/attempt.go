@@ -1,0 +1,95 @@
+package play
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/schedule"
+	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/puzzle"
+)
+
+// Attempt is an attempt as its player may see it.
+type Attempt struct {
+	Puzzle schedule.Puzzle `json:"-"`
+	// Dictionary is the puzzle's dictionary, at the puzzle's version.
+	Dictionary catalog.Dictionary `json:"-"`
+
+	Status         puzzle.Status   `json:"status" enum:"playing,solved,gave_up" example:"playing"`
+	Ladder         []string        `json:"ladder" example:"[\"cold\",\"cord\"]" doc:"From the start word to the present one."`
+	Branches       [][]string      `json:"branches" example:"[[\"cold\",\"bold\"]]" doc:"The ladders abandoned, each from the start word."`
+	Steps          int             `json:"steps" example:"1"`
+	Hints          int             `json:"hints" example:"0"`
+	Score          *int            `json:"score" example:"0" doc:"steps − par + hints, once solved. 0 is perfect."`
+	Ranked         bool            `json:"ranked" example:"true"`
+	UnrankedReason puzzle.Unranked `json:"unranked_reason,omitempty" example:"archive" doc:"archive, not_daily, too_slow or picker."`
+	ElapsedMS      int64           `json:"elapsed_ms" example:"12400"`
+	Revision       int             `json:"revision" example:"4" doc:"Rises with every change."`
+	Hint           *Hint           `json:"hint,omitempty" doc:"The hint already paid for at the present word."`
+	Choices        []string        `json:"choices,omitzero" example:"[\"card\",\"core\",\"word\"]" doc:"The legal next words, once the picker is open."`
+	Solution       []string        `json:"solution,omitempty" example:"[\"cold\",\"cord\",\"card\",\"ward\",\"warm\"]" doc:"A shortest ladder, once the attempt has ended."`
+	ShareText      string          `json:"share_text,omitempty" example:"Wordlink #73\n4 steps · par 4" doc:"The result without spoilers, once the attempt has ended."`
+}
+
+// Hint is a hint, with a definition if it names an unfamiliar word.
+type Hint struct {
+	puzzle.Hint
+	Definition string `json:"definition,omitempty" example:"a line made of twisted fibers"`
+}
+
+// Linked adds the puzzle's address on the site at origin to the share text.
+func (a Attempt) Linked(origin string) Attempt {
+	if a.ShareText != "" {
+		a.ShareText += "\n" + origin + "/puzzles/" + a.Puzzle.ID
+	}
+	return a
+}
+
+// show decides what the player sees of an attempt.
+func (g game) show(state puzzle.Attempt) Attempt {
+	unranked := state.UnrankedAt(g.now)
+	a := Attempt{
+		Puzzle: g.puzzle, Dictionary: g.maze.Dictionary,
+		Status: state.Status, Ladder: state.Ladder(), Branches: state.Branches(),
+		Steps: state.Steps(), Hints: state.Hints(), Ranked: unranked == puzzle.Ranked, UnrankedReason: unranked,
+		ElapsedMS: state.Elapsed(g.now).Milliseconds(), Revision: state.Revision, Hint: g.hint(state),
+	}
+	if score, solved := state.Score(g.puzzle.Par); solved {
+		a.Score = &score
+	}
+	if state.Status != puzzle.Playing {
+		a.Solution = g.board.Solution()
+		a.ShareText = g.title() + "\n" + state.Share(g.board.Pair)
+	} else if state.Picked {
+		a.Choices = g.board.Choices(state.Word())
+	}
+	return a
+}
+
+func (g game) hint(state puzzle.Attempt) *Hint {
+	paid, ok := state.Hint(g.board)
+	if !ok {
+		return nil
+	}
+	hint := &Hint{Hint: paid}
+	if id, named := g.maze.Words.Find(paid.Word); named && g.maze.Words.Tier(id) < lexicon.Familiar {
+		hint.Definition = g.maze.Describe(id).Definition
+	}
+	return hint
+}
+
+// title names the puzzle, leaving out what is the default.
+func (g game) title() string {
+	parts := []string{fmt.Sprintf("Wordlink %s puzzle", g.puzzle.Kind)}
+	if g.puzzle.Kind == schedule.Daily {
+		parts[0] = fmt.Sprintf("Wordlink #%d", g.puzzle.Number)
+		if g.puzzle.Track != schedule.DefaultTrack {
+			parts = append(parts, g.puzzle.Track)
+		}
+	}
+	if g.puzzle.Dictionary != catalog.DefaultDictionary {
+		parts = append(parts, g.maze.Name)
+	}
+	return strings.Join(parts, " · ")
+}

@@ -1,0 +1,98 @@
+// Package play runs solo attempts: starting one, steps, backing up, hints and
+// giving up. It serves this program alone.
+package play
+
+import (
+	"context"
+	"time"
+
+	"github.com/wordlink/wordlink/db"
+	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/schedule"
+	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/player"
+	"github.com/wordlink/wordlink/rules/puzzle"
+)
+
+// ErrNotStarted says that the player has no attempt at the puzzle.
+var ErrNotStarted = fault.New(fault.NotFound, "You have not started this puzzle.")
+
+// Play runs attempts.
+type Play struct {
+	db       *db.DB
+	schedule *schedule.Schedule
+	now      func() time.Time
+}
+
+// New makes the use case.
+func New(database *db.DB, puzzles *schedule.Schedule, now func() time.Time) *Play {
+	return &Play{db: database, schedule: puzzles, now: now}
+}
+
+// game is a puzzle with its words, at the moment of one request.
+type game struct {
+	puzzle schedule.Puzzle
+	maze   catalog.Maze
+	board  puzzle.Board
+	now    time.Time
+}
+
+func (p *Play) game(ctx context.Context, puzzleID string) (game, error) {
+	found, err := p.schedule.Puzzle(ctx, puzzleID)
+	if err != nil {
+		return game{}, err
+	}
+	maze, err := p.schedule.Maze(ctx, found)
+	return game{puzzle: found, maze: maze, board: maze.Board(found.Pair()), now: p.now()}, err
+}
+
+// Start begins the player's attempt and its clock, or returns the one there is.
+func (p *Play) Start(ctx context.Context, who player.Player, puzzleID string) (Attempt, error) {
+	g, err := p.game(ctx, puzzleID)
+	if err != nil {
+		return Attempt{}, err
+	}
+	var state puzzle.Attempt
+	err = p.db.Tx(ctx, func(q *query.Queries) error {
+		if state, err = load(q.GetAttempt(ctx, who.ID, puzzleID)); fault.CodeOf(err) != fault.NotFound {
+			return err
+		}
+		today := puzzle.DateOf(g.now.In(who.Zone.Location()))
+		if err := schedule.CheckOpen(g.puzzle.Date, today); err != nil {
+			return err
+		}
+		state, err = insert(ctx, q, who, puzzleID, puzzle.Begin(g.puzzle.From, standing(g.puzzle, today), g.now))
+		return err
+	})
+	if err != nil {
+		return Attempt{}, err
+	}
+	return g.show(state), nil
+}
+
+func standing(p schedule.Puzzle, today puzzle.Date) puzzle.Unranked {
+	switch {
+	case p.Kind != schedule.Daily:
+		return puzzle.NotDaily
+	case p.Date != today:
+		return puzzle.OtherDay
+	}
+	return puzzle.Ranked
+}
+
+// Attempt reads the player's attempt, or returns [ErrNotStarted].
+func (p *Play) Attempt(ctx context.Context, who player.Player, puzzleID string) (Attempt, error) {
+	g, err := p.game(ctx, puzzleID)
+	if err != nil {
+		return Attempt{}, err
+	}
+	if !who.Known() {
+		return Attempt{}, ErrNotStarted
+	}
+	state, err := load(p.db.GetAttempt(ctx, who.ID, puzzleID))
+	if err != nil {
+		return Attempt{}, err
+	}
+	return g.show(state), nil
+}

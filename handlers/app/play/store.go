@@ -1,0 +1,82 @@
+package play
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"github.com/wordlink/wordlink/db"
+	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/schedule"
+	"github.com/wordlink/wordlink/rules/player"
+	"github.com/wordlink/wordlink/rules/puzzle"
+)
+
+// load reads the result of a query for one attempt.
+func load(row query.Attempt, err error) (puzzle.Attempt, error) {
+	if db.IsMissing(err) {
+		return puzzle.Attempt{}, ErrNotStarted
+	}
+	if err != nil {
+		return puzzle.Attempt{}, err
+	}
+	state := puzzle.Attempt{
+		Status: puzzle.Status(row.Status), Unranked: puzzle.Unranked(row.UnrankedReason),
+		Revision: row.Revision, Started: row.StartedAt,
+	}
+	if row.EndedAt != nil {
+		state.Ended = *row.EndedAt
+	}
+	if err := json.Unmarshal(row.Trail, &state.Trail); err != nil {
+		return state, fmt.Errorf("read the trail of an attempt at %s: %w", row.PuzzleID, err)
+	}
+	return state, nil
+}
+
+// insert stores a new attempt. If another request got there first, it returns
+// that one's.
+func insert(ctx context.Context, q *query.Queries, who player.Player, puzzleID string, state puzzle.Attempt) (puzzle.Attempt, error) {
+	trail, err := json.Marshal(state.Trail)
+	if err != nil {
+		return state, err
+	}
+	inserted, err := q.StartAttempt(ctx, query.StartAttemptParams{
+		PlayerID: who.ID, PuzzleID: puzzleID, Status: string(state.Status), Trail: trail,
+		UnrankedReason: string(state.Unranked), Revision: state.Revision, StartedAt: state.Started,
+	})
+	switch {
+	case err != nil:
+		return state, err
+	case inserted == 0:
+		return load(q.GetAttempt(ctx, who.ID, puzzleID))
+	case state.Unranked == puzzle.Ranked && !who.HasRanked:
+		return state, q.MarkRanked(ctx, who.ID)
+	}
+	return state, nil
+}
+
+// save stores a changed attempt and, if the change solved it, its score.
+func save(ctx context.Context, q *query.Queries, who player.Player, p schedule.Puzzle, state puzzle.Attempt) error {
+	trail, err := json.Marshal(state.Trail)
+	if err != nil {
+		return err
+	}
+	row := query.SaveAttemptParams{
+		PlayerID: who.ID, PuzzleID: p.ID, Status: string(state.Status), Trail: trail,
+		UnrankedReason: string(state.Unranked), Revision: state.Revision,
+	}
+	if state.Status != puzzle.Playing {
+		row.EndedAt = &state.Ended
+	}
+	score, solved := state.Score(p.Par)
+	if solved {
+		row.Score = &score
+	}
+	if err := q.SaveAttempt(ctx, row); err != nil || !state.Listed() {
+		return err
+	}
+	return q.AddScore(ctx, query.AddScoreParams{
+		PlayerID: who.ID, PuzzleID: p.ID, Score: score, Steps: state.Steps(), Hints: state.Hints(),
+		ElapsedMs: state.Elapsed(state.Ended).Milliseconds(),
+	})
+}

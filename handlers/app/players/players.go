@@ -1,0 +1,135 @@
+// Package players owns who is who: making a player, knowing them by their
+// token, and their name and time zone. It serves this program alone.
+package players
+
+import (
+	"context"
+	"crypto/subtle"
+	"math/rand/v2"
+	"time"
+
+	"github.com/wordlink/wordlink/db"
+	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/internal/token"
+	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/names"
+	"github.com/wordlink/wordlink/rules/player"
+)
+
+// operatorID is the player that the configured admin token stands for.
+const operatorID = "operator"
+
+// ErrUnknownToken refuses a token that was never issued, or has been revoked.
+var ErrUnknownToken = fault.New(fault.Unauthorized, "That token is not valid. Create a player to get one.")
+
+// Players makes and finds players.
+type Players struct {
+	db      *db.DB
+	catalog *catalog.Catalog
+	now     func() time.Time
+	// operatorHash is never stored, so that the token stops working as soon
+	// as it leaves the configuration.
+	operatorHash []byte
+}
+
+// New makes the use case. An adminToken that is not empty is an admin's token.
+func New(ctx context.Context, database *db.DB, dictionaries *catalog.Catalog, now func() time.Time, adminToken string) (*Players, error) {
+	p := &Players{db: database, catalog: dictionaries, now: now}
+	if adminToken == "" {
+		return p, nil
+	}
+	p.operatorHash = token.Hash(adminToken)
+	return p, database.EnsureOperator(ctx, operatorID, now())
+}
+
+// Profile is what a player may set. A nil field is left alone.
+type Profile struct {
+	Name *string `json:"name,omitempty" example:"Brave Otter" doc:"Up to 24 characters, shown on leaderboards."`
+	Zone *string `json:"tz,omitempty" example:"Europe/London" doc:"An IANA time zone. After the first ranked attempt, a change takes effect 24 hours later."`
+}
+
+// Guest is a new player, with the only copy of their token.
+type Guest struct {
+	player.Player
+	Token string `json:"token" example:"wl_Q2M5X6C4B2ZTK3V7Q2M5X6C4B2" doc:"Send it as a bearer token. It is shown only once."`
+}
+
+// Create makes a guest. Without a name or a zone, they get a made-up name and UTC.
+func (p *Players) Create(ctx context.Context, profile Profile) (Guest, error) {
+	now := p.now()
+	dice := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	who, err := p.apply(player.Player{ID: db.NewID(), Name: names.Invent(dice), Zone: player.UTC}, profile, now)
+	if err != nil {
+		return Guest{}, err
+	}
+	guest := Guest{Player: who, Token: token.New()}
+	err = p.db.Tx(ctx, func(q *query.Queries) error {
+		_, err := q.AddPlayer(ctx, query.AddPlayerParams{ID: who.ID, Name: who.Name, Zone: string(who.Zone), CreatedAt: now})
+		if err != nil {
+			return err
+		}
+		return q.AddToken(ctx, token.Hash(guest.Token), who.ID, now)
+	})
+	return guest, err
+}
+
+// ByToken finds the holder of a token, or returns [ErrUnknownToken].
+func (p *Players) ByToken(ctx context.Context, secret string) (player.Player, error) {
+	hash := token.Hash(secret)
+	if subtle.ConstantTimeCompare(hash, p.operatorHash) == 1 {
+		return p.load(p.db.PlayerByID(ctx, operatorID))
+	}
+	return p.load(p.db.PlayerByToken(ctx, hash))
+}
+
+// Update changes a player's name or zone.
+func (p *Players) Update(ctx context.Context, who player.Player, profile Profile) (player.Player, error) {
+	err := p.db.Tx(ctx, func(q *query.Queries) error {
+		stored, err := p.load(q.LockPlayer(ctx, who.ID))
+		if err != nil {
+			return err
+		}
+		next, err := p.apply(stored, profile, p.now())
+		if err != nil {
+			return err
+		}
+		who, err = p.load(q.SavePlayer(ctx, query.SavePlayerParams{
+			ID: next.ID, Name: next.Name, Zone: string(next.Zone), NextZone: (*string)(next.NextZone), NextZoneAt: next.NextZoneAt,
+		}))
+		return err
+	})
+	return who, err
+}
+
+func (p *Players) apply(who player.Player, profile Profile, now time.Time) (player.Player, error) {
+	if profile.Name != nil {
+		name, err := p.catalog.CleanName(*profile.Name)
+		if err != nil {
+			return who, err
+		}
+		who.Name = name
+	}
+	if profile.Zone != nil {
+		zone, err := player.ParseZone(*profile.Zone)
+		if err != nil {
+			return who, err
+		}
+		who = who.MoveTo(zone, now)
+	}
+	return who, nil
+}
+
+// load reads the result of a query for one player.
+func (p *Players) load(row query.Player, err error) (player.Player, error) {
+	if db.IsMissing(err) {
+		return player.Player{}, ErrUnknownToken
+	}
+	if err != nil {
+		return player.Player{}, err
+	}
+	return player.Player{
+		ID: row.ID, Name: row.Name, Admin: row.Admin, HasRanked: row.HasRanked,
+		Zone: player.Zone(row.Zone), NextZone: (*player.Zone)(row.NextZone), NextZoneAt: row.NextZoneAt,
+	}.At(p.now()), nil
+}

@@ -1,0 +1,101 @@
+// Package schedule owns puzzles: it makes each daily one when it is first
+// needed, opens it on its day, and finds any puzzle by its id. It serves this
+// program alone.
+package schedule
+
+import (
+	"context"
+	"crypto/rand"
+	"time"
+
+	"github.com/maypok86/otter/v2"
+
+	"github.com/wordlink/wordlink/db"
+	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/puzzle"
+)
+
+const cachedPuzzles = 20_000
+
+var errNoPuzzle = fault.New(fault.NotFound, "There is no such puzzle. Check the link.")
+
+// Schedule finds and makes puzzles.
+type Schedule struct {
+	db      *db.DB
+	catalog *catalog.Catalog
+	now     func() time.Time
+	// secret seeds the daily puzzles, so that the source code does not give
+	// away tomorrow's.
+	secret []byte
+	// opened caches opened puzzles, which change only by being withdrawn.
+	opened *otter.Cache[cacheKey, Puzzle]
+}
+
+// cacheKey has either an id or a slot.
+type cacheKey struct {
+	revision int64
+	id       string
+	slot     Slot
+}
+
+// New reads the installation's secret, or makes it.
+func New(ctx context.Context, database *db.DB, dictionaries *catalog.Catalog, now func() time.Time) (*Schedule, error) {
+	secret, err := database.EnsureSecret(ctx, "schedule", []byte(rand.Text()))
+	if err != nil {
+		return nil, err
+	}
+	return &Schedule{
+		db: database, catalog: dictionaries, now: now, secret: secret,
+		opened: otter.Must(&otter.Options[cacheKey, Puzzle]{MaximumSize: cachedPuzzles}),
+	}, nil
+}
+
+// Puzzle finds a puzzle by its id, once its date has begun somewhere.
+func (s *Schedule) Puzzle(ctx context.Context, id string) (Puzzle, error) {
+	return s.open(ctx, cacheKey{id: id}, func() (query.Puzzle, error) {
+		row, err := s.db.PuzzleByID(ctx, id)
+		if db.IsMissing(err) || db.IsBadText(err) {
+			return row, errNoPuzzle
+		}
+		if err != nil {
+			return row, err
+		}
+		return row, CheckOpen(PuzzleOf(row).Date, puzzle.LatestDate(s.now()))
+	})
+}
+
+// Maze is the dictionary version and rules that a puzzle is played under.
+func (s *Schedule) Maze(ctx context.Context, p Puzzle) (catalog.Maze, error) {
+	return s.catalog.Maze(ctx, p.Ref())
+}
+
+// CheckOpen refuses a date that is later than today.
+func CheckOpen(date, today puzzle.Date) error {
+	if date > today {
+		return fault.New(fault.NotYetOpen, "The puzzle for %s is not open yet. It opens when that day begins.", date)
+	}
+	return nil
+}
+
+// open hands out a puzzle from the cache, or else finds it and marks it opened.
+func (s *Schedule) open(ctx context.Context, key cacheKey, find func() (query.Puzzle, error)) (Puzzle, error) {
+	key.revision = s.catalog.Revision()
+	if p, ok := s.opened.GetIfPresent(key); ok {
+		return p, nil
+	}
+	row, err := find()
+	if err == nil && row.OpenedAt == nil && row.WithdrawnAt == nil {
+		row, err = s.db.OpenPuzzle(ctx, s.now(), row.ID)
+	}
+	if err != nil {
+		return Puzzle{}, err
+	}
+	if row.WithdrawnAt != nil {
+		return Puzzle{}, ErrWithdrawn
+	}
+	p := PuzzleOf(row)
+	s.opened.Set(key, p)
+	return p, nil
+}

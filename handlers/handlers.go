@@ -1,0 +1,78 @@
+// Package handlers is the Echo server: the middleware that every request
+// passes, and the mounting of the API and the site. It serves this program
+// alone.
+package handlers
+
+import (
+	"context"
+	"log/slog"
+	"net/http"
+	"net/netip"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/wordlink/wordlink/handlers/app"
+	"github.com/wordlink/wordlink/handlers/internal/api"
+	"github.com/wordlink/wordlink/handlers/internal/apidocs"
+	"github.com/wordlink/wordlink/handlers/internal/limit"
+	"github.com/wordlink/wordlink/handlers/internal/web"
+)
+
+// Config is what the operator decides about the server.
+type Config struct {
+	// BaseURL is the site's public address, with no slash at the end. If it
+	// is empty, each request's host is used.
+	BaseURL string
+	// TrustedProxies may say whom they forward a request for.
+	TrustedProxies []netip.Prefix
+	RateLimit      bool
+	// ListenURL reaches the database directly, to hear of other servers' changes.
+	ListenURL string
+	Log       *slog.Logger
+}
+
+// Server answers HTTP requests.
+type Server struct {
+	handler http.Handler
+	app     *app.App
+	cfg     Config
+}
+
+// New mounts the API and the site.
+func New(a *app.App, cfg Config) (*Server, error) {
+	var limits *limit.Limits
+	if cfg.RateLimit {
+		limits = limit.New(a.Now)
+	}
+	crossOrigin, err := guardCookies(cfg.BaseURL)
+	if err != nil {
+		return nil, err
+	}
+
+	e := echo.New()
+	e.IPExtractor = clientAddress(cfg.TrustedProxies)
+	e.Pre(decodePath)
+	e.Use(recoverPanics, secureHeaders, limitAddresses(limits), crossOrigin, bound, compress())
+
+	mountHealth(e, a)
+	jsonAPI := api.New(a, api.Config{BaseURL: cfg.BaseURL, Limits: limits, Log: cfg.Log})
+	jsonAPI.Mount(e)
+	apidocs.Mount(e)
+	site := web.New(a, web.Config{BaseURL: cfg.BaseURL, Limits: limits, Log: cfg.Log})
+	site.Mount(e)
+
+	e.HTTPErrorHandler = func(err error, c echo.Context) {
+		if c.Response().Committed {
+			return
+		}
+		answer := site.Error
+		if isForPrograms(c.Request().URL.Path) {
+			answer = jsonAPI.Error
+		}
+		_ = answer(c, err) // it fails only when the client has gone
+	}
+	return &Server{handler: e, app: a, cfg: cfg}, nil
+}
+
+// watch keeps the server in step with the others until ctx ends.
+func (s *Server) watch(ctx context.Context) { s.app.Watch(ctx, s.cfg.ListenURL, nil) }

@@ -1,0 +1,82 @@
+// Package api serves the JSON routes: each decodes a request, calls a use case
+// and encodes its result. The OpenAPI document is generated from them. It
+// serves this program alone.
+package api
+
+import (
+	"log/slog"
+	"net/http"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humaecho"
+	"github.com/labstack/echo/v4"
+
+	"github.com/wordlink/wordlink/handlers/app"
+	"github.com/wordlink/wordlink/handlers/internal/limit"
+)
+
+// Prefix is the path that every route is under.
+const Prefix = "/api/v1"
+
+const description = `Word ladders for programs: look words up, solve and check ladders, and play the daily puzzle.
+
+Reading needs no token. To play, create a player and send its token as ` + "`Authorization: Bearer TOKEN`" + `.
+Words are taken in any case or Unicode form, and come back in lower case. Positions and indexes count from 0.
+An error is a problem document with a stable ` + "`code`" + `, and a ` + "`detail`" + ` that a player could read.`
+
+// Config is what the API needs besides the use cases.
+type Config struct {
+	BaseURL string
+	Limits  *limit.Limits
+	Log     *slog.Logger
+}
+
+// API is the JSON routes.
+type API struct {
+	app  *app.App
+	cfg  Config
+	huma huma.API
+}
+
+// New makes the API.
+func New(a *app.App, cfg Config) *API { return &API{app: a, cfg: cfg} }
+
+// Mount adds the routes, and the OpenAPI document that describes them.
+func (a *API) Mount(e *echo.Echo) {
+	e.Use(answerPreflight)
+	a.huma = humaecho.NewV4WithGroup(e, e.Group(Prefix), humaConfig())
+	a.mountDictionaries()
+	a.mountLadders()
+	a.mountPlayers()
+	a.mountPuzzles()
+	a.mountAttempts()
+	a.mountBoards()
+}
+
+func humaConfig() huma.Config {
+	config := huma.DefaultConfig("Wordlink", "1")
+	config.Info.Description = description
+	config.Servers = []*huma.Server{{URL: Prefix}}
+	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
+		bearer: {Type: "http", Scheme: "bearer", Description: "A player's token from POST /players, or an admin's."},
+	}
+	config.CreateHooks = nil // or every answer would carry $schema
+	config.DocsPath = ""     // its page loads from a CDN
+	config.SchemasPath = ""
+	return config
+}
+
+// answerPreflight lets a page on any origin send a token and JSON.
+func answerPreflight(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if c.Request().Method != http.MethodOptions || !strings.HasPrefix(c.Request().URL.Path, Prefix) {
+			return next(c)
+		}
+		header := c.Response().Header()
+		header.Set(echo.HeaderAccessControlAllowMethods, "GET, POST, PUT, PATCH, DELETE")
+		header.Set(echo.HeaderAccessControlAllowHeaders, "Authorization, Content-Type, If-None-Match, Last-Event-ID")
+		header.Set(echo.HeaderAccessControlMaxAge, "86400")
+		return c.NoContent(http.StatusNoContent)
+	}
+}

@@ -1,0 +1,82 @@
+package api
+
+import (
+	"context"
+
+	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/internal/limit"
+)
+
+// MazeQuery names a dictionary version and rules in a query.
+type MazeQuery struct {
+	Dictionary string `query:"dictionary" example:"en-us" doc:"By default, en-us."`
+	Version    int    `query:"version" minimum:"1" example:"1" doc:"By default, the latest."`
+	Rules      string `query:"rules" example:"classic" doc:"classic (the default), flex, link or grow."`
+	Wildcard   string `query:"wildcard" doc:"One letter that a step may add or drop freely. With link only."`
+}
+
+// MazeBody names a dictionary version and rules in a body.
+type MazeBody struct {
+	Dictionary string `json:"dictionary,omitempty" example:"en-us" doc:"By default, en-us."`
+	Version    int    `json:"version,omitempty" minimum:"1" example:"1" doc:"By default, the latest."`
+	Rules      string `json:"rules,omitempty" example:"classic" doc:"classic (the default), flex, link or grow."`
+	Wildcard   string `json:"wildcard,omitempty" example:"" doc:"One letter that a step may add or drop freely. With link only."`
+}
+
+type neighborsRequest struct {
+	MazeQuery
+	Word string `query:"word" required:"true" example:"cold"`
+}
+
+type solveRequest struct {
+	MazeQuery
+	From  string `query:"from" required:"true" example:"cold"`
+	To    string `query:"to" required:"true" example:"warm"`
+	Limit int    `query:"limit" minimum:"1" maximum:"200" default:"1" example:"3" doc:"How many shortest ladders to list."`
+}
+
+type checkRequest struct {
+	Body struct {
+		MazeBody
+		Ladder []string `json:"ladder" minItems:"1" maxItems:"500" example:"[\"cold\",\"cord\",\"card\",\"ward\",\"warm\"]"`
+	}
+}
+
+func (a *API) mountLadders() {
+	const tag = "Ladders"
+	handle(a, route{pattern: "GET /neighbors", id: "listNeighbors", tag: tag, summary: "List the words one step from a word"}, a.listNeighbors)
+	handle(a, route{pattern: "GET /solve", id: "solve", tag: tag, summary: "Find the shortest ladders between two words"}, a.solve)
+	handle(a, route{pattern: "POST /check", id: "check", tag: tag, summary: "Judge a ladder"}, a.check)
+}
+
+// mazeFor charges the caller for some pairs, and finds the maze to solve them on.
+func (a *API) mazeFor(ctx context.Context, ref catalog.Ref, pairs int) (catalog.Maze, error) {
+	if err := a.charge(ctx, limit.Pairs, pairs); err != nil {
+		return catalog.Maze{}, err
+	}
+	return a.app.Catalog.Maze(ctx, ref)
+}
+
+func (a *API) listNeighbors(ctx context.Context, in *neighborsRequest) (catalog.Neighbors, error) {
+	maze, err := a.app.Catalog.Maze(ctx, catalog.Ref(in.MazeQuery))
+	if err != nil {
+		return catalog.Neighbors{}, err
+	}
+	return maze.Neighbors(in.Word)
+}
+
+func (a *API) solve(ctx context.Context, in *solveRequest) (catalog.Solution, error) {
+	maze, err := a.mazeFor(ctx, catalog.Ref(in.MazeQuery), 1)
+	if err != nil {
+		return catalog.Solution{}, err
+	}
+	return maze.Solve(in.From, in.To, in.Limit)
+}
+
+func (a *API) check(ctx context.Context, in *checkRequest) (catalog.Check, error) {
+	maze, err := a.mazeFor(ctx, catalog.Ref(in.Body.MazeBody), 1)
+	if err != nil {
+		return catalog.Check{}, err
+	}
+	return maze.Check(in.Body.Ladder)
+}

@@ -1,0 +1,86 @@
+// Package limit holds the rate limits. They are kept in each server's memory,
+// so several servers allow several times as much. It serves this program alone.
+package limit
+
+import (
+	"context"
+	"net/netip"
+	"time"
+
+	"github.com/maypok86/otter/v2"
+	"golang.org/x/time/rate"
+
+	"github.com/wordlink/wordlink/rules/fault"
+)
+
+// maxBuckets bounds the memory that the limits take, to some 40 MB.
+const maxBuckets = 200_000
+
+// Rule is a token bucket that each player or address has one of.
+type Rule struct {
+	PerSecond rate.Limit
+	Burst     int
+	// Detail tells the caller which limit they met.
+	Detail string
+}
+
+// The limits that every route shares. Those per address are generous, since a
+// whole school shares one.
+var (
+	PerAddress = &Rule{PerSecond: 2000, Burst: 20_000, Detail: "Too many requests from your network: the limit is 2,000 a second."}
+	PerPlayer  = &Rule{PerSecond: 20, Burst: 600, Detail: "You are going too fast: the limit is 20 requests a second."}
+	NewGuests  = &Rule{PerSecond: 1, Burst: 2000, Detail: "Too many new players from your network: after 2,000, the limit is one a second."}
+	Pairs      = &Rule{PerSecond: 1000, Burst: 10_000, Detail: "Too many pairs to solve: the limit is 1,000 a second."}
+)
+
+// Limits counts what each caller has used. A nil *Limits allows everything.
+type Limits struct {
+	buckets *otter.Cache[bucket, *rate.Limiter]
+	now     func() time.Time
+}
+
+type bucket struct {
+	rule *Rule
+	key  string
+}
+
+// New starts with every bucket full.
+func New(now func() time.Time) *Limits {
+	return &Limits{now: now, buckets: otter.Must(&otter.Options[bucket, *rate.Limiter]{MaximumSize: maxBuckets})}
+}
+
+// Take charges n to the bucket of key, which is a player's id or an [Address].
+// If the bucket is short, it charges nothing and says how long to wait.
+func (l *Limits) Take(rule *Rule, key string, n int) error {
+	if l == nil {
+		return nil
+	}
+	limiter, now := l.limiter(bucket{rule, key}), l.now()
+	if limiter.AllowN(now, n) {
+		return nil
+	}
+	wait := (float64(n) - limiter.TokensAt(now)) / float64(rule.PerSecond)
+	return fault.Later(fault.RateLimited, time.Duration(wait*float64(time.Second)), rule.Detail)
+}
+
+func (l *Limits) limiter(b bucket) *rate.Limiter {
+	limiter, _ := l.buckets.Get(context.Background(), b, otter.LoaderFunc[bucket, *rate.Limiter](fullBucket))
+	return limiter
+}
+
+func fullBucket(_ context.Context, b bucket) (*rate.Limiter, error) {
+	return rate.NewLimiter(b.rule.PerSecond, b.rule.Burst), nil
+}
+
+// Address is the key for a client's IP address. An IPv6 client has a whole /64
+// to choose from, so that is what counts.
+func Address(ip string) string {
+	addr, err := netip.ParseAddr(ip)
+	if err != nil || addr.Is4() {
+		return ip
+	}
+	if addr.Is4In6() {
+		return addr.Unmap().String()
+	}
+	return netip.PrefixFrom(addr.WithZone(""), 64).Masked().String()
+}

@@ -1,0 +1,62 @@
+// Package names checks the names that people choose, and makes up friendly
+// ones. It serves this program alone.
+package names
+
+import (
+	"math/rand/v2"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/wordlink/wordlink/rules/fault"
+)
+
+// MaxLength is the number of characters in the longest name.
+const MaxLength = 24
+
+// zeroWidthJoiner and zeroWidthNonJoiner are invisible, but emoji and Persian
+// need them.
+const zeroWidthJoiner, zeroWidthNonJoiner = '\u200d', '\u200c'
+
+// Clean tidies the spaces in a name, and refuses one that is blank, too long,
+// or holds characters that would disturb the text around it.
+func Clean(typed string) (string, error) {
+	if !utf8.ValidString(typed) || strings.ContainsFunc(typed, disturbs) {
+		return "", fault.New(fault.InvalidRequest, "A name cannot hold control characters.")
+	}
+	name := norm.NFC.String(strings.Join(strings.Fields(typed), " "))
+	if !strings.ContainsFunc(name, shows) {
+		return "", fault.New(fault.InvalidRequest, "A name needs at least one character.")
+	}
+	if utf8.RuneCountInString(name) > MaxLength {
+		return "", fault.New(fault.InvalidRequest, "A name has at most %d characters.", MaxLength)
+	}
+	return name, nil
+}
+
+func disturbs(r rune) bool {
+	return unicode.In(r, unicode.Cc, unicode.Cf, unicode.Zl, unicode.Zp) && r != zeroWidthJoiner && r != zeroWidthNonJoiner
+}
+
+func shows(r rune) bool {
+	return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) &&
+		!unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r)
+}
+
+var (
+	qualities = strings.Fields(`Amber Bold Bouncy Brave Breezy Bright Calm Cheery Clever Cosmic Cosy Curious
+		Dapper Daring Eager Fancy Fearless Fleet Friendly Gentle Glad Golden Happy Honest Jolly Keen Kind
+		Lively Lucky Merry Mighty Nimble Noble Patient Plucky Polite Proud Quick Quiet Rapid Silver Snappy
+		Sparkly Speedy Steady Sunny Swift Wise Witty Zesty`)
+	animals = strings.Fields(`Alpaca Badger Bison Camel Cheetah Condor Crane Dolphin Dove Eagle Falcon Ferret
+		Finch Fox Gazelle Gecko Giraffe Hare Hawk Hedgehog Heron Ibis Jaguar Kestrel Koala Lark Lemur Leopard
+		Lion Llama Lynx Magpie Meerkat Moose Narwhal Newt Otter Owl Panda Parrot Penguin Puffin Rabbit Robin
+		Seal Sparrow Tiger Toucan Turtle Wombat Wren Zebra`)
+)
+
+// Invent makes up a name such as Brave Otter.
+func Invent(random *rand.Rand) string {
+	return qualities[random.IntN(len(qualities))] + " " + animals[random.IntN(len(animals))]
+}

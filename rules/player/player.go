@@ -1,0 +1,48 @@
+// Package player says who is playing, and in which time zone their day runs.
+// It serves this program alone.
+package player
+
+import (
+	"time"
+)
+
+// zoneDelay keeps a change of zone from mending a missed day.
+const zoneDelay = 24 * time.Hour
+
+// Player is a person or a program that plays. The zero Player is a visitor,
+// who has stored nothing yet.
+type Player struct {
+	ID    string `json:"id" example:"k3v7q2m5x6c4b2zt"`
+	Name  string `json:"name" example:"Brave Otter"`
+	Zone  Zone   `json:"tz" example:"Europe/London" doc:"The IANA time zone in which the player's day runs."`
+	Admin bool   `json:"admin" example:"false"`
+	// NextZone replaces Zone at NextZoneAt.
+	NextZone   *Zone      `json:"next_tz,omitempty" example:"Asia/Tokyo" doc:"A change of zone that has not yet taken effect."`
+	NextZoneAt *time.Time `json:"next_tz_at,omitempty" example:"2026-03-15T09:30:00Z"`
+	// HasRanked is set by the player's first ranked attempt.
+	HasRanked bool `json:"-"`
+}
+
+// Known reports whether the player is more than a visitor.
+func (p Player) Known() bool { return p.ID != "" }
+
+// At is the player at a moment, with any change of zone that is due.
+func (p Player) At(now time.Time) Player {
+	if p.NextZone != nil && !now.Before(*p.NextZoneAt) {
+		p.Zone, p.NextZone, p.NextZoneAt = *p.NextZone, nil, nil
+	}
+	return p
+}
+
+// MoveTo changes the player's zone: at once until their first ranked attempt,
+// and from then on a day later. Asking again does not restart the wait.
+func (p Player) MoveTo(zone Zone, now time.Time) Player {
+	p = p.At(now)
+	switch {
+	case !p.HasRanked || zone == p.Zone:
+		p.Zone, p.NextZone, p.NextZoneAt = zone, nil, nil
+	case p.NextZone == nil || *p.NextZone != zone:
+		p.NextZone, p.NextZoneAt = &zone, new(now.Add(zoneDelay))
+	}
+	return p
+}

@@ -1,0 +1,153 @@
+package puzzle
+
+import (
+	"slices"
+	"time"
+
+	"github.com/wordlink/wordlink/rules/fault"
+)
+
+// Limits of an attempt.
+const (
+	MaxLadderWords = 500
+	MaxMoves       = 2000
+)
+
+// Status says whether an attempt goes on, or how it ended.
+type Status string
+
+// The statuses of an attempt.
+const (
+	Playing Status = "playing"
+	Solved  Status = "solved"
+	GaveUp  Status = "gave_up"
+)
+
+// ErrAttemptOver refuses any action on an attempt that has ended.
+var ErrAttemptOver = fault.New(fault.AttemptOver, "This game is over.")
+
+// Attempt is one player's go at one puzzle. Its methods return the attempt
+// after an action and leave the old one as it was. Revision rises only if the
+// action changed something.
+type Attempt struct {
+	Trail
+	Status   Status
+	Unranked Unranked
+	Revision int
+	Started  time.Time
+	// Ended is zero while the attempt goes on.
+	Ended time.Time
+}
+
+// Begin starts an attempt on the word from.
+func Begin(from string, unranked Unranked, now time.Time) Attempt {
+	return Attempt{
+		Trail:    Trail{Nodes: []Node{{Word: from, Parent: -1}}},
+		Status:   Playing,
+		Unranked: unranked,
+		Revision: 1,
+		Started:  now,
+	}
+}
+
+// Step plays a word. One that is already on the ladder backs up to it.
+func (a Attempt) Step(b Board, typed string, now time.Time) (Attempt, error) {
+	if a.Status != Playing {
+		if a.Status == Solved && b.Graph.Lexicon().Language().Normalize(typed) == b.To {
+			return a, nil
+		}
+		return a, ErrAttemptOver
+	}
+	id, err := FindWord(b.Graph.Lexicon(), b.Dictionary, typed)
+	if err != nil {
+		return a, err
+	}
+	word, ladder := b.Graph.Lexicon().Word(id), a.Ladder()
+	if index := slices.Index(ladder, word); index >= 0 {
+		return a.Back(index)
+	}
+	if _, err := b.Graph.Rules().Step(a.Word(), word); err != nil {
+		return a, fault.New(fault.IllegalMove, "%v.", err)
+	}
+	if len(ladder) >= MaxLadderWords {
+		return a, fault.New(fault.InvalidRequest, "A ladder holds at most %d words. Back up and try a shorter way.", MaxLadderWords)
+	}
+	trail, node := a.withChild(word)
+	next, err := a.moveTo(trail, node)
+	if err != nil || word != b.To {
+		return next, err
+	}
+	return next.end(Solved, now), nil
+}
+
+// Back makes the word at index the last of the ladder.
+func (a Attempt) Back(index int) (Attempt, error) {
+	if a.Status != Playing {
+		return a, ErrAttemptOver
+	}
+	return a.moveAlong(a.At, index)
+}
+
+// Resume takes up one of Branches again, as far as its word at index.
+func (a Attempt) Resume(branch, index int) (Attempt, error) {
+	if a.Status != Playing {
+		return a, ErrAttemptOver
+	}
+	tips := a.abandonedTips()
+	if branch < 0 || branch >= len(tips) {
+		return a, fault.New(fault.InvalidRequest, "There is no branch %d: this game has %d, counted from 0.", branch, len(tips))
+	}
+	return a.moveAlong(tips[branch], index)
+}
+
+// GiveUp ends the attempt without a score.
+func (a Attempt) GiveUp(now time.Time) (Attempt, error) {
+	if a.Status != Playing {
+		return a, ErrAttemptOver
+	}
+	a.Revision++
+	return a.end(GaveUp, now), nil
+}
+
+// Pick opens the picker, which leaves the attempt unranked.
+func (a Attempt) Pick() (Attempt, error) {
+	if a.Status != Playing {
+		return a, ErrAttemptOver
+	}
+	if a.Picked {
+		return a, nil
+	}
+	if a.Unranked == Ranked {
+		a.Unranked = UsedPicker
+	}
+	a.Picked = true
+	a.Revision++
+	return a, nil
+}
+
+func (a Attempt) moveAlong(tip, index int) (Attempt, error) {
+	path := a.pathTo(tip)
+	if index < 0 || index >= len(path) {
+		return a, fault.New(fault.InvalidRequest, "That ladder has no word %d: its words count from 0 to %d.", index, len(path)-1)
+	}
+	return a.moveTo(a.Trail, path[index])
+}
+
+func (a Attempt) moveTo(trail Trail, node int) (Attempt, error) {
+	if node == a.At {
+		return a, nil
+	}
+	if a.Moves >= MaxMoves {
+		return a, fault.New(fault.InvalidRequest, "A game has at most %d moves, and this one has used them all.", MaxMoves)
+	}
+	a.Trail, a.At = trail, node
+	a.Moves++
+	a.Revision++
+	return a, nil
+}
+
+func (a Attempt) end(status Status, now time.Time) Attempt {
+	a.Unranked = a.UnrankedAt(now)
+	a.Status, a.Ended = status, now
+	return a
+}

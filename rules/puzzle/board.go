@@ -1,0 +1,84 @@
+package puzzle
+
+import (
+	"strings"
+
+	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/ladder"
+	"github.com/wordlink/wordlink/rules/lexicon"
+)
+
+// Board is what an attempt is played on.
+type Board struct {
+	Pair
+	Graph *ladder.Graph
+	// Dictionary is the dictionary's name, for messages.
+	Dictionary string
+	// Hidden reports the words that the product never volunteers.
+	Hidden func(word string) bool
+}
+
+// FindWord looks up what a player typed, and says why if it is no word of the
+// named dictionary.
+func FindWord(words *lexicon.Lexicon, dictionary, typed string) (lexicon.ID, error) {
+	word := words.Language().Normalize(typed)
+	if id, ok := words.Find(word); ok {
+		return id, nil
+	}
+	if word == "" {
+		return 0, fault.New(fault.InvalidRequest, "Type a word first.")
+	}
+	if err := lexicon.Validate(word); err != nil {
+		return 0, fault.From(fault.UnknownWord, err)
+	}
+	return 0, fault.New(fault.UnknownWord, "‘%s’ is not in %s.", word, dictionary)
+}
+
+// Blanks stands in for a word that is not to be shown.
+func Blanks(word string) string { return strings.Repeat("_", lexicon.Length(word)) }
+
+// Solution is the most familiar of the shortest ladders that go around hidden
+// words. Where there is no way around them, they show as blanks.
+func (b Board) Solution() []string {
+	if route := b.Route(b.From); route != nil {
+		return route
+	}
+	solution := b.solve(b.From, nil)
+	for i := 1; i < len(solution)-1; i++ {
+		if b.Hidden(solution[i]) {
+			solution[i] = Blanks(solution[i])
+		}
+	}
+	return solution
+}
+
+// Route is the ladder that hints follow from a word to the target, or nil at
+// a dead end.
+func (b Board) Route(word string) []string {
+	return b.solve(word, func(id lexicon.ID) bool { return b.Hidden(b.Graph.Lexicon().Word(id)) })
+}
+
+func (b Board) solve(word string, avoid func(lexicon.ID) bool) []string {
+	solution := b.Graph.Solve(ladder.Query{From: b.id(word), To: b.id(b.To), Limit: 1, Avoid: avoid})
+	if !solution.Found {
+		return nil
+	}
+	return b.Graph.Lexicon().Words(solution.Ladder)
+}
+
+// Choices lists the words that the picker offers after a word.
+func (b Board) Choices(word string) []string {
+	choices := []string{}
+	for _, next := range b.Graph.Lexicon().Words(b.Graph.Neighbors(b.id(word))) {
+		if next == b.To || !b.Hidden(next) {
+			choices = append(choices, next)
+		}
+	}
+	return choices
+}
+
+// id finds a word that is known to be in the board's dictionary version.
+func (b Board) id(word string) lexicon.ID {
+	id, _ := b.Graph.Lexicon().Find(word)
+	return id
+}

@@ -1,0 +1,62 @@
+package puzzle
+
+import (
+	"maps"
+
+	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/ladder"
+)
+
+// wordLevel is the last level of hint, which tells the next word.
+const wordLevel = 2
+
+// Hint is help with the step from the player's present word.
+type Hint struct {
+	Level     int         `json:"level" example:"1" doc:"1 tells the move, 2 also tells the word."`
+	StepsLeft int         `json:"steps_left" example:"4" doc:"Steps from the present word to the target."`
+	Move      ladder.Move `json:"move" example:"change"`
+	Position  int         `json:"position" example:"2" doc:"The letter that the move concerns, counted from 0."`
+	Word      string      `json:"word,omitempty" example:"cord" doc:"The next word, at level 2 only."`
+}
+
+// TakeHint pays for the next level of hint at the present word. Past the last
+// level, and at a dead end, it costs nothing.
+func (a Attempt) TakeHint(b Board) (Attempt, error) {
+	if a.Status != Playing {
+		return a, ErrAttemptOver
+	}
+	word := a.Word()
+	if b.Route(word) == nil {
+		if a.At == 0 {
+			return a, fault.New(fault.NoLadder, "There is no hint for this puzzle: every ladder needs a word that hints never give.")
+		}
+		return a, fault.New(fault.NoLadder, "‘%s’ is a dead end. Back up to an earlier word. This hint is free.", word)
+	}
+	if a.Hinted[word] == wordLevel {
+		return a, nil
+	}
+	hinted := map[string]int{}
+	maps.Copy(hinted, a.Hinted)
+	hinted[word]++
+	a.Hinted = hinted
+	a.Revision++
+	return a, nil
+}
+
+// Hint is what the player has paid to know at the present word, if anything.
+func (a Attempt) Hint(b Board) (Hint, bool) {
+	level := a.Hinted[a.Word()]
+	if level == 0 || a.Status != Playing {
+		return Hint{}, false
+	}
+	route := b.Route(a.Word())
+	if route == nil {
+		return Hint{}, false
+	}
+	step, _ := b.Graph.Rules().Step(route[0], route[1]) // a route has only legal steps
+	hint := Hint{Level: level, StepsLeft: len(route) - 1, Move: step.Move, Position: step.From}
+	if level == wordLevel {
+		hint.Word = route[1]
+	}
+	return hint, true
+}
