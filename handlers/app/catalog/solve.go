@@ -3,7 +3,6 @@ package catalog
 import (
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
-	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/puzzle"
 )
 
@@ -27,6 +26,15 @@ type Solution struct {
 	Moves   []ladder.Move `json:"moves" example:"[\"change\",\"change\",\"change\",\"change\"]"`
 	Count   int64         `json:"count" example:"3" doc:"The number of shortest ladders, capped at 2^53 − 1."`
 	Ladders [][]string    `json:"ladders" example:"[[\"cold\",\"cord\",\"card\",\"ward\",\"warm\"]]"`
+}
+
+// GraphStats is the shape of a word graph.
+type GraphStats struct {
+	Words            int `json:"words" example:"5757"`
+	Links            int `json:"links" example:"14135" doc:"A two-way link counts once."`
+	Components       int `json:"components" example:"853" doc:"Groups of linked words, ignoring direction. An isolated word is a group."`
+	LargestComponent int `json:"largest_component" example:"4493"`
+	Isolated         int `json:"isolated" example:"671" doc:"Words with no link in either direction."`
 }
 
 // Check is the judgement of a ladder.
@@ -53,14 +61,13 @@ func (m Maze) Neighbors(typed string) (Neighbors, error) {
 	}
 	found := Neighbors{Word: m.Words.Word(id), Neighbors: []Neighbor{}}
 	for _, word := range m.Words.Words(m.Graph.Neighbors(id)) {
-		step, _ := m.Graph.Rules().Step(found.Word, word) // a link is a legal step
-		found.Neighbors = append(found.Neighbors, Neighbor{Word: word, Move: step.Move})
+		found.Neighbors = append(found.Neighbors, Neighbor{Word: word, Move: m.move(found.Word, word)})
 	}
 	return found, nil
 }
 
 // Solve finds the shortest ladders over all accepted words, and lists up to
-// limit of them.
+// limit of them, but at least one.
 func (m Maze) Solve(from, to string, limit int) (Solution, error) {
 	start, err := m.Find(from)
 	if err != nil {
@@ -70,19 +77,30 @@ func (m Maze) Solve(from, to string, limit int) (Solution, error) {
 	if err != nil {
 		return Solution{}, err
 	}
-	found := m.Graph.Solve(ladder.Query{From: start, To: end, Limit: limit})
-	solution := Solution{Found: found.Found, Count: found.Count, Ladder: m.Words.Words(found.Ladder), Moves: []ladder.Move{}, Ladders: [][]string{}}
+	found := m.Graph.Solve(ladder.Query{From: start, To: end, Limit: max(limit, 1)})
 	if !found.Found {
-		return solution, nil
+		return Solution{Ladder: []string{}, Moves: []ladder.Move{}, Ladders: [][]string{}}, nil
 	}
-	solution.Steps = &found.Steps
-	moves, _ := ladder.Check(m.Words, m.Graph.Rules(), solution.Ladder)
-	solution.Moves = append(solution.Moves, moves...)
-	for _, ids := range found.Ladders {
+	best := m.Words.Words(found.Ladder)
+	solution := Solution{Found: true, Steps: new(found.Steps), Count: found.Count, Ladder: best, Ladders: [][]string{best}}
+	solution.Moves = make([]ladder.Move, found.Steps)
+	for i := range solution.Moves {
+		solution.Moves[i] = m.move(best[i], best[i+1])
+	}
+	for _, ids := range found.Ladders[1:] {
 		solution.Ladders = append(solution.Ladders, m.Words.Words(ids))
 	}
 	return solution, nil
 }
+
+// move names a link of the graph, which is always a legal step.
+func (m Maze) move(from, to string) ladder.Move {
+	step, _ := m.Graph.Rules().Step(from, to)
+	return step.Move
+}
+
+// Stats measures the word graph.
+func (m Maze) Stats() GraphStats { return GraphStats(m.Graph.Stats()) }
 
 // Check judges any list of words.
 func (m Maze) Check(typed []string) (Check, error) {
@@ -94,7 +112,7 @@ func (m Maze) Check(typed []string) (Check, error) {
 		words[i] = m.Language.Normalize(word)
 	}
 	moves, wrong := ladder.Check(m.Words, m.Graph.Rules(), words)
-	check := Check{Valid: wrong == nil, Steps: len(words) - 1, Moves: append([]ladder.Move{}, moves...), Par: m.par(words[0], words[len(words)-1])}
+	check := Check{Valid: wrong == nil, Steps: len(words) - 1, Moves: moves, Par: m.par(words[0], words[len(words)-1])}
 	switch {
 	case wrong == nil:
 	case wrong.Unknown:
@@ -112,7 +130,7 @@ func (m Maze) par(from, to string) *int {
 	if !hasStart || !hasEnd {
 		return nil
 	}
-	shortest, found := m.Graph.Shortest([]lexicon.ID(nil), start, end)
+	shortest, found := m.Graph.Shortest(nil, start, end)
 	if !found {
 		return nil
 	}

@@ -35,6 +35,12 @@ type solveRequest struct {
 	Limit int    `query:"limit" minimum:"1" maximum:"200" default:"1" example:"3" doc:"How many shortest ladders to list."`
 }
 
+type graphStatsRequest struct {
+	EditionPath
+	Rules    string `query:"rules" example:"classic" doc:"classic (the default), flex, link or grow."`
+	Wildcard string `query:"wildcard" doc:"One letter that a step may add or drop freely. With link only."`
+}
+
 type checkRequest struct {
 	Body struct {
 		MazeBody
@@ -44,9 +50,17 @@ type checkRequest struct {
 
 func (a *API) mountLadders() {
 	const tag = "Ladders"
-	handle(a, route{pattern: "GET /neighbors", id: "listNeighbors", tag: tag, summary: "List the words one step from a word"}, a.listNeighbors)
-	handle(a, route{pattern: "GET /solve", id: "solve", tag: tag, summary: "Find the shortest ladders between two words"}, a.solve)
+	handlePinned(a, route{pattern: "GET /neighbors", id: "listNeighbors", tag: tag, summary: "List the words one step from a word"}, a.listNeighbors)
+	handlePinned(a, route{
+		pattern: "GET /solve", id: "solve", tag: tag, summary: "Find the shortest ladders between two words",
+		description: "The search is exact, over all accepted words. No ladder is a 200 with `found: false`.",
+	}, a.solve)
+	handle(a, route{
+		pattern: "POST /solve/batch", id: "solveBatch", tag: tag, summary: "Solve up to 1,000 pairs",
+		description: "Each item is what `GET /solve` answers for its pair, or an error for that pair alone.",
+	}, a.solveBatch)
 	handle(a, route{pattern: "POST /check", id: "check", tag: tag, summary: "Judge a ladder"}, a.check)
+	handlePinned(a, route{pattern: "GET /dictionaries/{slug}/stats", id: "getGraphStats", tag: tag, summary: "Measure a dictionary's word graph"}, a.getGraphStats)
 }
 
 // mazeFor charges the caller for some pairs, and finds the maze to solve them on.
@@ -79,4 +93,12 @@ func (a *API) check(ctx context.Context, in *checkRequest) (catalog.Check, error
 		return catalog.Check{}, err
 	}
 	return maze.Check(in.Body.Ladder)
+}
+
+func (a *API) getGraphStats(ctx context.Context, in *graphStatsRequest) (catalog.GraphStats, error) {
+	maze, err := a.app.Catalog.Maze(ctx, catalog.Ref{Dictionary: in.Slug, Version: in.Version, Rules: in.Rules, Wildcard: in.Wildcard})
+	if err != nil {
+		return catalog.GraphStats{}, err
+	}
+	return maze.Stats(), nil
 }

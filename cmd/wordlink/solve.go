@@ -1,0 +1,89 @@
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/rules/ladder"
+)
+
+const maxListed = 200
+
+type solveCommand struct {
+	From       string `arg:"" help:"The word to start from."`
+	To         string `arg:"" help:"The word to reach."`
+	Rules      string `short:"r" placeholder:"RULES" help:"What counts as a step: classic (the default), flex, link or grow."`
+	Wildcard   string `short:"w" placeholder:"LETTER" help:"A letter that a step may add or drop freely. Needs --rules link."`
+	Dictionary string `short:"d" xor:"list" placeholder:"SLUG" help:"A built-in dictionary: en-us (the default), en-gb, en-large or en-kids."`
+	Words      string `xor:"list" placeholder:"FILE" help:"Your own list of words, in any alphabet, or - for standard input."`
+	Limit      int    `short:"n" default:"1" placeholder:"N" help:"List up to N of the shortest ladders."`
+	JSON       bool   `name:"json" help:"Print what the API's GET /solve answers."`
+}
+
+// Help is the part of --help between the summary and the flags.
+func (*solveCommand) Help() string {
+	return `Of all the shortest ladders, it shows the one with the most familiar words. It needs no database.
+
+Rules:
+
+  classic  change one letter                    cat → hat
+  flex     change, add or remove one            pat → past
+  link     flex, or swap two, or move one       spin → pins
+  grow     change or add one                    do → dot
+
+Examples:
+
+  wordlink solve cold warm
+  wordlink solve black white --limit 5
+  wordlink solve employee boss --rules link --wildcard e
+  wordlink solve kalt warm --words deutsch.txt
+
+The exit status is 0 if there is a ladder, 1 if there is none, and 2 for bad input.`
+}
+
+// Run prints the shortest ladders.
+func (s *solveCommand) Run(terminal console) error {
+	if s.Limit < 1 || s.Limit > maxListed {
+		return fmt.Errorf("--limit goes from 1 to %d", maxListed)
+	}
+	maze, err := s.maze(terminal)
+	if err != nil {
+		return err
+	}
+	solution, err := maze.Solve(s.From, s.To, s.Limit)
+	if err != nil {
+		return s.explainUnknown(maze)
+	}
+	if s.JSON {
+		err = json.NewEncoder(terminal.out).Encode(solution)
+	} else {
+		_, err = fmt.Fprint(terminal.out, s.describe(maze, solution))
+	}
+	if err == nil && !solution.Found {
+		return errNoLadder
+	}
+	return err
+}
+
+func (s *solveCommand) maze(terminal console) (maze catalog.Maze, err error) {
+	if s.Words != "" {
+		maze.Edition, err = ownEdition(s.Words, terminal)
+	} else {
+		maze.Edition, err = builtinEdition(cmp.Or(s.Dictionary, catalog.DefaultDictionary))
+	}
+	if err != nil {
+		return maze, err
+	}
+	rules, err := ladder.ParseRules(s.Rules, maze.Language.Normalize(s.Wildcard))
+	if err != nil {
+		if s.Wildcard != "" && s.Rules == "" {
+			return maze, errors.New("a wildcard goes with the link rules only: add --rules link")
+		}
+		return maze, err
+	}
+	maze.Graph, err = ladder.NewGraph(maze.Words, rules)
+	return maze, err
+}

@@ -1,0 +1,75 @@
+package api
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"net/http"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humaecho"
+)
+
+const pinnedCacheControl = "public, max-age=31536000, immutable"
+
+// handlePinned adds a JSON route that is [pinnable].
+func handlePinned[In, Body any](a *API, r route, handler func(context.Context, *In) (Body, error)) {
+	handleRaw(a, r, func(ctx context.Context, in *In) (*struct{ Body Body }, error) {
+		body, err := handler(ctx, in)
+		return &struct{ Body Body }{body}, err
+	}, pinnable)
+}
+
+// pinnable marks a GET whose answer depends only on its URL and a dictionary
+// version. When the URL names the version, the answer may be kept for a year.
+func pinnable(operation *huma.Operation) {
+	operation.Description = strings.TrimSpace(operation.Description +
+		"\n\nWith `version`, the answer carries an ETag and may be cached for a year.")
+	if operation.Responses == nil {
+		operation.Responses = map[string]*huma.Response{}
+	}
+	operation.Responses["304"] = &huma.Response{Description: "The version is pinned, and If-None-Match has the answer's ETag."}
+	operation.Middlewares = append(operation.Middlewares, tagPinned)
+}
+
+// tagPinned tags an answer with a hash of its body, which stays true when a
+// release of the program words an answer differently.
+func tagPinned(ctx huma.Context, next func(huma.Context)) {
+	if ctx.Query("version") == "" {
+		next(ctx)
+		return
+	}
+	response := humaecho.UnwrapV4(ctx).Response()
+	held := &heldAnswer{ResponseWriter: response.Writer, status: http.StatusOK}
+	func() {
+		response.Writer = held
+		defer func() { response.Writer = held.ResponseWriter }()
+		next(ctx)
+	}()
+	if held.status == http.StatusOK {
+		sum := sha256.Sum256(held.body.Bytes())
+		tag := `"` + hex.EncodeToString(sum[:12]) + `"`
+		// The tag is weak, since the body may yet be compressed.
+		response.Header().Set("ETag", "W/"+tag)
+		response.Header().Set("Cache-Control", pinnedCacheControl)
+		if known := ctx.Header("If-None-Match"); known == "*" || strings.Contains(known, tag) {
+			response.Status = http.StatusNotModified
+			response.Writer.WriteHeader(response.Status)
+			return
+		}
+	}
+	response.Writer.WriteHeader(held.status)
+	_, _ = held.body.WriteTo(response.Writer) // it fails only when the client has gone
+}
+
+// heldAnswer keeps an answer back until its headers are complete.
+type heldAnswer struct {
+	http.ResponseWriter
+	status int
+	body   bytes.Buffer
+}
+
+func (h *heldAnswer) WriteHeader(status int)      { h.status = status }
+func (h *heldAnswer) Write(p []byte) (int, error) { return h.body.Write(p) }
