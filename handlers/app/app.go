@@ -12,8 +12,12 @@ import (
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/handlers/app/boards"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/curate"
+	"github.com/wordlink/wordlink/handlers/app/explore"
+	"github.com/wordlink/wordlink/handlers/app/history"
 	"github.com/wordlink/wordlink/handlers/app/play"
 	"github.com/wordlink/wordlink/handlers/app/players"
+	"github.com/wordlink/wordlink/handlers/app/rooms"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 )
 
@@ -33,6 +37,10 @@ type App struct {
 	Players  *players.Players
 	Play     *play.Play
 	Boards   *boards.Boards
+	History  *history.History
+	Explore  *explore.Explore
+	Curate   *curate.Curate
+	Rooms    *rooms.Rooms
 	// Now is the server's clock.
 	Now func() time.Time
 
@@ -55,7 +63,11 @@ func New(ctx context.Context, cfg Config) (*App, error) {
 		return nil, fmt.Errorf("register the admin token: %w", err)
 	}
 	a.Play = play.New(cfg.DB, a.Schedule, cfg.Now)
-	a.Boards = boards.New(cfg.DB, a.Schedule, cfg.Now)
+	a.Boards = boards.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
+	a.History = history.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
+	a.Explore = explore.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
+	a.Curate = curate.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
+	a.Rooms = rooms.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
 	return a, nil
 }
 

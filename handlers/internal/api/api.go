@@ -49,9 +49,14 @@ func (a *API) Mount(e *echo.Echo) {
 	a.mountDictionaries()
 	a.mountLadders()
 	a.mountPlayers()
+	a.mountAccounts()
 	a.mountPuzzles()
 	a.mountAttempts()
+	a.mountExplore()
 	a.mountBoards()
+	a.mountHistory()
+	a.mountRooms()
+	a.mountCuration()
 }
 
 func humaConfig() huma.Config {
