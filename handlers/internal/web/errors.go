@@ -1,0 +1,36 @@
+package web
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/wordlink/wordlink/handlers/internal/problem"
+	"github.com/wordlink/wordlink/views"
+)
+
+// Error answers a request that failed: with a page or, for htmx, with a line
+// of text that the page shows without losing anything typed into it.
+func (s *Site) Error(c echo.Context, err error) error {
+	p := problem.Report(c, s.log, err)
+	if isHTMX(c) {
+		c.Response().Header().Set("HX-Reswap", "none")
+		return c.String(p.Status, p.Detail)
+	}
+	return s.render(c, p.Status, views.ErrorPage(p.Status, p.Detail))
+}
+
+// statusOf is the status of an answer that shows the refusal, which may be nil.
+func statusOf(refusal error) int {
+	if refusal == nil {
+		return http.StatusOK
+	}
+	return problem.From(refusal).Status
+}
+
+// isRefusal reports whether err is something for the player to put right, and
+// so belongs beside their form instead of on an error page.
+func isRefusal(err error) bool {
+	status := statusOf(err)
+	return status == http.StatusConflict || status == http.StatusUnprocessableEntity
+}

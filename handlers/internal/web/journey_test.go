@@ -1,0 +1,134 @@
+package web_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/wordlink/wordlink/handlers/internal/browsertest"
+	"github.com/wordlink/wordlink/views"
+)
+
+func TestAWholeGameEndsOnTheLeaderboard(t *testing.T) {
+	for name, options := range map[string]browsertest.Options{"with JavaScript": {}, "without JavaScript": {NoScript: true}} {
+		t.Run(name, func(t *testing.T) {
+			server, daily := coldToWarm(t)
+			server.Solve(t, server.Player(t, "Grace"), daily, 0)
+			page := browsertest.Open(t, server.URL, options)
+			page.Go("/")
+			page.Press("Play")
+
+			page.Submit("#word", "cald")
+			page.WaitText("#message", "‘cald’ is not in")
+			if kept := page.Value("#word"); kept != "cald" {
+				t.Errorf("after a refusal the input holds %q, want cald", kept)
+			}
+			page.Submit("#word", "card")
+			page.WaitText("#message", "changes two letters")
+			climb(page, "bold", "bolt")
+			page.Click(`#ladder button[value="0"]`)
+			waitAtWord(page, "cold")
+			page.WaitText("#branches", "bolt")
+			page.Click("#hint button")
+			page.WaitText("#message", "4 steps to go")
+			server.Clock.Advance(83 * time.Second)
+			climb(page, "cord", "card", "ward", "warm")
+
+			page.WaitText(".verdict", "From cold to warm in 4 steps, right on par, with 1 hint.")
+			page.WaitText("#standing", "2nd of 2")
+			page.Submit("#name", "<b>Ada</b>")
+			page.WaitText("#standing strong", "<b>Ada</b>")
+			page.Press("See the leaderboard")
+			page.WaitText("tr.mine", "<b>Ada</b>")
+			if got, want := page.Texts("tr.mine td"), []string{"2", "1", "1:23"}; !slices.Equal(got, want) {
+				t.Errorf("rank, score and time are %q, want %q", got, want)
+			}
+		})
+	}
+}
+
+func TestEveryPageIsAccessible(t *testing.T) {
+	server, daily := coldToWarm(t)
+	page := browsertest.Open(t, server.URL, browsertest.Options{})
+	for name, path := range map[string]string{
+		"how-to-play": "/how-to-play", "credits": "/credits", "not-found": "/nowhere",
+		"cover": views.PuzzlePath(daily), "leaderboard-empty": views.PuzzlePath(daily) + "/leaderboard",
+	} {
+		page.Go(path)
+		page.Audit(name)
+	}
+	page.Go("/")
+	page.Audit("today")
+	page.Press("Menu")
+	page.WaitFor(".menu-panel")
+	page.Audit("menu")
+	page.Keys("\x1b")
+	page.WaitGone(".menu-panel")
+
+	page.Press("Play")
+	climb(page, "bold", "bolt", "cold", "cord", "core")
+	page.Click("#hint button")
+	page.WaitText("#message", "to go")
+	page.Submit("#word", "cxre")
+	page.WaitText("#message", "is not in")
+	page.Audit("board")
+
+	for hints, name := range []string{"Grace", "Wolfeschlegelsteinhausen", "Alan"} {
+		server.Solve(t, server.Player(t, name), daily, hints)
+	}
+	server.Clock.Advance(95 * time.Second)
+	climb(page, "care", "ware", "warm")
+	page.Audit("result")
+	page.Press("See the leaderboard")
+	page.WaitFor("tr.mine")
+	page.Audit("leaderboard")
+}
+
+func TestGivingUpIsConfirmedAndShowsASolution(t *testing.T) {
+	server, _ := coldToWarm(t)
+	page := browsertest.Open(t, server.URL, browsertest.Options{})
+	page.Go("/?track=link")
+	page.Press("Play")
+	page.Press("Give up")
+	page.Press("Cancel")
+	page.WaitGone(".confirm-panel")
+	page.Press("Give up")
+	page.Audit("give-up")
+	page.Press("Yes, give up")
+	page.WaitFor("#solution .rung")
+	page.Wait(`document.activeElement.id === "verdict"`)
+	page.Audit("gave-up")
+}
+
+func TestTheChoiceOfDictionaryAndTrackIsRemembered(t *testing.T) {
+	for _, options := range []browsertest.Options{{}, {NoScript: true}} {
+		server, _ := coldToWarm(t)
+		page := browsertest.Open(t, server.URL, options)
+		page.Go("/")
+		page.Press("Mini")
+		page.WaitText("#today h2", "Mini #68")
+		page.Choose("#dictionary", "en-kids")
+		if options.NoScript {
+			page.Press("Choose")
+		}
+		page.Wait(`location.search === "?dictionary=en-kids"`)
+		page.Go("/")
+		if title, dictionary := page.Text("#today h2"), page.Value("#dictionary"); title != "Mini #68" || dictionary != "en-kids" {
+			t.Errorf("%+v: the next visit has %s in %s", options, title, dictionary)
+		}
+	}
+}
+
+func TestTodayIsTheDayInTheBrowsersZone(t *testing.T) {
+	server, _ := coldToWarm(t)
+	// It is noon on the day of puzzle 68 in UTC, and already the next day in New Zealand.
+	page := browsertest.Open(t, server.URL, browsertest.Options{Zone: "Pacific/Auckland"})
+	page.Go("/")
+	page.WaitText("#today h2", "Classic #69")
+	page.Press("Play")
+	page.WaitText("#game h1", "Classic #69")
+	if text := page.Text("#game"); strings.Contains(text, "Unranked") {
+		t.Errorf("the game is not ranked: %s", text)
+	}
+}

@@ -1,0 +1,75 @@
+package web
+
+import (
+	"errors"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/wordlink/wordlink/handlers/app/players"
+	"github.com/wordlink/wordlink/handlers/internal/limit"
+	"github.com/wordlink/wordlink/rules/player"
+)
+
+const visitorKey = "web.visitor"
+
+// visitor is who sent the request. One who has stored nothing yet is not
+// Known, and has only a zone.
+func visitor(c echo.Context) player.Player {
+	who, _ := c.Get(visitorKey).(player.Player)
+	return who
+}
+
+// identify finds the visitor, and charges the request to their rate limit.
+func (s *Site) identify(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		who, err := s.recognize(c)
+		if err != nil {
+			return err
+		}
+		c.Set(visitorKey, who)
+		if who.Known() {
+			if err := s.limits.Take(limit.PerPlayer, who.ID, 1); err != nil {
+				return err
+			}
+		}
+		return next(c)
+	}
+}
+
+func (s *Site) recognize(c echo.Context) (player.Player, error) {
+	if token := cookie(c, tokenCookie); token != "" {
+		who, err := s.app.Players.ByToken(c.Request().Context(), token)
+		if !errors.Is(err, players.ErrUnknownToken) {
+			return who, err
+		}
+	}
+	if zone, err := player.ParseZone(cookie(c, zoneCookie)); err == nil {
+		return player.Player{Zone: zone}, nil
+	}
+	return player.Player{Zone: player.UTC}, nil
+}
+
+// enrol is the visitor as a stored player, made now if this is their first
+// write. It also renews their cookie, so that a regular never loses it.
+func (s *Site) enrol(c echo.Context) (player.Player, error) {
+	who := visitor(c)
+	if who.Known() {
+		s.signIn(c, who, cookie(c, tokenCookie))
+		return who, nil
+	}
+	if err := s.limits.Take(limit.NewGuests, limit.Address(c.RealIP()), 1); err != nil {
+		return who, err
+	}
+	guest, err := s.app.Players.Create(c.Request().Context(), players.Profile{Zone: new(string(who.Zone))})
+	if err != nil {
+		return who, err
+	}
+	s.signIn(c, guest.Player, guest.Token)
+	return guest.Player, nil
+}
+
+// signIn makes this browser the player's, from this request on.
+func (s *Site) signIn(c echo.Context, who player.Player, token string) {
+	s.setCookie(c, tokenCookie, token, longLife)
+	c.Set(visitorKey, who)
+}

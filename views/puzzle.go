@@ -1,0 +1,41 @@
+package views
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/wordlink/wordlink/handlers/app/schedule"
+	"github.com/wordlink/wordlink/rules/ladder"
+	"github.com/wordlink/wordlink/rules/puzzle"
+)
+
+// PuzzlePath is the address of a puzzle's page.
+func PuzzlePath(p schedule.Puzzle) string { return "/puzzles/" + p.ID }
+
+// PuzzleTitle names a puzzle without giving away its words.
+func PuzzleTitle(p schedule.Puzzle) string {
+	if p.Kind == schedule.Daily {
+		return fmt.Sprintf("%s #%d", capitalized(p.Track), p.Number)
+	}
+	return capitalized(string(p.Kind)) + " puzzle"
+}
+
+// LongDate writes a date as Saturday 14 March 2026.
+func LongDate(date puzzle.Date) string { return date.Time().Format("Monday 2 January 2006") }
+
+// capitalized is for the names of tracks and kinds, which are plain ASCII.
+func capitalized(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
+
+func rulesOf(p schedule.Puzzle) ladder.Rules { return ladder.Rules{Set: p.Rules, Wildcard: p.Wildcard} }
+
+// puzzlePage serves the cover, the board and the result alike, since htmx
+// turns the board into the result without loading a page.
+func puzzlePage(p schedule.Puzzle) Page {
+	return Page{
+		Title:       PuzzleTitle(p),
+		Description: fmt.Sprintf("A word ladder that can be done in %s. %s", Plural(p.Par, "step"), RuleLine(rulesOf(p))),
+		Styles:      []string{"css/cover.css", "css/board.css", "css/result.css"},
+		Scripts:     []string{"js/board.js", "js/share.js"},
+		Width:       Wide,
+	}
+}
