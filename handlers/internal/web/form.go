@@ -3,6 +3,7 @@ package web
 import (
 	"net/http"
 	"strconv"
+	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -13,6 +14,9 @@ import (
 // would pass off as an empty one. It leaves uploads to their handlers.
 func readForm(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
+		if strings.HasSuffix(c.Path(), "/import") {
+			return next(c)
+		}
 		err := c.Request().ParseForm()
 		if err == nil {
 			return next(c)
