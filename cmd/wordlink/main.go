@@ -24,6 +24,7 @@ var errNoLadder = errors.New("no ladder")
 
 type commands struct {
 	Serve serveCommand `cmd:"" help:"Run the site and its API."`
+	Solve solveCommand `cmd:"" help:"Find the shortest ladders between two words."`
 }
 
 // console is where a command reads and writes.

@@ -37,9 +37,9 @@ func (a *API) mountDictionaries() {
 	const tag = "Dictionaries"
 	handle(a, route{pattern: "GET /dictionaries", id: "listDictionaries", tag: tag, summary: "List the dictionaries"}, a.listDictionaries)
 	handle(a, route{pattern: "GET /dictionaries/{slug}", id: "getDictionary", tag: tag, summary: "Read one dictionary"}, a.getDictionary)
-	handle(a, route{pattern: "GET /dictionaries/{slug}/words/{word}", id: "lookUpWord", tag: tag, summary: "Look a word up"}, a.lookUpWord)
+	handlePinned(a, route{pattern: "GET /dictionaries/{slug}/words/{word}", id: "lookUpWord", tag: tag, summary: "Look a word up"}, a.lookUpWord)
 	handleRaw(a, route{pattern: "GET /dictionaries/{slug}/export", id: "exportWords", tag: tag, summary: "Export the words of a tier"},
-		a.exportWords, answersWith("text/plain", "One word to a line, sorted.", "able\nabout\nabove\n"))
+		a.exportWords, answersWith("text/plain", "One word to a line, sorted.", "able\nabout\nabove\n"), pinnable)
 }
 
 // answersWith documents a success that is not JSON.
