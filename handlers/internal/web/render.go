@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"context"
 	"net/http"
 	"time"
 
@@ -17,7 +18,8 @@ func isHTMX(c echo.Context) bool { return c.Request().Header.Get("HX-Request") =
 // render answers with the components, one after another. They are rendered
 // first, so that a failure can still become an error page.
 func (s *Site) render(c echo.Context, status int, components ...templ.Component) error {
-	ctx := views.WithVisit(c.Request().Context(), s.visit(c))
+	// templ stops at an ended context, and that of a failed request has ended.
+	ctx := views.WithVisit(context.WithoutCancel(c.Request().Context()), s.visit(c))
 	var html bytes.Buffer
 	if err := templ.Join(components...).Render(ctx, &html); err != nil {
 		return err
