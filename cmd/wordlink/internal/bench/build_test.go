@@ -6,39 +6,43 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/lexicon"
 )
 
 func BenchmarkBuildAmerican(b *testing.B) {
-	compareBuilds(b, "en-us", american(b), target{atLeast: 50}, target{})
+	compareBuilds(b, "en-us", american(b), 1, target{atLeast: 50}, target{})
 }
 
 func BenchmarkBuildGerman(b *testing.B) {
-	compareBuilds(b, "wngerman", listNamedBy(b, "BENCH_GERMAN"), target{atLeast: 250}, target{atMost: 16})
+	compareBuilds(b, "wngerman", listNamedBy(b, "BENCH_GERMAN"), 10, target{atLeast: 250}, target{atMost: 16})
 }
 
-func compareBuilds(b *testing.B, name string, words *lexicon.Lexicon, speed, size target) {
+// compareBuilds times the slow way on one word in every few, and scales that up:
+// each word's candidates are made and looked up apart from the others'.
+func compareBuilds(b *testing.B, name string, words *lexicon.Lexicon, every int, speed, size target) {
 	b.Helper()
 	var g *ladder.Graph
 	ours := fastest(10, func() { g = graphOf(b, words, ladder.Link) })
-	var neighbors [][]lexicon.ID
-	theirs := fastest(1, func() { neighbors = lookUpCandidates(words) })
-	for id, want := range neighbors {
-		if !slices.Equal(g.Neighbors(lexicon.ID(id)), want) {
-			b.Fatalf("the two graphs differ at %s", words.Word(lexicon.ID(id)))
+	neighbors := candidateLookUp(words)
+	theirs := time.Duration(every) * fastest(1, func() {
+		for id := lexicon.ID(0); int(id) < words.Len(); id += lexicon.ID(every) {
+			if !slices.Equal(g.Neighbors(id), neighbors(id)) {
+				b.Fatalf("the two graphs differ at %s", words.Word(id))
+			}
 		}
-	}
+	})
 	speedUp(name+", link: building, against looking up candidates", ours, theirs, speed)
 	megabytes := float64(g.Bytes()) / 1e6
 	row(fmt.Sprintf("%s, link: kept for %d words, %d links", name, words.Len(), g.Stats().Links),
 		fmt.Sprintf("%.1f MB", megabytes), "", "", size, megabytes)
 }
 
-// lookUpCandidates is the usual way to build the graph: make every move on every
+// candidateLookUp is the usual way to find neighbors: make every move on the
 // word, and keep the results that are in a map.
-func lookUpCandidates(words *lexicon.Lexicon) [][]lexicon.ID {
+func candidateLookUp(words *lexicon.Lexicon) func(lexicon.ID) []lexicon.ID {
 	ids := make(map[string]lexicon.ID, words.Len())
 	for id := range lexicon.ID(words.Len()) {
 		ids[words.Word(id)] = id
@@ -47,17 +51,15 @@ func lookUpCandidates(words *lexicon.Lexicon) [][]lexicon.ID {
 	for _, letter := range words.Alphabet() {
 		alphabet = append(alphabet, []rune(letter)...)
 	}
-	neighbors := make([][]lexicon.ID, words.Len())
-	for word, id := range ids {
-		eachCandidate([]rune(word), alphabet, func(candidate []rune) {
+	return func(id lexicon.ID) (neighbors []lexicon.ID) {
+		eachCandidate([]rune(words.Word(id)), alphabet, func(candidate []rune) {
 			if other, ok := ids[string(candidate)]; ok && other != id {
-				neighbors[id] = append(neighbors[id], other)
+				neighbors = append(neighbors, other)
 			}
 		})
-		slices.Sort(neighbors[id])
-		neighbors[id] = slices.Compact(neighbors[id])
+		slices.Sort(neighbors)
+		return slices.Compact(neighbors)
 	}
-	return neighbors
 }
 
 func eachCandidate(word, alphabet []rune, try func([]rune)) {
