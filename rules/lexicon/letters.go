@@ -27,6 +27,9 @@ func Letters(word string) []string {
 
 // Length is the number of letters in a word.
 func Length(word string) int {
+	if utf8.RuneCountInString(word) == len(word) {
+		return len(word)
+	}
 	n := 0
 	for ; word != ""; n++ {
 		word = word[letterSize(word):]
