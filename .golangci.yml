@@ -70,6 +70,7 @@ linters:
           list-mode: lax
           files: ["${base-path}/handlers/app/*/**", "!${base-path}/handlers/app/apptest/**", "!$test"]
           allow:
+            - github.com/wordlink/wordlink/handlers/app/cache
             - github.com/wordlink/wordlink/handlers/app/catalog
             - github.com/wordlink/wordlink/handlers/app/schedule
             - github.com/wordlink/wordlink/handlers/app/internal
@@ -103,6 +104,11 @@ linters:
           files: ["!$test", "!${base-path}/.ci/**", "!**/*bench*/**"]
           deny:
             - { pkg: gonum.org, desc: gonum is for benchmarks only }
+        cache:
+          list-mode: lax
+          files: ["!${base-path}/handlers/app/cache/**"]
+          deny:
+            - { pkg: github.com/maypok86/otter, desc: "use handlers/app/cache, which keeps builds quick" }
 
   exclusions:
     generated: lax

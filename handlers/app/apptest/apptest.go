@@ -45,7 +45,9 @@ type App struct {
 // New starts on a fresh database that has the built-in dictionaries.
 func New(t testing.TB) *App {
 	t.Helper()
-	return open(t, dbtest.URL(t), &Clock{})
+	url := dbtest.URL(t)
+	copyBuiltins(t, url)
+	return open(t, url, &Clock{})
 }
 
 // Another starts again on the same database and clock, as a second server or

@@ -6,10 +6,8 @@ import (
 	"runtime"
 	"time"
 
-	"github.com/maypok86/otter/v2"
-
 	"github.com/wordlink/wordlink/db"
-	"github.com/wordlink/wordlink/dicts"
+	"github.com/wordlink/wordlink/handlers/app/cache"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/lexicon"
@@ -31,7 +29,7 @@ const (
 // the daily game needs.
 type graphs struct {
 	db          *db.DB
-	lexicons    *otter.Cache[versionKey, *lexicon.Lexicon]
+	lexicons    cache.Cache[versionKey, *lexicon.Lexicon]
 	plain, wild *graphCache
 	// heavy runs batches and builds wildcard graphs, on at most half of the cores.
 	heavy *pool
@@ -51,53 +49,32 @@ func newGraphs(database *db.DB) *graphs {
 	heavy := newPool(min(max(runtime.GOMAXPROCS(0)/2, 1), 4), maxQueued)
 	return &graphs{
 		db:       database,
-		lexicons: newCache[versionKey](lexiconCacheBytes, (*lexicon.Lexicon).Bytes),
+		lexicons: cache.Weighed[versionKey](lexiconCacheBytes, (*lexicon.Lexicon).Bytes),
 		plain:    newGraphCache(plainCacheBytes, newPool(2, maxQueued)),
 		wild:     newGraphCache(wildCacheBytes, heavy),
 		heavy:    heavy,
 	}
 }
 
-// newCache makes a cache that evicts as part of each write, and so never runs
-// ahead of its bound.
-func newCache[K comparable, V any](maxBytes uint64, bytes func(V) int) *otter.Cache[K, V] {
-	return otter.Must(&otter.Options[K, V]{
-		MaximumWeight: maxBytes,
-		Weigher:       func(_ K, value V) uint32 { return uint32(bytes(value)) },
-		Executor:      func(task func()) { task() },
+func (g *graphs) lexicon(ctx context.Context, slug string, version int) (*lexicon.Lexicon, error) {
+	return g.lexicons.Load(ctx, versionKey{slug, version}, func(ctx context.Context) (*lexicon.Lexicon, error) {
+		ctx, cancel := context.WithTimeout(ctx, loadTimeout)
+		defer cancel()
+		return decoded(g.db.VersionSnapshot(ctx, slug, version))
 	})
 }
 
-func (g *graphs) lexicon(ctx context.Context, slug string, version int) (*lexicon.Lexicon, error) {
-	key := versionKey{slug, version}
-	if words, ok := g.lexicons.GetIfPresent(key); ok {
-		return words, nil
-	}
-	return g.lexicons.Get(ctx, key, otter.LoaderFunc[versionKey, *lexicon.Lexicon](g.loadLexicon))
-}
-
-func (g *graphs) loadLexicon(ctx context.Context, key versionKey) (*lexicon.Lexicon, error) {
-	// Others may be waiting on this load, so it outlives the request that began it.
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), loadTimeout)
-	defer cancel()
-	snapshot, err := g.db.VersionSnapshot(ctx, key.slug, key.version)
-	if err != nil {
-		return nil, err
-	}
-	return dicts.Decode(snapshot)
-}
-
 func (g *graphs) graph(ctx context.Context, edition Edition, rules ladder.Rules) (*ladder.Graph, error) {
-	cache := g.plain
+	kept := g.plain
 	if rules.Wildcard != "" {
-		cache = g.wild
+		kept = g.wild
 	}
-	return cache.get(ctx, graphKey{versionKey{edition.Slug, edition.Version}, rules}, edition.Words)
+	return kept.get(ctx, graphKey{versionKey{edition.Slug, edition.Version}, rules}, edition.Words)
 }
 
 // graphCache builds graphs in a pool, and keeps them within a bound.
 type graphCache struct {
-	builds *otter.Cache[graphKey, build]
+	builds cache.Cache[graphKey, build]
 	pool   *pool
 }
 
@@ -119,16 +96,11 @@ func (b build) bytes() int {
 }
 
 func newGraphCache(maxBytes uint64, builders *pool) *graphCache {
-	return &graphCache{builds: newCache[graphKey](maxBytes, build.bytes), pool: builders}
+	return &graphCache{builds: cache.Weighed[graphKey](maxBytes, build.bytes), pool: builders}
 }
 
 func (c *graphCache) get(ctx context.Context, key graphKey, words *lexicon.Lexicon) (*ladder.Graph, error) {
-	if b, ok := c.builds.GetIfPresent(key); ok {
-		return b.graph, b.refusal
-	}
-	// Others may be waiting on this build, so it outlives the request that began it.
-	b, err := c.builds.Get(context.WithoutCancel(ctx), key, otter.LoaderFunc[graphKey, build](
-		func(ctx context.Context, key graphKey) (build, error) { return c.build(ctx, words, key.rules) }))
+	b, err := c.builds.Load(ctx, key, func(ctx context.Context) (build, error) { return c.build(ctx, words, key.rules) })
 	if err != nil {
 		return nil, err
 	}

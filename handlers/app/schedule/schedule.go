@@ -8,10 +8,9 @@ import (
 	"crypto/rand"
 	"time"
 
-	"github.com/maypok86/otter/v2"
-
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/cache"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/puzzle"
@@ -30,7 +29,7 @@ type Schedule struct {
 	// away tomorrow's.
 	secret []byte
 	// opened caches opened puzzles, which change only by being withdrawn.
-	opened *otter.Cache[cacheKey, Puzzle]
+	opened cache.Cache[cacheKey, Puzzle]
 }
 
 // cacheKey has either an id or a slot.
@@ -48,7 +47,7 @@ func New(ctx context.Context, database *db.DB, dictionaries *catalog.Catalog, no
 	}
 	return &Schedule{
 		db: database, catalog: dictionaries, now: now, secret: secret,
-		opened: otter.Must(&otter.Options[cacheKey, Puzzle]{MaximumSize: cachedPuzzles}),
+		opened: cache.New[cacheKey, Puzzle](cachedPuzzles),
 	}, nil
 }
 
@@ -82,7 +81,7 @@ func CheckOpen(date, today puzzle.Date) error {
 // open hands out a puzzle from the cache, or else finds it and marks it opened.
 func (s *Schedule) open(ctx context.Context, key cacheKey, find func() (query.Puzzle, error)) (Puzzle, error) {
 	key.revision = s.catalog.Revision()
-	if p, ok := s.opened.GetIfPresent(key); ok {
+	if p, ok := s.opened.Get(key); ok {
 		return p, nil
 	}
 	row, err := find()

@@ -7,9 +7,9 @@ import (
 	"net/netip"
 	"time"
 
-	"github.com/maypok86/otter/v2"
 	"golang.org/x/time/rate"
 
+	"github.com/wordlink/wordlink/handlers/app/cache"
 	"github.com/wordlink/wordlink/rules/fault"
 )
 
@@ -35,7 +35,7 @@ var (
 
 // Limits counts what each caller has used. A nil *Limits allows everything.
 type Limits struct {
-	buckets *otter.Cache[bucket, *rate.Limiter]
+	buckets cache.Cache[bucket, *rate.Limiter]
 	now     func() time.Time
 }
 
@@ -46,7 +46,7 @@ type bucket struct {
 
 // New starts with every bucket full.
 func New(now func() time.Time) *Limits {
-	return &Limits{now: now, buckets: otter.Must(&otter.Options[bucket, *rate.Limiter]{MaximumSize: maxBuckets})}
+	return &Limits{now: now, buckets: cache.New[bucket, *rate.Limiter](maxBuckets)}
 }
 
 // Take charges n to the bucket of key, which is a player's id or an [Address].
@@ -64,12 +64,10 @@ func (l *Limits) Take(rule *Rule, key string, n int) error {
 }
 
 func (l *Limits) limiter(b bucket) *rate.Limiter {
-	limiter, _ := l.buckets.Get(context.Background(), b, otter.LoaderFunc[bucket, *rate.Limiter](fullBucket))
+	limiter, _ := l.buckets.Load(context.Background(), b, func(context.Context) (*rate.Limiter, error) {
+		return rate.NewLimiter(b.rule.PerSecond, b.rule.Burst), nil
+	})
 	return limiter
-}
-
-func fullBucket(_ context.Context, b bucket) (*rate.Limiter, error) {
-	return rate.NewLimiter(b.rule.PerSecond, b.rule.Burst), nil
 }
 
 // Address is the key for a client's IP address. An IPv6 client has a whole /64
