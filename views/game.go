@@ -139,7 +139,7 @@ func (g Game) verdict() string {
 
 func (g Game) summary() string {
 	if g.Score == nil {
-		return fmt.Sprintf("From %s to %s can be done in %s.", g.Puzzle.From, g.Puzzle.To, Plural(g.Puzzle.Par, "step"))
+		return fmt.Sprintf("‘%s’ links to ‘%s’ in %s.", g.Puzzle.From, g.Puzzle.To, Plural(g.Puzzle.Par, "step"))
 	}
 	against := "right on par"
 	if over := g.Steps - g.Puzzle.Par; over > 0 {
@@ -148,5 +148,5 @@ func (g Game) summary() string {
 	if g.Hints > 0 {
 		against += ", with " + Plural(g.Hints, "hint")
 	}
-	return fmt.Sprintf("From %s to %s in %s, %s.", g.Puzzle.From, g.Puzzle.To, Plural(g.Steps, "step"), against)
+	return fmt.Sprintf("‘%s’ to ‘%s’ in %s, %s.", g.Puzzle.From, g.Puzzle.To, Plural(g.Steps, "step"), against)
 }

@@ -20,7 +20,7 @@ const (
 	IconArrow    Drawing = "M5 12h14M13 6l6 6-6 6"
 	IconBack     Drawing = "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3"
 	IconBook     Drawing = "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14"
-	IconBranch   Drawing = "M7 3v18M7 8c0 6 11 1 11 9M15 15l3 3 3-3"
+	IconBranch   Drawing = "M12 21v-8L5 5M12 13l7-8M4 10V4h6M14 4h6v6"
 	IconBulb     Drawing = "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4"
 	IconCalendar Drawing = "M4 6h16v15H4zM4 11h16M8 3v4M16 3v4"
 	IconChart    Drawing = "M5 20v-7M12 20V4M19 20V9"

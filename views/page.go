@@ -65,5 +65,5 @@ func visitOf(ctx context.Context) Visit {
 // refusals that come as fragments. trouble.js reports the other failures.
 const htmxConfig = `{"allowEval":false,"allowScriptTags":false,"includeIndicatorStyles":false,` +
 	`"historyRestoreAsHxRequest":false,"historyCacheSize":0,"refreshOnHistoryMiss":true,` +
-	`"attributesToSettle":[],"defaultSettleDelay":0,"timeout":30000,"responseHandling":[` +
+	`"scrollIntoViewOnBoost":false,"attributesToSettle":[],"defaultSettleDelay":0,"timeout":30000,"responseHandling":[` +
 	`{"code":"204","swap":false},{"code":"[23]..|409|422","swap":true},{"code":"...","swap":false}]}`

@@ -31,7 +31,7 @@ func example(rules ladder.Rules) Climb {
 	case ladder.Link:
 		return sample(rules.Set, "tap pat spat")
 	default:
-		return sample(rules.Set, "cat cot dot dog")
+		return sample(rules.Set, "cat cot dot")
 	}
 }
 

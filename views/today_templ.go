@@ -82,7 +82,7 @@ func TodayPage(t Today) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div id=\"today\" class=\"today\" hx-get=\"/\" hx-trigger=\"daychange from:body\" hx-select=\"#today\" hx-target=\"#today\" hx-swap=\"morph\"><div class=\"today-pitch stack tight\"><p class=\"eyebrow\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div id=\"today\" class=\"today\" hx-get=\"/\" hx-trigger=\"daychange from:body\" hx-select=\"#today\" hx-target=\"#today\" hx-swap=\"morph\" hx-sync=\"#today:queue last\"><div class=\"today-pitch stack tight\"><p class=\"eyebrow\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -112,7 +112,7 @@ func TodayPage(t Today) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = Chain(example(rulesOf(t.Puzzle)).toItsEnd()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Chain(example(rulesOf(t.Puzzle))).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -43,7 +43,7 @@ func (s *Site) perform(c echo.Context, act action) error {
 // showGame answers an action.
 func (s *Site) showGame(c echo.Context, game views.Game) error {
 	if game.Refusal == nil && !isHTMX(c) {
-		return toPuzzle(c)
+		return s.done(c, views.PuzzlePath(game.Puzzle), game.Confirmation)
 	}
 	if err := s.furnish(c, &game); err != nil {
 		return err

@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -104,6 +105,7 @@ func TestBothEndsStayInViewAboveAKeyboard(t *testing.T) {
 			const seen = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
 			return box.top >= -1 && box.bottom <= innerHeight + 1 && element.contains(seen);
 		})`)
+		page.Screenshot(fmt.Sprint("above-keyboard-", left.Width))
 	}
 }
 

@@ -78,7 +78,7 @@ func TestBadInputIsExplainedAndChangesNothing(t *testing.T) {
 	}
 }
 
-func TestARefusedNameStaysInItsField(t *testing.T) {
+func TestANameIsKeptIfRefusedAndConfirmedOnceIfSaved(t *testing.T) {
 	server, daily := coldToWarm(t)
 	path, visitor := views.PuzzlePath(daily), newFormClient(t, server)
 	visitor.post(path + "/start")
@@ -87,6 +87,8 @@ func TestARefusedNameStaysInItsField(t *testing.T) {
 	}
 	name := strings.Repeat("n", 25)
 	visitor.post(path+"/name", "name", name).want(http.StatusUnprocessableEntity, `value="`+name+`"`, "24 characters")
+	visitor.post(path+"/name", "name", "Zoë; A").want(http.StatusOK, "Your name is now Zoë; A.")
+	visitor.get(path).want(http.StatusOK, "Zoë; A").without("Your name is now")
 }
 
 func TestTheCoverSaysWhenAPuzzleIsNotTodays(t *testing.T) {

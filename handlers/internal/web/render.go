@@ -50,8 +50,10 @@ func redirect(c echo.Context, path string) error {
 	return c.Redirect(http.StatusSeeOther, path)
 }
 
-// done redirects, and has the next page confirm what was done.
+// done redirects, and has the next page confirm what was done, if there is anything to say.
 func (s *Site) done(c echo.Context, path, confirmation string) error {
-	s.setCookie(c, flashCookie, confirmation, time.Minute)
+	if confirmation != "" {
+		s.setCookie(c, flashCookie, confirmation, time.Minute)
+	}
 	return redirect(c, path)
 }
