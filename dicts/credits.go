@@ -17,6 +17,10 @@ var (
 	scowlLicence string
 	//go:embed licences/wordnet.txt
 	wordnetLicence string
+	//go:embed licences/cuss.txt
+	cussLicence string
+	//go:embed licences/naughty-words.txt
+	naughtyWordsLicence string
 )
 
 // Credits lists the sources of the built-in word data.
@@ -33,6 +37,18 @@ func Credits() []Credit {
 			Use:     "Definitions, and the base forms of inflected words.",
 			URL:     "https://wordnet.princeton.edu/",
 			Licence: wordnetLicence,
+		},
+		{
+			Name:    "cuss",
+			Use:     "A starting point for the blocked and sensitive lists, which keep only part of it and add to it.",
+			URL:     "https://github.com/words/cuss",
+			Licence: cussLicence,
+		},
+		{
+			Name:    "List of Dirty, Naughty, Obscene, and Otherwise Bad Words",
+			Use:     "A second starting point for those lists, also cut and added to.",
+			URL:     "https://github.com/LDNOOBW/List-of-Dirty-Naughty-Obscene-and-Otherwise-Bad-Words",
+			Licence: naughtyWordsLicence,
 		},
 	}
 }

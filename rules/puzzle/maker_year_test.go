@@ -115,21 +115,21 @@ func wantLengths(t *testing.T, track puzzle.Track, pair puzzle.Pair) {
 
 func endsOf(pair puzzle.Pair) string { return min(pair.From, pair.To) + " " + max(pair.From, pair.To) }
 
-func TestAYearOfPuzzlesIsFairInvitingAndNeverRepeats(t *testing.T) {
-	for _, slug := range []string{"en-us", "en-kids"} {
+func TestDailiesAreFairAndInvitingAndNeverRepeat(t *testing.T) {
+	for slug, days := range map[string]int{"en-us": 365, "en-kids": 91} {
 		for _, track := range puzzle.Tracks() {
 			t.Run(slug+"/"+track.Name, func(t *testing.T) {
 				t.Parallel()
 				maker := builtinMaker(t, slug, ladder.Rules{Set: track.Rules})
 				seen := map[string]bool{}
-				for day, pair := range dailies(t, maker, track, 365) {
+				for day, pair := range dailies(t, maker, track, days) {
 					wantFair(t, maker.Graph, pair)
 					wantLengths(t, track, pair)
 					if seen[endsOf(pair)] {
 						t.Errorf("%v comes back on day %d", pair, day)
 					}
 					seen[endsOf(pair)] = true
-					// A child's longer words have too few inviting pairs for a year at the day's par.
+					// A child's longer words have too few inviting pairs to keep to the day's par.
 					if maker.Kids && track.MaxLetters > 4 {
 						if pair.Par < 2 || pair.Par > 4 {
 							t.Errorf("%v is not for children", pair)

@@ -10,6 +10,15 @@ import (
 // bases lists what a word is an inflection of, the most used first. It is
 // empty for a word that is best known as itself.
 func (e *english) bases(word string) []wordnet.Lemma {
+	bases, known := e.knownBases[word]
+	if !known {
+		bases = e.findBases(word)
+		e.knownBases[word] = bases
+	}
+	return bases
+}
+
+func (e *english) findBases(word string) []wordnet.Lemma {
 	if e.edits.headwords[word] || e.edits.concrete(word) {
 		return nil
 	}

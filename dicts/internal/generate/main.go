@@ -43,6 +43,7 @@ type english struct {
 	american, british levels
 	wordnet           *wordnet.Database
 	edits             edits
+	knownBases        map[string][]wordnet.Lemma
 }
 
 // build makes every file of dicts/built, by name.
@@ -74,10 +75,8 @@ func build(scowlDir, wordnetDir, editsDir string) (map[string][]byte, error) {
 }
 
 func readEnglish(scowlDir, wordnetDir, editsDir string) (*english, error) {
-	var (
-		e   english
-		err error
-	)
+	e := english{knownBases: map[string][]wordnet.Lemma{}}
+	var err error
 	if e.american, err = readSCOWL(scowlDir, "american"); err != nil {
 		return nil, err
 	}

@@ -22,8 +22,11 @@ var crude = []string{
 	"vulgar term", "vulgar slang", "obscene term", "obscene word", "pejorative term", "insulting term", "ethnic slur",
 	"homosexual", "effeminate", "promiscuous", "unchaste", "adulteress", "voluptuous", "seductive", "a woman's breast",
 	"street name", "attractive woman", "attractive young woman", "ugly woman", "unpleasant woman", "unpleasant girl",
-	"mentally deficient", "subnormal",
+	"mentally deficient", "subnormal", "amorous advances", "waitress in a nightclub",
 }
+
+// plainer saves innocent glosses that happen to use a sensitive word.
+var plainer = strings.NewReplacer("horny", "hornlike", " of either sex", "")
 
 // decent reports whether a sense is fit to show a child.
 func (e *english) decent(sense wordnet.Sense) bool {
@@ -37,6 +40,7 @@ func (e *english) decent(sense wordnet.Sense) bool {
 // meaningWith is a lemma's most frequent decent sense that has the phrase.
 func (e *english) meaningWith(lemma wordnet.Lemma, phrase string) (meaning, bool) {
 	for _, sense := range e.wordnet.Senses(lemma) {
+		sense.Gloss = plainer.Replace(sense.Gloss)
 		if strings.Contains(sense.Gloss, phrase) && e.decent(sense) {
 			return meaning{lemma.Part, sense.Gloss}, true
 		}

@@ -117,7 +117,7 @@ func (e *english) kids(american tiers) tiers {
 // childInflects reports whether a word, whose tier among adults is given, is
 // a form that a child would make of a word they know: cats, but not dogged.
 func (e *english) childInflects(word string, tier lexicon.Tier) bool {
-	return tier >= lexicon.Familiar && slices.ContainsFunc(e.bases(word), func(base wordnet.Lemma) bool {
+	return tier >= lexicon.Familiar && !e.edits.uncommon[word] && slices.ContainsFunc(e.bases(word), func(base wordnet.Lemma) bool {
 		switch {
 		case base.Part == wordnet.Noun && e.edits.things[base.Word]:
 			return isPlural(word)

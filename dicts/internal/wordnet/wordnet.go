@@ -98,7 +98,7 @@ func parseSense(line string) Sense {
 	head, gloss, _ := strings.Cut(line, " | ")
 	gloss, _, _ = strings.Cut(gloss, `"`)
 	sense := Sense{
-		Gloss: strings.ReplaceAll(strings.TrimRight(gloss, " ;:,(\n"), "`", "'"),
+		Gloss: strings.ReplaceAll(strings.TrimRight(strings.TrimSpace(gloss), " ;:,("), "`", "'"),
 		Offensive: slices.ContainsFunc(offensiveUsages, func(pointer string) bool {
 			return strings.Contains(head, pointer)
 		}),
