@@ -36,7 +36,7 @@ func (e *english) definitions(words tiers) ([]byte, error) {
 
 func (g glossary) define(word string) {
 	own, hasOwn := g.own(word)
-	if _, isChosen := g.chosen[word]; !isChosen && !(hasOwn && g.standsAlone(word, own)) {
+	if _, isChosen := g.chosen[word]; !isChosen && (!hasOwn || !g.standsAlone(word, own)) {
 		for _, base := range g.bases(word) {
 			if g.refer(word, base) {
 				return
