@@ -13,7 +13,8 @@ import (
 	"github.com/wordlink/wordlink/rules/lexicon"
 )
 
-// Each bound has room for the largest thing that the limits allow.
+// Each bound has room for a graph at the limit on links, over a natural list.
+// Anything larger than its bound is served but not kept.
 const (
 	lexiconCacheBytes = 128 << 20
 	plainCacheBytes   = 320 << 20

@@ -16,10 +16,7 @@ const pinnedCacheControl = "public, max-age=31536000, immutable"
 
 // handlePinned adds a JSON route that is [pinnable].
 func handlePinned[In, Body any](a *API, r route, handler func(context.Context, *In) (Body, error)) {
-	handleRaw(a, r, func(ctx context.Context, in *In) (*struct{ Body Body }, error) {
-		body, err := handler(ctx, in)
-		return &struct{ Body Body }{body}, err
-	}, pinnable)
+	handle(a, r, handler, pinnable)
 }
 
 // pinnable marks a GET whose answer depends only on its URL and a dictionary

@@ -34,11 +34,11 @@ type Paging struct {
 }
 
 // handle adds a route whose answer is a JSON body and nothing more.
-func handle[In, Body any](a *API, r route, handler func(context.Context, *In) (Body, error)) {
+func handle[In, Body any](a *API, r route, handler func(context.Context, *In) (Body, error), edits ...func(*huma.Operation)) {
 	handleRaw(a, r, func(ctx context.Context, in *In) (*struct{ Body Body }, error) {
 		body, err := handler(ctx, in)
 		return &struct{ Body Body }{body}, err
-	})
+	}, edits...)
 }
 
 // handleRaw adds a route whose answer is a huma output struct, so that it can

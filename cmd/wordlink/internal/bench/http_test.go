@@ -4,6 +4,7 @@ package bench
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -71,28 +72,25 @@ func igraphSearch(b *testing.B, g *ladder.Graph, pairs []ladder.Query) (time.Dur
 }
 
 func BenchmarkHTTPThroughput(b *testing.B) {
-	routes := []struct {
-		name   string
-		paths  []string
-		target target
-	}{
-		{"/healthz", []string{"/healthz"}, target{}},
-		{"/solve, classic pairs", solvePaths(b, ladder.Classic), target{atLeast: 0.3}},
-		{"/solve, link pairs", solvePaths(b, ladder.Link), target{atLeast: 0.3}},
-		{"/daily", []string{"/api/v1/daily"}, target{atLeast: 0.5}},
+	compareWithHealth(b, "/solve, classic pairs", solvePaths(b, ladder.Classic), 0.3)
+	compareWithHealth(b, "/solve, link pairs", solvePaths(b, ladder.Link), 0.3)
+	compareWithHealth(b, "/daily", []string{"/api/v1/daily"}, 0.5)
+}
+
+// compareWithHealth loads the two routes in turn, and reports the turn with the
+// median ratio, since a busy spell may fall on either.
+func compareWithHealth(b *testing.B, name string, paths []string, want float64) {
+	b.Helper()
+	type turn struct{ route, health float64 }
+	turns := make([]turn, 7)
+	for i := range turns {
+		turns[i] = turn{requestsPerSecond(b, paths), requestsPerSecond(b, []string{"/healthz"})}
 	}
-	// The routes take turns, so that a busy spell does not fall on one alone.
-	best := make([]float64, len(routes))
-	for range 4 {
-		for i, route := range routes {
-			best[i] = max(best[i], requestsPerSecond(b, route.paths))
-		}
-	}
-	for i := 1; i < len(routes); i++ {
-		ratio := best[i] / best[0]
-		row("GET "+routes[i].name+", against /healthz", fmt.Sprintf("%.0f/s", best[i]), fmt.Sprintf("%.0f/s", best[0]),
-			fmt.Sprintf("%.2f", ratio), routes[i].target, ratio)
-	}
+	slices.SortFunc(turns, func(x, y turn) int { return cmp.Compare(x.route/x.health, y.route/y.health) })
+	median := turns[len(turns)/2]
+	ratio := median.route / median.health
+	row("GET "+name+", against /healthz", fmt.Sprintf("%.0f/s", median.route), fmt.Sprintf("%.0f/s", median.health),
+		fmt.Sprintf("%.2f", ratio), target{atLeast: want}, ratio)
 }
 
 func solvePaths(b *testing.B, set ladder.RuleSet) (paths []string) {
@@ -113,7 +111,7 @@ func requestsPerSecond(b *testing.B, paths []string) float64 {
 	if err := os.WriteFile(list, []byte(strings.Join(paths, "\n")), 0o600); err != nil {
 		b.Fatal(err)
 	}
-	report := output(b, exec.CommandContext(b.Context(), "wrk", "-t1", "-c32", "-d2s", "-s", "testdata/paths.lua", server(b), "--", list))
+	report := output(b, exec.CommandContext(b.Context(), "wrk", "-t1", "-c32", "-d1s", "-s", "testdata/paths.lua", server(b), "--", list))
 	match := wrkRate.FindSubmatch(report)
 	if match == nil || bytes.Contains(report, []byte("Non-2xx")) || bytes.Contains(report, []byte("Socket errors")) {
 		b.Fatalf("not every request succeeded:\n%s", report)
