@@ -39,7 +39,7 @@ func (a *API) mountDictionaries() {
 	handle(a, route{pattern: "GET /dictionaries/{slug}", id: "getDictionary", tag: tag, summary: "Read one dictionary"}, a.getDictionary)
 	handlePinned(a, route{pattern: "GET /dictionaries/{slug}/words/{word}", id: "lookUpWord", tag: tag, summary: "Look a word up"}, a.lookUpWord)
 	handleRaw(a, route{pattern: "GET /dictionaries/{slug}/export", id: "exportWords", tag: tag, summary: "Export the words of a tier"},
-		a.exportWords, answersWith("text/plain", "One word to a line, sorted.", "able\nabout\nabove\n"), pinnable)
+		a.exportWords, answersWith("text/plain", "One word to a line, sorted.", "able\nabout\nabove\n"), a.pinnable)
 }
 
 // answersWith documents a success that is not JSON.

@@ -6,28 +6,34 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"net/http"
+	"reflect"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humaecho"
+
+	"github.com/wordlink/wordlink/handlers/internal/problem"
 )
 
 const pinnedCacheControl = "public, max-age=31536000, immutable"
 
-// handlePinned adds a JSON route that is [pinnable].
+// handlePinned adds a JSON route that is [API.pinnable].
 func handlePinned[In, Body any](a *API, r route, handler func(context.Context, *In) (Body, error)) {
-	handle(a, r, handler, pinnable)
+	handle(a, r, handler, a.pinnable)
 }
 
 // pinnable marks a GET whose answer depends only on its URL and a dictionary
 // version. When the URL names the version, the answer may be kept for a year.
-func pinnable(operation *huma.Operation) {
+func (a *API) pinnable(operation *huma.Operation) {
 	operation.Description = strings.TrimSpace(operation.Description +
 		"\n\nWith `version`, the answer carries an ETag and may be cached for a year.")
 	if operation.Responses == nil {
 		operation.Responses = map[string]*huma.Response{}
 	}
 	operation.Responses["304"] = &huma.Response{Description: "The version is pinned, and If-None-Match has the answer's ETag."}
+	// huma documents errors by itself only where an operation has one answer.
+	schema := a.huma.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[problem.Problem](), true, "")
+	operation.Responses["default"] = &huma.Response{Description: "Error", Content: map[string]*huma.MediaType{problem.ContentType: {Schema: schema}}}
 	operation.Middlewares = append(operation.Middlewares, tagPinned)
 }
 

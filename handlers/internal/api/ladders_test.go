@@ -119,3 +119,12 @@ func TestAPinnedVersionAnswersAsBeforeOnceAnotherIsPublished(t *testing.T) {
 	api.Get("/solve?dictionary=tiny&from=cold&to=warm").OK().Want("found", false)
 	api.Get("/solve?dictionary=tiny&from=cold&to=warm&version=1").OK().Want("steps", 4)
 }
+
+func TestAPinnableRouteDocumentsItsErrorsLikeAnyOther(t *testing.T) {
+	document := ladderServer(t).Visitor(t).Get("/openapi.json").OK()
+	errors := document.Field("paths./check.post.responses.default")
+	if errors == nil {
+		t.Fatal("POST /check documents no errors")
+	}
+	document.Want("paths./solve.get.responses.default", errors).Want("paths./dictionaries/{slug}/export.get.responses.default", errors)
+}
