@@ -25,6 +25,7 @@ func TestAReaderCanSolveALadderFromTheReference(t *testing.T) {
 	page.Click(`.opblock-summary-path[data-path="/solve"]`)
 	page.Press("Execute")
 	page.WaitText(".live-responses-table", `"found": true`)
+	page.Screenshot("api-reference")
 	if browsertest.Eval[bool](page, "document.documentElement.scrollWidth > innerWidth") {
 		t.Error("the page is wider than a phone")
 	}

@@ -5,8 +5,10 @@ import (
 	"net/http"
 	"net/url"
 	"path"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/wordlink/wordlink/handlers/internal/servertest"
 )
@@ -44,6 +46,7 @@ type schema struct {
 	Examples, Enum []any
 	Properties     map[string]*schema
 	Items          *schema
+	OneOf, AnyOf   []*schema
 }
 
 func readDocument(t *testing.T, server *servertest.Server) (doc document) {
@@ -65,6 +68,10 @@ func (d document) lacking(s *schema, place string, gaps map[string]bool) {
 		if _, visited := gaps[name]; !visited {
 			gaps[name] = false
 			d.lacking(d.Components.Schemas[name], name, gaps)
+		}
+	case len(s.OneOf)+len(s.AnyOf) > 0:
+		for _, choice := range slices.Concat(s.OneOf, s.AnyOf) {
+			d.lacking(choice, place, gaps)
 		}
 	case s.Items != nil:
 		d.lacking(s.Items, place, gaps)
@@ -95,7 +102,7 @@ func TestEveryRouteHasASummaryAndExamples(t *testing.T) {
 			if op.Summary == "" {
 				t.Errorf("%s has no summary", name)
 			}
-			// The viewer sends every example, so an optional parameter may be better without.
+			// Some optional parameters, such as a cursor, can have no true example.
 			for _, p := range op.Parameters {
 				if p.Required {
 					doc.lacking(p.Schema, name+" parameter "+p.Name, gaps)
@@ -118,6 +125,7 @@ func TestEveryRouteHasASummaryAndExamples(t *testing.T) {
 func TestTheExamplesOfEveryPublicReadWorkOnANewSite(t *testing.T) {
 	t.Parallel()
 	server := servertest.New(t)
+	server.Clock.Advance(365 * 24 * time.Hour) // past any date in an example
 	player, tried := server.Guest(t, "Ada"), 0
 	for route, methods := range readDocument(t, server).Paths {
 		op, readable := methods["get"]
@@ -126,7 +134,7 @@ func TestTheExamplesOfEveryPublicReadWorkOnANewSite(t *testing.T) {
 		}
 		address := exampleAddress(route, op)
 		if answer := player.Get(address); answer.Status != http.StatusOK {
-			t.Errorf("GET %s, as the reference would send it: %d %s", address, answer.Status, answer.Body)
+			t.Errorf("GET %s: %d %s", address, answer.Status, answer.Body)
 		}
 		tried++
 	}

@@ -10,8 +10,17 @@ function followScheme() {
 dark.addEventListener("change", followScheme);
 followScheme();
 
+// Swagger UI fills a field from the parameter's own example, not from its
+// schema's. With the required ones filled, a route runs as it stands.
+const spec = await (await fetch("/api/v1/openapi.json")).json();
+for (const operation of Object.values(spec.paths).flatMap(Object.values)) {
+  for (const parameter of operation.parameters ?? []) {
+    if (parameter.required) parameter.example ??= parameter.schema.examples?.[0];
+  }
+}
+
 SwaggerUIBundle({
-  url: "/api/v1/openapi.json",
+  spec,
   dom_id: "#reference",
   deepLinking: true,
   tryItOutEnabled: true,
