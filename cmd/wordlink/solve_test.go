@@ -65,7 +65,7 @@ func TestSolveWarnsOfTheLinesThatItSkips(t *testing.T) {
 		t.Fatal(err)
 	}
 	status, out, errors := solve(t, "cat", "cot", "--words", path)
-	if status != 0 || !strings.HasPrefix(out, "cat → cot\n") || !strings.Contains(errors, "skipped 2 lines, starting with line 2") {
+	if status != 0 || !strings.HasPrefix(out, "cat → cot\n") || !strings.Contains(errors, "skipped 2 items, starting with line 2") {
 		t.Errorf("status %d, %q and %q", status, out, errors)
 	}
 }

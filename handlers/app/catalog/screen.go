@@ -3,6 +3,7 @@ package catalog
 import (
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/dicts"
+	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/names"
 )
@@ -33,7 +34,17 @@ func (c *Catalog) Screen(language lexicon.Language) Screen { return c.index.Load
 
 // CleanName tidies a name that others will see, or says why it will not do.
 func (c *Catalog) CleanName(typed string) (string, error) {
-	return names.Clean(typed)
+	name, err := names.Clean(typed)
+	if err == nil && c.Offends(name) {
+		return "", fault.New(fault.InvalidRequest, "Please choose another name. Children play here too.")
+	}
+	return name, err
+}
+
+// Offends reports whether a name is unfit to show, by the lists as they stand
+// now. Names have no language, so it goes by the English ones.
+func (c *Catalog) Offends(name string) bool {
+	return names.Offensive(name, c.Screen(lexicon.English).Hides)
 }
 
 func screensOf(edits []query.ScreenedWord) map[lexicon.Language]Screen {

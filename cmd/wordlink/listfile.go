@@ -1,0 +1,75 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"github.com/wordlink/wordlink/dicts/wordlist"
+)
+
+// standardInput is the path that stands for it.
+const standardInput = "-"
+
+func listName(path string) string {
+	if path == standardInput {
+		return "the list"
+	}
+	return path
+}
+
+// openList opens a word list. On a terminal, reading it moves a progress bar.
+func openList(path string, terminal console) (io.ReadCloser, error) {
+	if path == standardInput {
+		return io.NopCloser(terminal.in), nil
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the list: %w", err)
+	}
+	if screen, ok := terminal.err.(*os.File); ok && term.IsTerminal(int(screen.Fd())) {
+		if info, err := file.Stat(); err == nil && info.Size() > 0 {
+			return &watchedFile{file: file, bar: progressbar.NewOptions64(info.Size(),
+				progressbar.OptionSetWriter(screen), progressbar.OptionSetDescription("Reading"), progressbar.OptionShowBytes(true),
+				progressbar.OptionThrottle(50*time.Millisecond), progressbar.OptionClearOnFinish())}, nil
+		}
+	}
+	return file, nil
+}
+
+type watchedFile struct {
+	file *os.File
+	bar  *progressbar.ProgressBar
+}
+
+func (w *watchedFile) Read(p []byte) (int, error) {
+	n, err := w.file.Read(p)
+	_ = w.bar.Add(n) // a bar that cannot be drawn is no reason to stop
+	return n, err
+}
+
+func (w *watchedFile) Close() error {
+	_ = w.bar.Finish()
+	return w.file.Close()
+}
+
+func readList(path string, options wordlist.Options, terminal console) (*wordlist.List, error) {
+	file, err := openList(path, terminal)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	list, err := wordlist.Read(file, options)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", listName(path), err)
+	}
+	return list, nil
+}
+
+func describeProblem(p wordlist.Problem) string {
+	return fmt.Sprintf("line %d: “%s” %s", p.Line, p.Text, p.Reason)
+}

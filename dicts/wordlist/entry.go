@@ -1,0 +1,116 @@
+package wordlist
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/wordlink/wordlink/rules/lexicon"
+)
+
+const reasonSpace = "has a space in it"
+
+var (
+	quotePairs = [][2]string{{`"`, `"`}, {"'", "'"}, {"“", "”"}, {"”", "”"}, {"‘", "’"}, {"„", "“"}, {"«", "»"}}
+	// alphabets do not mix within a word. The scripts of Japanese do, so they are not here.
+	alphabets = []string{"Latin", "Cyrillic", "Greek", "Armenian", "Georgian", "Hebrew", "Arabic"}
+)
+
+// tidy drops the spaces and quotes round an entry, and takes apart the
+// ligatures that text copied from print has.
+func tidy(entry string) string {
+	entry = trim(entry)
+	if first, _ := utf8.DecodeRuneInString(entry); !unicode.IsLetter(first) {
+		for _, pair := range quotePairs {
+			if rest, opened := strings.CutPrefix(entry, pair[0]); opened && strings.HasSuffix(rest, pair[1]) {
+				entry = trim(strings.TrimSuffix(rest, pair[1]))
+			}
+		}
+	}
+	if strings.ContainsFunc(entry, func(r rune) bool { return r >= 'ﬀ' && r <= 'ﬆ' }) {
+		return norm.NFKC.String(entry)
+	}
+	return entry
+}
+
+// objection says why a normalized entry is not taken, or is empty.
+func (c *collector) objection(word string) string {
+	if strings.ContainsRune(word, 'ʼ') || lexicon.Validate(word) != nil {
+		return flaw(word)
+	}
+	if first, second := mixedAlphabets(word); second != "" {
+		return fmt.Sprintf("mixes %s and %s letters", first, second)
+	}
+	if c.Language.Normalize(word) != word {
+		return "has a letter with no settled lower-case form"
+	}
+	if !c.Unfiltered && c.Blocked != nil && c.Blocked(word) {
+		return "is a blocked word"
+	}
+	return ""
+}
+
+// flaw names what keeps a text from being a word.
+func flaw(text string) string {
+	switch {
+	case text == "":
+		return "has no word"
+	case hasSpace(text):
+		return reasonSpace
+	case strings.ContainsAny(text, "'’‘ʼ`"):
+		return "has an apostrophe"
+	case strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Dash, r) }):
+		return "has a hyphen"
+	case hasDigit(text):
+		return "has a digit"
+	}
+	for _, r := range text {
+		if !unicode.IsLetter(r) && !unicode.IsMark(r) {
+			return fmt.Sprintf("has %q, which is not a letter", r)
+		}
+	}
+	if lexicon.Length(text) > lexicon.MaxLetters {
+		return fmt.Sprintf("has more than %d letters", lexicon.MaxLetters)
+	}
+	return "has a misplaced accent"
+}
+
+func mixedAlphabets(word string) (first, second string) {
+	for _, r := range word {
+		alphabet := alphabetOf(r)
+		if first == "" {
+			first = alphabet
+		} else if alphabet != "" && alphabet != first {
+			return first, alphabet
+		}
+	}
+	return first, ""
+}
+
+func alphabetOf(r rune) string {
+	if r < utf8.RuneSelf {
+		return "Latin"
+	}
+	for _, name := range alphabets {
+		if unicode.Is(unicode.Scripts[name], r) {
+			return name
+		}
+	}
+	return ""
+}
+
+// printable makes a piece of a file safe to store, and to show on a terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '\t' {
+			return ' '
+		}
+		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
+			return utf8.RuneError
+		}
+		return r
+	}, text)
+}

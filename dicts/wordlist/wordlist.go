@@ -1,0 +1,99 @@
+// Package wordlist reads a list of words in whatever form a person saved it.
+// It tells the form from the bytes, and accounts for every line. It serves
+// this program alone.
+//
+// A file is unpacked, decoded into lines, and its layout worked out from the
+// first of them; the rest then stream through. JSON and zip files, which
+// cannot be understood from their start, are held whole.
+package wordlist
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+
+	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/lexicon"
+)
+
+// Limits of a list.
+const (
+	MaxBytes = 64 << 20
+	MaxWords = 2_000_000
+)
+
+// EveryColumn is the Column that takes the words of all columns.
+const EveryColumn = "all"
+
+// Options say how to judge a list's words.
+type Options struct {
+	// Language is English if it is empty.
+	Language lexicon.Language
+	// Column picks the words of a table: by heading, by number from 1, by
+	// letter as in a spreadsheet, or as [EveryColumn].
+	Column string
+	// Unfiltered keeps blocked words and acronyms.
+	Unfiltered bool
+	// Blocked may be nil.
+	Blocked func(word string) bool
+	// MaxWords lowers the limit of the same name, unless it is 0.
+	MaxWords int
+}
+
+// Problem is an entry that was skipped.
+type Problem struct {
+	Line   int    `json:"line" example:"5" doc:"Counted from 1."`
+	Text   string `json:"text" example:"ice cream"`
+	Reason string `json:"reason" example:"has a space in it"`
+}
+
+// List is what a file held.
+type List struct {
+	// Words are normalized, sorted and unique.
+	Words []string
+	// Counts has each word's frequency, in no particular unit, or is nil.
+	Counts     []uint64
+	Duplicates int
+	// Skipped counts the problems, of which Problems has the first 200.
+	Skipped  int
+	Problems []Problem
+	// Format says what was understood, such as "a word on each line, UTF-8".
+	Format string
+	// Notes are sentences on what was left out or assumed, such as a title.
+	Notes []string
+}
+
+// Read reads a list. It refuses one as unreadable_list, ambiguous_list or
+// too_large, and passes on any error of r itself.
+func Read(r io.Reader, o Options) (*List, error) {
+	o.Language = cmp.Or(o.Language, lexicon.English)
+	o.MaxWords = min(cmp.Or(o.MaxWords, MaxWords), MaxWords)
+	source := &watchedReader{Reader: r}
+	c := newCollector(o)
+	err := c.readFile(source, 0)
+	if source.err != nil {
+		return nil, fmt.Errorf("read the list: %w", source.err)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return c.finish()
+}
+
+// watchedReader tells a failure of the source from a fault in the file.
+type watchedReader struct {
+	io.Reader
+	err error
+}
+
+func (w *watchedReader) Read(p []byte) (int, error) {
+	n, err := w.Reader.Read(p)
+	if err != nil && err != io.EOF {
+		w.err = err
+	}
+	return n, err
+}
+
+func unreadable(format string, args ...any) error {
+	return fault.New(fault.UnreadableList, format, args...)
+}
