@@ -4,6 +4,14 @@ package views
 // pages that exist.
 var destinations = []destination{
 	{section: sectionPlay, label: "Today", path: "/", icon: IconLadder, inBar: true},
+	{section: sectionPlay, label: "Archive", path: "/archive", icon: IconCalendar, inBar: true},
+	{section: sectionPlay, label: "Practice", path: "/practice", icon: IconRepeat, inBar: true},
+	{section: sectionPlay, label: "Make a puzzle", path: "/make", icon: IconPencil},
+
+	{section: sectionProgress, label: "Stats", path: "/stats", icon: IconChart},
+	{section: sectionProgress, label: "Leaderboards", path: "/leaderboards", icon: IconTrophy, inBar: true},
+
+	{section: sectionTogether, label: "Groups", path: "/groups", icon: IconPeople},
 
 	{section: sectionMore, label: "How to play", path: "/how-to-play", icon: IconHelp},
 }

@@ -59,22 +59,26 @@ CREATE TABLE scores (
 CREATE INDEX scores_in_order ON scores (puzzle_id, score, elapsed_ms, player_id);
 
 -- How many players have each score, so that a rank costs the same however
--- many have played. A count is the sum of its shards; finishers write to the
--- shard of their connection, and so do not queue on one row.
+-- many have played. A count is the sum of its shards. A writer takes any shard
+-- that nobody holds, or else adds one, and so never waits or deadlocks.
 CREATE TABLE score_counts (
     puzzle_id text NOT NULL,
     score     integer NOT NULL,
-    shard     integer NOT NULL,
+    shard     bigint NOT NULL,
     players   bigint NOT NULL,
     PRIMARY KEY (puzzle_id, score, shard)
 );
+CREATE SEQUENCE shards;
 
 -- +goose StatementBegin
 CREATE FUNCTION count_scores() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     INSERT INTO score_counts AS c (puzzle_id, score, shard, players)
-    SELECT puzzle_id, score, pg_backend_pid() % 16, count(*) * TG_ARGV[0]::integer
-    FROM changed GROUP BY puzzle_id, score ORDER BY puzzle_id, score
+    SELECT d.puzzle_id, d.score, coalesce(
+               (SELECT shard FROM score_counts free WHERE (free.puzzle_id, free.score) = (d.puzzle_id, d.score)
+                LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED),
+               nextval('shards')), d.players
+    FROM (SELECT puzzle_id, score, count(*) * TG_ARGV[0]::integer AS players FROM changed GROUP BY puzzle_id, score) d
     ON CONFLICT (puzzle_id, score, shard) DO UPDATE SET players = c.players + excluded.players;
     RETURN NULL;
 END $$;

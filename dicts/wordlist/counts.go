@@ -21,7 +21,9 @@ var tierBars = []struct {
 }
 
 var (
-	wholeNumber   = regexp.MustCompile(`^(\d+|[1-9]\d{0,2}([,.' \x{a0}\x{202f}’]\d{3})+)$`)
+	wholeNumber = regexp.MustCompile(`^(\d+|[1-9]\d{0,2}([,.' \x{a0}\x{202f}’]\d{3})+)$`)
+	// failedNumber is what stands in a cell whose number is missing or spoilt.
+	failedNumber  = regexp.MustCompile(`(?i)^(|-|nan|n/?a|null|none|-?inf(inity)?|#.+|.*\d.*)$`)
 	decimalNumber = regexp.MustCompile(`^\d+([.,]\d+)?([eE][-+]?\d+)?$`)
 )
 

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/width"
 
 	"github.com/wordlink/wordlink/rules/lexicon"
 )
@@ -37,7 +38,7 @@ func (c *collector) readText(file *bufio.Reader) error {
 		return notAList("a binary file")
 	}
 	switch opening := strings.TrimLeft(string(start), " \t\r\n"+byteOrderMark); {
-	case looksLikeJSON(opening):
+	case jsonOpening.MatchString(opening[len(jsonPreface.FindString(opening)):]):
 		return c.readJSON(text)
 	case looksLikeMarkup.MatchString(opening):
 		return notAList("a web page or XML")
@@ -80,6 +81,9 @@ type decoder struct {
 
 func (d *decoder) decode(raw []byte) string {
 	if utf8.Valid(raw) {
+		if bytes.IndexByte(raw, 0xef) >= 0 { // the first byte of a full-width letter or digit
+			return width.Fold.String(string(raw))
+		}
 		return string(raw)
 	}
 	d.legacyLines++

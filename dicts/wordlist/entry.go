@@ -44,9 +44,6 @@ func (c *collector) objection(word string) string {
 	if first, second := mixedAlphabets(word); second != "" {
 		return fmt.Sprintf("mixes %s and %s letters", first, second)
 	}
-	if c.Language.Normalize(word) != word {
-		return "has a letter with no settled lower-case form"
-	}
 	if !c.Unfiltered && c.Blocked != nil && c.Blocked(word) {
 		return "is a blocked word"
 	}

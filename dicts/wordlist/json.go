@@ -16,10 +16,10 @@ const maxWrapperKeys = 12
 
 var (
 	jsonOpening = regexp.MustCompile(`^(\{|\[\s*(["\[{\]]|null|$|-?\d+\s*,))`)
+	// jsonPreface is comments, or the fence that comes with text copied from Markdown.
+	jsonPreface = regexp.MustCompile("^(\\s*(//|#|```).*\n)*\\s*")
 	wrapperKeys = strings.Fields("words wordlist data items list results entries records rows values dictionary")
 )
-
-func looksLikeJSON(opening string) bool { return jsonOpening.MatchString(opening) }
 
 // value is a JSON value, with its key if it is in an object.
 type value struct {
@@ -82,7 +82,9 @@ func (c *collector) readJSON(text io.Reader) error {
 		return err
 	}
 	d := decoder{language: c.Language}
-	file := value{line: 1, raw: []byte(strings.TrimPrefix(d.decode(data), byteOrderMark))}
+	whole := strings.TrimPrefix(d.decode(data), byteOrderMark)
+	preface := jsonPreface.FindString(whole)
+	file := value{line: 1 + strings.Count(preface, "\n"), raw: []byte(strings.TrimSuffix(trim(whole[len(preface):]), "```"))}
 	if err := d.verify(); err != nil {
 		return err
 	}

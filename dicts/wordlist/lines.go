@@ -103,8 +103,9 @@ func isEmpty(text string) bool {
 
 // isComment spares the heading "#" of a column of row numbers.
 func isComment(text string) bool {
-	rest, found := strings.CutPrefix(trim(text), "#")
-	return found && (rest == "" || !strings.ContainsAny(rest[:1], delimiters))
+	text = trim(text)
+	rest, found := strings.CutPrefix(text, "#")
+	return strings.HasPrefix(text, "//") || found && (rest == "" || !strings.ContainsAny(rest[:1], delimiters))
 }
 
 func isBlank(r rune) bool {

@@ -53,11 +53,18 @@ func newTable(sample []row, wanted string) table {
 	for i := range min(len(sample)-1, maxTitles) {
 		t := tableOf(sample[i], sample[i+1:])
 		if t.hasHeadings(wanted) {
+			// Of two rows of headings, the lower names the columns.
+			if lower := tableOf(sample[i+1], sample[i+2:]); lower.hasHeadings(wanted) && share(lower.headings.filled(), isHeading) > 0.5 {
+				return lower
+			}
 			return t
 		}
 		if slices.ContainsFunc(t.columns, func(c column) bool { return c.holdsWords() && isWord(c.heading) && !standsOut(c.heading, c.cells) }) {
 			break // the words have begun
 		}
+	}
+	if len(sample) == 1 && len(sample[0].filled()) > 1 && share(sample[0].filled(), isHeading) == 1 {
+		return tableOf(sample[0], nil)
 	}
 	return tableOf(row{}, sample)
 }
@@ -99,7 +106,9 @@ func (t table) hasHeadings(wanted string) bool {
 	namesWords := slices.ContainsFunc(names, isWordHeading)
 	return len(wanted) > 1 && slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, wanted) }) ||
 		namesWords && share(names, isHeading)*float64(len(names)) > 1.5 ||
-		slices.ContainsFunc(used, func(c column) bool { return c.heading != "" && c.holdsNumbers() }) ||
+		slices.ContainsFunc(used, func(c column) bool {
+			return c.holdsNumbers() && (namesWords && c.heading != "" || !failedNumber.MatchString(c.heading))
+		}) ||
 		namesWords && slices.ContainsFunc(used, func(c column) bool { return isWord(c.heading) && share(c.cells, isWord) == 0 }) ||
 		share(used, func(c column) bool { return !c.holdsWords() || standsOut(c.heading, c.cells) }) == 1 && len(t.wordColumns()) > 0
 }
@@ -190,16 +199,22 @@ func (c *collector) rowReader(t table) (func(row), error) {
 		return nil, err
 	}
 	c.layout = "a table with the words in column " + nameColumns(words)
-	counts := countsOf(t)
+	counts, sum := countsOf(t), uint64(0)
 	return func(r row) {
 		if r.number <= t.headings.number {
 			c.noteTitle(r.number, strings.Join(r.filled(), ", "))
 			return
 		}
+		count := counts(r)
+		if count > 0 && count == sum && strings.EqualFold(r.cell(words[0].index), "total") {
+			c.note("Line %d adds up the counts above it, so it was left out.", r.number)
+			return
+		}
+		sum += count
 		found := false
 		for _, column := range words {
 			if cell, _ := unmarked(r.cell(column.index)); cell != "" {
-				c.add(r.number, cell, counts(r))
+				c.add(r.number, cell, count)
 				found = true
 			}
 		}

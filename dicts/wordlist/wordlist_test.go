@@ -139,6 +139,10 @@ var forms = map[string][]string{
 	"row numbers under #":          {"#,Animal\n1,cat\n2,dog\n3,hen\n4,word"},
 	"a cell over two lines":        {"word,note\ncat,\"purrs,\nsleeps\"\ndog,barks a lot\nhen,\"a 5\"\" bird\"\nword,"},
 	"a row with no word":           {"No;Word\n1;cat\n2;\n3;dog\n4;hen\n5;word", "2"},
+	"a total below":                {"cat\t９０\ndog\t5\nhen\t30\nword\t8\nTotal\t133"},
+	"a missing count first":        {"cat,n/a\ndog,5\nhen,30\nword,8"},
+	"two rows of headings":         {"Set,Figures\nword,count\ncat,90\ndog,5\nhen,30\nword,8"},
+	"JSON under a comment":         {"// exported\n```json\n{\"cat\": 1, \"dog\": 1, \"hen\": 1, \"word\": 1}\n```\n"},
 	"a JSON array":                 {`["cat", "dog", null, "hen", "word"]`, "null"},
 	"wrapped JSON":                 {`{"name": "Pets", "words": ["cat", "dog", "hen", "word"]}`},
 	"JSON pairs":                   {`[["cat", 9], ["dog", 50], ["hen", 1], ["word", 7]]`},
@@ -180,6 +184,7 @@ func TestWhatIsNoListIsRefusedAsWhatItSeemsToBe(t *testing.T) {
 	for file, want := range map[string]string{
 		"":                                   "no words",
 		"# only a comment\n":                 "no words",
+		"No;Word;Added\n":                    "no words",
 		"12\n34\n":                           "has a digit",
 		"%PDF-1.7\ncat":                      "a PDF",
 		"\x89PNG\r\n":                        "an image",
@@ -273,4 +278,14 @@ func FuzzRead(f *testing.F) {
 			t.Fatalf("%q are not sorted, distinct words: %v", list.Words, err)
 		}
 	})
+}
+
+func BenchmarkRead(b *testing.B) {
+	file, err := os.ReadFile("/usr/share/dict/ngerman")
+	if err != nil {
+		b.Skip("this needs Debian's wngerman")
+	}
+	for b.Loop() {
+		must(wordlist.Read(bytes.NewReader(file), wordlist.Options{Language: "de"}))
+	}
 }

@@ -39,14 +39,24 @@ func (l Language) Normalize(typed string) string {
 	if isPlainLowerCase(typed) {
 		return typed
 	}
-	word := norm.NFC.String(strings.TrimFunc(typed, isBlank))
-	if hasCapitals(word) {
-		word = norm.NFC.String(cases.Lower(language.Make(string(l))).String(word))
-	}
+	word := l.lower(strings.TrimFunc(typed, isBlank))
 	if l == English {
 		return foldAccents(word)
 	}
 	return word
+}
+
+// lower composes and lower-cases a word.
+func (l Language) lower(word string) string {
+	// Below İ nothing composes, and only these languages have rules of their own.
+	if l != "tr" && l != "az" && l != "lt" && !strings.ContainsFunc(word, func(r rune) bool { return r >= 'İ' }) {
+		return strings.ToLower(word)
+	}
+	word = norm.NFC.String(word)
+	if !hasCapitals(word) {
+		return word
+	}
+	return norm.NFC.String(cases.Lower(language.Make(string(l))).String(word))
 }
 
 func isPlainLowerCase(s string) bool {
