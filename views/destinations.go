@@ -13,5 +13,8 @@ var destinations = []destination{
 
 	{section: sectionTogether, label: "Groups", path: "/groups", icon: IconPeople},
 
+	{section: sectionWords, label: "Explore", path: "/explore", icon: IconCompass, inBar: true},
+	{section: sectionWords, label: "Solver", path: "/solver", icon: IconSearch},
+
 	{section: sectionMore, label: "How to play", path: "/how-to-play", icon: IconHelp},
 }
