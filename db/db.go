@@ -34,6 +34,38 @@ func Open(ctx context.Context, url string) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
+	return open(ctx, config)
+}
+
+// OpenPooled is [Open] for a url that leads to a pooler in transaction mode.
+// Each transaction may then get another session, so no statement is prepared,
+// unless the url asks for that with default_query_exec_mode.
+func OpenPooled(ctx context.Context, url string) (*DB, error) {
+	config, err := parseURL(url)
+	if err != nil {
+		return nil, err
+	}
+	if !strings.Contains(url, "default_query_exec_mode") {
+		config.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
+	}
+	return open(ctx, config)
+}
+
+// Connect makes one connection, which shows in pg_stat_activity under name.
+func Connect(ctx context.Context, url, name string) (*pgx.Conn, error) {
+	config, err := parseURL(url)
+	if err != nil {
+		return nil, err
+	}
+	config.ConnConfig.RuntimeParams["application_name"] = name
+	conn, err := pgx.ConnectConfig(ctx, config.ConnConfig)
+	if err != nil {
+		return nil, fmt.Errorf("connect to the database: %w", err)
+	}
+	return conn, nil
+}
+
+func open(ctx context.Context, config *pgxpool.Config) (*DB, error) {
 	pool, err := pgxpool.NewWithConfig(ctx, config)
 	if err != nil {
 		return nil, fmt.Errorf("connect to the database: %w", err)

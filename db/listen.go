@@ -9,6 +9,10 @@ import (
 	"github.com/jackc/pgx/v5"
 )
 
+// ListenerName is the application_name of the connection that each running
+// server listens on.
+const ListenerName = "wordlink listener"
+
 const (
 	pingInterval   = 10 * time.Second
 	reconnectDelay = 500 * time.Millisecond
@@ -42,12 +46,7 @@ func Listen(ctx context.Context, url string, channels Channels, log *slog.Logger
 }
 
 func listen(ctx context.Context, url string, channels Channels, connected func()) error {
-	config, err := parseURL(url)
-	if err != nil {
-		return err
-	}
-	config.ConnConfig.RuntimeParams["application_name"] = "wordlink listener"
-	conn, err := pgx.ConnectConfig(ctx, config.ConnConfig)
+	conn, err := Connect(ctx, url, ListenerName)
 	if err != nil {
 		return err
 	}

@@ -46,7 +46,11 @@ func (l location) withApp(ctx context.Context, cfg app.Config, work func(*app.Ap
 	if err := db.Migrate(ctx, l.directURL); err != nil {
 		return err
 	}
-	database, err := db.Open(ctx, l.url)
+	open := db.Open
+	if l.url != l.directURL {
+		open = db.OpenPooled
+	}
+	database, err := open(ctx, l.url)
 	if err != nil {
 		return err
 	}
