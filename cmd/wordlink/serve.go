@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"io"
 	"log/slog"
 	"net"
 	"net/netip"
@@ -21,11 +22,13 @@ type serveCommand struct {
 	BaseURL        string        `env:"WORDLINK_BASE_URL" placeholder:"URL" help:"The site's public address, for links and cookies."`
 	TrustedProxies []string      `env:"WORDLINK_TRUSTED_PROXIES" placeholder:"CIDR" help:"Proxies whose X-Forwarded-For is believed."`
 	RateLimit      string        `env:"WORDLINK_RATE_LIMIT" enum:"on,off" default:"on" help:"Whether to limit how fast each caller may go: on or off."`
+	LogFormat      string        `env:"WORDLINK_LOG_FORMAT" enum:"text,json" default:"text" help:"How the log is written: text or json."`
+	LogLevel       slog.Level    `env:"WORDLINK_LOG_LEVEL" default:"info" help:"The least that is logged: debug (every request), info, warn or error."`
 }
 
 // Run serves until ctx ends.
 func (s *serveCommand) Run(ctx context.Context, terminal console) error {
-	log := slog.New(slog.NewTextHandler(terminal.err, nil))
+	log := s.logger(terminal.err)
 	cfg, err := s.config(log)
 	if err != nil {
 		return err
@@ -49,6 +52,14 @@ func (s *serveCommand) Run(ctx context.Context, terminal console) error {
 			return server.Serve(ctx, listener)
 		})
 	})
+}
+
+func (s *serveCommand) logger(out io.Writer) *slog.Logger {
+	options := &slog.HandlerOptions{Level: s.LogLevel}
+	if s.LogFormat == "json" {
+		return slog.New(slog.NewJSONHandler(out, options))
+	}
+	return slog.New(slog.NewTextHandler(out, options))
 }
 
 func (s *serveCommand) config(log *slog.Logger) (handlers.Config, error) {

@@ -120,7 +120,8 @@ func Report(c echo.Context, log *slog.Logger, err error) *Problem {
 		c.Response().Header().Set(echo.HeaderRetryAfter, strconv.Itoa(seconds))
 	}
 	if p.Status >= http.StatusInternalServerError && fault.CodeOf(err) == fault.Internal && !errors.Is(err, context.Canceled) {
-		log.ErrorContext(ctx, "request failed", "method", c.Request().Method, "route", c.Path(), "error", err)
+		id := c.Response().Header().Get(echo.HeaderXRequestID)
+		log.ErrorContext(ctx, "request failed", "request_id", id, "route", c.Path(), "error", err)
 	}
 	return p
 }
