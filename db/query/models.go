@@ -8,6 +8,15 @@ import (
 	"time"
 )
 
+type Account struct {
+	PlayerID     string
+	Username     string
+	UsernameKey  string
+	PasswordHash string
+	RecoveryHash []byte
+	CreatedAt    time.Time
+}
+
 type Attempt struct {
 	PuzzleID       string
 	PlayerID       string

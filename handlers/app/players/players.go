@@ -1,5 +1,6 @@
-// Package players owns who is who: making a player, knowing them by their
-// token, and their name and time zone. It serves this program alone.
+// Package players owns who is who: guests, accounts and admins, the secrets
+// that prove it, and the merging, export and deletion of a player's data. It
+// serves this program alone.
 package players
 
 import (
@@ -12,6 +13,7 @@ import (
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/internal/token"
+	"github.com/wordlink/wordlink/handlers/app/players/internal/password"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/names"
 	"github.com/wordlink/wordlink/rules/player"
@@ -21,7 +23,7 @@ import (
 const operatorID = "operator"
 
 // ErrUnknownToken refuses a token that was never issued, or has been revoked.
-var ErrUnknownToken = fault.New(fault.Unauthorized, "That token is not valid. Create a player to get one.")
+var ErrUnknownToken = fault.New(fault.Unauthorized, "That token is not valid. Sign in, or create a player, to get one.")
 
 // Players makes and finds players.
 type Players struct {
@@ -31,11 +33,12 @@ type Players struct {
 	// operatorHash is never stored, so that the token stops working as soon
 	// as it leaves the configuration.
 	operatorHash []byte
+	passwords    *password.Hasher
 }
 
 // New makes the use case. An adminToken that is not empty is an admin's token.
 func New(ctx context.Context, database *db.DB, dictionaries *catalog.Catalog, now func() time.Time, adminToken string) (*Players, error) {
-	p := &Players{db: database, catalog: dictionaries, now: now}
+	p := &Players{db: database, catalog: dictionaries, now: now, passwords: password.NewHasher()}
 	if adminToken == "" {
 		return p, nil
 	}
@@ -57,21 +60,25 @@ type Guest struct {
 
 // Create makes a guest. Without a name or a zone, they get a made-up name and UTC.
 func (p *Players) Create(ctx context.Context, profile Profile) (Guest, error) {
+	var guest Guest
 	now := p.now()
+	err := p.db.Tx(ctx, func(q *query.Queries) (err error) {
+		if guest.Player, err = p.add(ctx, q, profile, now); err != nil {
+			return err
+		}
+		guest.Token, err = issueToken(ctx, q, guest.ID, now)
+		return err
+	})
+	return guest, err
+}
+
+func (p *Players) add(ctx context.Context, q *query.Queries, profile Profile, now time.Time) (player.Player, error) {
 	dice := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	who, err := p.apply(player.Player{ID: db.NewID(), Name: names.Invent(dice), Zone: player.UTC}, profile, now)
 	if err != nil {
-		return Guest{}, err
+		return who, err
 	}
-	guest := Guest{Player: who, Token: token.New()}
-	err = p.db.Tx(ctx, func(q *query.Queries) error {
-		_, err := q.AddPlayer(ctx, query.AddPlayerParams{ID: who.ID, Name: who.Name, Zone: string(who.Zone), CreatedAt: now})
-		if err != nil {
-			return err
-		}
-		return q.AddToken(ctx, token.Hash(guest.Token), who.ID, now)
-	})
-	return guest, err
+	return p.load(q.AddPlayer(ctx, query.AddPlayerParams{ID: who.ID, Name: who.Name, Zone: string(who.Zone), CreatedAt: now}))
 }
 
 // ByToken finds the holder of a token, or returns [ErrUnknownToken].
@@ -128,8 +135,21 @@ func (p *Players) load(row query.Player, err error) (player.Player, error) {
 	if err != nil {
 		return player.Player{}, err
 	}
+	return playerOf(row).At(p.now()), nil
+}
+
+func playerOf(row query.Player) player.Player {
 	return player.Player{
 		ID: row.ID, Name: row.Name, Admin: row.Admin, HasRanked: row.HasRanked,
 		Zone: player.Zone(row.Zone), NextZone: (*player.Zone)(row.NextZone), NextZoneAt: row.NextZoneAt,
-	}.At(p.now()), nil
+	}
+}
+
+// convert turns rows into what callers see. No rows give an empty list, not nil.
+func convert[Row, Item any](rows []Row, itemOf func(Row) Item) []Item {
+	items := make([]Item, len(rows))
+	for i, row := range rows {
+		items[i] = itemOf(row)
+	}
+	return items
 }

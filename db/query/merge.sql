@@ -1,0 +1,46 @@
+-- name: BeImpatient :exec
+-- BeImpatient makes the transaction give up on a lock well before Postgres
+-- would look for a deadlock, and perhaps pick the other party to fail.
+SELECT set_config('lock_timeout', '200ms', true);
+
+-- name: FreezePlayers :many
+-- FreezePlayers also holds off every new row that refers to them.
+SELECT * FROM players WHERE id = ANY(@ids::text[]) ORDER BY id FOR UPDATE;
+
+-- name: FreezeAttempts :exec
+SELECT FROM attempts WHERE player_id = ANY(@ids::text[]) FOR UPDATE;
+
+-- name: FirstRankedDay :many
+-- FirstRankedDay lists the ranked attempts that began within 24 hours of the player's first.
+SELECT a.puzzle_id, a.started_at, z.date::date AS date
+FROM attempts a JOIN puzzles z ON z.id = a.puzzle_id
+WHERE a.player_id = $1 AND a.unranked_reason = '' AND a.started_at < interval '24 hours' + (
+    SELECT min(f.started_at) FROM attempts f WHERE f.player_id = $1 AND f.unranked_reason = ''
+);
+
+-- name: UnrankAttempt :exec
+WITH unlisted AS (DELETE FROM scores s WHERE s.player_id = $1 AND s.puzzle_id = $2)
+UPDATE attempts a SET unranked_reason = $3, revision = a.revision + 1 WHERE a.player_id = $1 AND a.puzzle_id = $2;
+
+-- name: DeleteLaterAttempts :exec
+-- DeleteLaterAttempts leaves the first started wherever both players have one.
+-- On a tie the account's stands.
+DELETE FROM attempts d USING attempts g JOIN attempts a ON a.puzzle_id = g.puzzle_id
+WHERE g.player_id = @guest AND a.player_id = @account AND d.puzzle_id = g.puzzle_id
+  AND d.player_id = CASE WHEN g.started_at < a.started_at THEN a.player_id ELSE g.player_id END;
+
+-- name: TakeScores :one
+WITH taken AS (DELETE FROM scores WHERE player_id = $1 RETURNING *)
+SELECT coalesce(jsonb_agg(to_jsonb(taken) - 'player_id'), '[]')::jsonb FROM taken;
+
+-- name: GiveScores :exec
+-- GiveScores inserts the result of TakeScores in one statement, so that each trigger runs once.
+INSERT INTO scores
+SELECT (jsonb_populate_record(NULL::scores, taken || jsonb_build_object('player_id', @account::text))).*
+FROM jsonb_array_elements(@scores::jsonb) AS taken;
+
+-- name: MoveAttempts :exec
+UPDATE attempts SET player_id = @account WHERE player_id = @guest;
+
+-- name: DeletePlayer :exec
+DELETE FROM players WHERE id = $1;

@@ -1,0 +1,104 @@
+package players
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/wordlink/wordlink/db"
+	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/player"
+)
+
+// adminsLock is held by whatever changes who is an admin, before any other lock.
+const adminsLock = "admins"
+
+var (
+	errNotAdmin  = fault.New(fault.Forbidden, "Only an admin may do this.")
+	errLastAdmin = fault.New(fault.InvalidRequest, "That is the only admin account. Make someone else an admin first.")
+)
+
+// Admin is an account that may curate.
+type Admin struct {
+	ID       string `json:"id" example:"k3v7q2m5x6c4b2zt"`
+	Username string `json:"username" example:"ada"`
+	Name     string `json:"name" example:"Brave Otter"`
+}
+
+// Admins lists the admin accounts. The configured admin token is not one.
+func (p *Players) Admins(ctx context.Context, by player.Player) ([]Admin, error) {
+	if !by.Admin {
+		return nil, errNotAdmin
+	}
+	rows, err := p.db.AdminAccounts(ctx)
+	return convert(rows, func(row query.AdminAccountsRow) Admin { return Admin(row) }), err
+}
+
+// Promote makes an account an admin.
+func (p *Players) Promote(ctx context.Context, by player.Player, username string) (Admin, error) {
+	var admin Admin
+	err := p.asAdmin(ctx, by, func(q *query.Queries) error {
+		account, err := accountNamed(ctx, q, username)
+		if err != nil {
+			return err
+		}
+		who, err := appoint(ctx, q, account.PlayerID)
+		admin = Admin{ID: who.ID, Username: account.Username, Name: who.Name}
+		return err
+	})
+	return admin, err
+}
+
+// Demote makes an admin an ordinary player, unless they are the last.
+func (p *Players) Demote(ctx context.Context, by player.Player, playerID string) (Admin, error) {
+	var admin Admin
+	err := p.asAdmin(ctx, by, func(q *query.Queries) error {
+		admins, err := q.AdminAccounts(ctx)
+		at := slices.IndexFunc(admins, func(a query.AdminAccountsRow) bool { return a.ID == playerID })
+		switch {
+		case err != nil:
+			return err
+		case at < 0:
+			return fault.New(fault.InvalidRequest, "That player is not an admin.")
+		case len(admins) == 1:
+			return errLastAdmin
+		}
+		admin = Admin(admins[at])
+		_, err = q.SetAdmin(ctx, playerID, false)
+		return err
+	})
+	return admin, err
+}
+
+// asAdmin checks the role under the lock, so that it is not one just lost.
+func (p *Players) asAdmin(ctx context.Context, by player.Player, work func(*query.Queries) error) error {
+	if !by.Admin {
+		return errNotAdmin
+	}
+	return p.db.Tx(ctx, func(q *query.Queries) error {
+		if err := q.Lock(ctx, adminsLock); err != nil {
+			return err
+		}
+		if stored, err := p.load(q.PlayerByID(ctx, by.ID)); err != nil || !stored.Admin {
+			return cmp.Or(err, errNotAdmin)
+		}
+		return work(q)
+	})
+}
+
+// appoint also ends the setup links, which are only for a site with no admin.
+func appoint(ctx context.Context, q *query.Queries, playerID string) (query.Player, error) {
+	if err := q.DeleteSetupKeys(ctx); err != nil {
+		return query.Player{}, err
+	}
+	return q.SetAdmin(ctx, playerID, true)
+}
+
+func accountNamed(ctx context.Context, q *query.Queries, username string) (query.Account, error) {
+	account, err := q.AccountNamed(ctx, player.UsernameKey(username))
+	if db.IsMissing(err) {
+		return account, fault.New(fault.InvalidRequest, "No account has the username %.48q.", username)
+	}
+	return account, err
+}

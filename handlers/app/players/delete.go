@@ -1,0 +1,48 @@
+package players
+
+import (
+	"context"
+	"errors"
+
+	"github.com/wordlink/wordlink/db/query"
+)
+
+// Delete removes a player and their results for good. An account needs its
+// password, and the last admin has to stay.
+func (p *Players) Delete(ctx context.Context, from Caller, password string) error {
+	if from.ID == operatorID {
+		return errOperator
+	}
+	account, err := p.confirm(ctx, from, password)
+	if err != nil && !errors.Is(err, errNoAccount) {
+		return err
+	}
+	account.PlayerID = from.ID
+	return p.yieldingTx(ctx, func(q *query.Queries) error {
+		if err := spareLastAdmin(ctx, q, from.ID); err != nil {
+			return err
+		}
+		if _, err := freeze(ctx, q, from.ID); err != nil {
+			return err
+		}
+		if err := lockUnchanged(ctx, q, account, errWrongPassword); err != nil {
+			return err
+		}
+		// The scores go first, so that their triggers still find the player's totals.
+		if _, err := q.TakeScores(ctx, from.ID); err != nil {
+			return err
+		}
+		return q.DeletePlayer(ctx, from.ID)
+	})
+}
+
+func spareLastAdmin(ctx context.Context, q *query.Queries, playerID string) error {
+	if err := q.Lock(ctx, adminsLock); err != nil {
+		return err
+	}
+	admins, err := q.AdminAccounts(ctx)
+	if len(admins) == 1 && admins[0].ID == playerID {
+		return errLastAdmin
+	}
+	return err
+}

@@ -1,0 +1,96 @@
+// Package password hashes and checks passwords with argon2id, a few at a time.
+// It serves this program alone.
+package password
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/subtle"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"runtime"
+	"strings"
+	"time"
+
+	"golang.org/x/crypto/argon2"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/wordlink/wordlink/rules/fault"
+)
+
+// patience is how long a request waits for its turn.
+const patience = 10 * time.Second
+
+const (
+	saltSize = 16
+	keySize  = 32
+	// costFormat opens a hash in the PHC string format.
+	costFormat = "$argon2id$v=19$m=%d,t=%d,p=%d"
+)
+
+type cost struct {
+	kibibytes, passes uint32
+	lanes             uint8
+}
+
+// current is the cost of new hashes. Each hash records its own, so it can rise.
+var current = cost{kibibytes: 19 << 10, passes: 2, lanes: 1}
+
+var (
+	errBusy      = fault.Later(fault.Unavailable, patience, "Many people are signing in just now. Try again in a moment.")
+	errMalformed = errors.New("a stored password hash is malformed")
+)
+
+// Hasher bounds the memory and the cores that hashing takes, so that a rush of
+// sign-ins does not stall play.
+type Hasher struct{ turns chan struct{} }
+
+// NewHasher uses half of the cores, and at most eight.
+func NewHasher() *Hasher {
+	return &Hasher{turns: make(chan struct{}, min(max(runtime.GOMAXPROCS(0)/2, 1), 8))}
+}
+
+// Hash is what to store of a password.
+func (h *Hasher) Hash(ctx context.Context, password string) (string, error) {
+	salt := make([]byte, saltSize)
+	_, _ = rand.Read(salt) // it never fails
+	key, err := h.derive(ctx, password, salt, current)
+	encode := base64.RawStdEncoding.EncodeToString
+	return fmt.Sprintf(costFormat+"$%s$%s", current.kibibytes, current.passes, current.lanes, encode(salt), encode(key)), err
+}
+
+// Matches checks a password against a hash. The empty hash matches nothing and
+// takes as long as any other, so that timing does not tell whether there is an account.
+func (h *Hasher) Matches(ctx context.Context, password, hash string) (bool, error) {
+	if hash == "" {
+		_, err := h.Hash(ctx, password)
+		return false, err
+	}
+	var (
+		c    cost
+		rest string
+	)
+	_, costErr := fmt.Sscanf(hash, costFormat+"$%s", &c.kibibytes, &c.passes, &c.lanes, &rest)
+	saltText, keyText, _ := strings.Cut(rest, "$")
+	salt, saltErr := base64.RawStdEncoding.DecodeString(saltText)
+	want, keyErr := base64.RawStdEncoding.DecodeString(keyText)
+	if errors.Join(costErr, saltErr, keyErr) != nil || c.passes == 0 || c.lanes == 0 || len(want) != keySize {
+		return false, errMalformed
+	}
+	got, err := h.derive(ctx, password, salt, c)
+	return subtle.ConstantTimeCompare(got, want) == 1, err
+}
+
+func (h *Hasher) derive(ctx context.Context, password string, salt []byte, c cost) ([]byte, error) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	select {
+	case h.turns <- struct{}{}:
+		defer func() { <-h.turns }()
+	case <-ctx.Done():
+		return nil, errBusy
+	}
+	// Keyboards differ in how they compose an accent.
+	return argon2.IDKey([]byte(norm.NFKC.String(password)), salt, c.passes, c.kibibytes, c.lanes, keySize), nil
+}

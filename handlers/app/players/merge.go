@@ -1,0 +1,81 @@
+package players
+
+import (
+	"context"
+
+	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/rules/puzzle"
+)
+
+// handover is a guest's data on its way into an account.
+type handover struct {
+	q              *query.Queries
+	guest, account query.Player
+}
+
+// merge moves a guest's history into an account, and deletes the guest. For
+// anyone else, such as a guest whom another request has merged, it does nothing.
+//
+// The guest's tokens end with them: whoever used a shared computer before must
+// not gain the account.
+func merge(ctx context.Context, q *query.Queries, guestID, accountID string) error {
+	if guestID == "" || guestID == operatorID {
+		return nil
+	}
+	frozen, err := freeze(ctx, q, guestID, accountID)
+	if err != nil || len(frozen) < 2 {
+		return err
+	}
+	if own, err := accountOf(ctx, q, guestID); err != nil || own.Exists() {
+		return err
+	}
+	h := handover{q: q, guest: frozen[guestID], account: frozen[accountID]}
+	for _, step := range []func(context.Context) error{h.unrankMissedDays, h.moveAttempts} {
+		if err := step(ctx); err != nil {
+			return err
+		}
+	}
+	return q.DeletePlayer(ctx, guestID)
+}
+
+// unrankMissedDays holds a guest to the wait that a change of zone has. Without
+// it, a new guest in a zone where it is still yesterday could mend a streak.
+func (h handover) unrankMissedDays(ctx context.Context) error {
+	if !h.account.HasRanked {
+		return nil
+	}
+	attempts, err := h.q.FirstRankedDay(ctx, h.guest.ID)
+	if err != nil {
+		return err
+	}
+	for _, attempt := range attempts {
+		zone := playerOf(h.account).At(attempt.StartedAt).Zone
+		today := puzzle.DateOf(attempt.StartedAt.In(zone.Location()))
+		if attempt.StartedAt.Before(h.account.CreatedAt) || !attempt.Date.Before(today.Time()) {
+			continue
+		}
+		if err := h.q.UnrankAttempt(ctx, h.guest.ID, attempt.PuzzleID, string(puzzle.OtherDay)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// moveAttempts takes the scores out and puts them back, since the boards'
+// totals follow only inserts and deletes.
+func (h handover) moveAttempts(ctx context.Context) error {
+	if err := h.q.DeleteLaterAttempts(ctx, h.guest.ID, h.account.ID); err != nil {
+		return err
+	}
+	scores, err := h.q.TakeScores(ctx, h.guest.ID)
+	if err != nil {
+		return err
+	}
+	if err := h.q.MoveAttempts(ctx, h.account.ID, h.guest.ID); err != nil {
+		return err
+	}
+	if err := h.q.GiveScores(ctx, h.account.ID, scores); err != nil || !h.guest.HasRanked {
+		return err
+	}
+	return h.q.MarkRanked(ctx, h.account.ID)
+}
