@@ -12,3 +12,34 @@ LIMIT @page_size::integer;
 
 -- name: ScoreOf :one
 SELECT * FROM scores WHERE player_id = $1 AND puzzle_id = $2;
+
+-- name: GroupScores :many
+SELECT sqlc.embed(s), p.name, rank() OVER (ORDER BY s.score) AS rank
+FROM group_members m
+JOIN scores s ON s.player_id = m.player_id AND s.puzzle_id = @puzzle_id
+JOIN players p ON p.id = m.player_id
+WHERE m.group_id = @group_id
+ORDER BY s.score, s.elapsed_ms, s.player_id;
+
+-- name: TotalCounts :many
+SELECT points, sum(players)::bigint AS players FROM period_counts
+WHERE dictionary = $1 AND track = $2 AND period = $3 GROUP BY points ORDER BY points DESC;
+
+-- name: TotalsAfter :many
+SELECT sqlc.embed(t), p.name
+FROM period_totals t JOIN players p ON p.id = t.player_id
+WHERE t.dictionary = @dictionary AND t.track = @track AND t.period = @period
+  AND (-t.points, t.solved, t.player_id) > (@minus_points::integer, @solved::bigint, @player_id::text)
+ORDER BY -t.points, t.solved, t.player_id
+LIMIT @page_size::integer;
+
+-- name: TotalOf :one
+SELECT * FROM period_totals WHERE player_id = $1 AND dictionary = $2 AND track = $3 AND period = $4;
+
+-- name: GroupTotals :many
+SELECT sqlc.embed(t), p.name, rank() OVER (ORDER BY t.points DESC) AS rank
+FROM group_members m
+JOIN period_totals t ON t.player_id = m.player_id AND t.dictionary = @dictionary AND t.track = @track AND t.period = @period
+JOIN players p ON p.id = m.player_id
+WHERE m.group_id = @group_id
+ORDER BY t.points DESC, t.solved, t.player_id;

@@ -9,6 +9,106 @@ import (
 	"context"
 )
 
+const groupScores = `-- name: GroupScores :many
+SELECT s.puzzle_id, s.player_id, s.score, s.steps, s.hints, s.elapsed_ms, p.name, rank() OVER (ORDER BY s.score) AS rank
+FROM group_members m
+JOIN scores s ON s.player_id = m.player_id AND s.puzzle_id = $1
+JOIN players p ON p.id = m.player_id
+WHERE m.group_id = $2
+ORDER BY s.score, s.elapsed_ms, s.player_id
+`
+
+type GroupScoresRow struct {
+	Score Score
+	Name  string
+	Rank  int64
+}
+
+func (q *Queries) GroupScores(ctx context.Context, puzzleID string, groupID string) ([]GroupScoresRow, error) {
+	rows, err := q.db.Query(ctx, groupScores, puzzleID, groupID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []GroupScoresRow{}
+	for rows.Next() {
+		var i GroupScoresRow
+		if err := rows.Scan(
+			&i.Score.PuzzleID,
+			&i.Score.PlayerID,
+			&i.Score.Score,
+			&i.Score.Steps,
+			&i.Score.Hints,
+			&i.Score.ElapsedMs,
+			&i.Name,
+			&i.Rank,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const groupTotals = `-- name: GroupTotals :many
+SELECT t.player_id, t.dictionary, t.track, t.period, t.points, t.solved, p.name, rank() OVER (ORDER BY t.points DESC) AS rank
+FROM group_members m
+JOIN period_totals t ON t.player_id = m.player_id AND t.dictionary = $1 AND t.track = $2 AND t.period = $3
+JOIN players p ON p.id = m.player_id
+WHERE m.group_id = $4
+ORDER BY t.points DESC, t.solved, t.player_id
+`
+
+type GroupTotalsParams struct {
+	Dictionary string
+	Track      string
+	Period     string
+	GroupID    string
+}
+
+type GroupTotalsRow struct {
+	PeriodTotal PeriodTotal
+	Name        string
+	Rank        int64
+}
+
+func (q *Queries) GroupTotals(ctx context.Context, arg GroupTotalsParams) ([]GroupTotalsRow, error) {
+	rows, err := q.db.Query(ctx, groupTotals,
+		arg.Dictionary,
+		arg.Track,
+		arg.Period,
+		arg.GroupID,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []GroupTotalsRow{}
+	for rows.Next() {
+		var i GroupTotalsRow
+		if err := rows.Scan(
+			&i.PeriodTotal.PlayerID,
+			&i.PeriodTotal.Dictionary,
+			&i.PeriodTotal.Track,
+			&i.PeriodTotal.Period,
+			&i.PeriodTotal.Points,
+			&i.PeriodTotal.Solved,
+			&i.Name,
+			&i.Rank,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const scoreCounts = `-- name: ScoreCounts :many
 SELECT score, sum(players)::bigint AS players FROM score_counts
 WHERE puzzle_id = $1 GROUP BY score ORDER BY score
@@ -101,6 +201,126 @@ func (q *Queries) ScoresAfter(ctx context.Context, arg ScoresAfterParams) ([]Sco
 			&i.Score.Steps,
 			&i.Score.Hints,
 			&i.Score.ElapsedMs,
+			&i.Name,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const totalCounts = `-- name: TotalCounts :many
+SELECT points, sum(players)::bigint AS players FROM period_counts
+WHERE dictionary = $1 AND track = $2 AND period = $3 GROUP BY points ORDER BY points DESC
+`
+
+type TotalCountsRow struct {
+	Points  int
+	Players int64
+}
+
+func (q *Queries) TotalCounts(ctx context.Context, dictionary string, track string, period string) ([]TotalCountsRow, error) {
+	rows, err := q.db.Query(ctx, totalCounts, dictionary, track, period)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []TotalCountsRow{}
+	for rows.Next() {
+		var i TotalCountsRow
+		if err := rows.Scan(&i.Points, &i.Players); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const totalOf = `-- name: TotalOf :one
+SELECT player_id, dictionary, track, period, points, solved FROM period_totals WHERE player_id = $1 AND dictionary = $2 AND track = $3 AND period = $4
+`
+
+type TotalOfParams struct {
+	PlayerID   string
+	Dictionary string
+	Track      string
+	Period     string
+}
+
+func (q *Queries) TotalOf(ctx context.Context, arg TotalOfParams) (PeriodTotal, error) {
+	row := q.db.QueryRow(ctx, totalOf,
+		arg.PlayerID,
+		arg.Dictionary,
+		arg.Track,
+		arg.Period,
+	)
+	var i PeriodTotal
+	err := row.Scan(
+		&i.PlayerID,
+		&i.Dictionary,
+		&i.Track,
+		&i.Period,
+		&i.Points,
+		&i.Solved,
+	)
+	return i, err
+}
+
+const totalsAfter = `-- name: TotalsAfter :many
+SELECT t.player_id, t.dictionary, t.track, t.period, t.points, t.solved, p.name
+FROM period_totals t JOIN players p ON p.id = t.player_id
+WHERE t.dictionary = $1 AND t.track = $2 AND t.period = $3
+  AND (-t.points, t.solved, t.player_id) > ($4::integer, $5::bigint, $6::text)
+ORDER BY -t.points, t.solved, t.player_id
+LIMIT $7::integer
+`
+
+type TotalsAfterParams struct {
+	Dictionary  string
+	Track       string
+	Period      string
+	MinusPoints int
+	Solved      int64
+	PlayerID    string
+	PageSize    int
+}
+
+type TotalsAfterRow struct {
+	PeriodTotal PeriodTotal
+	Name        string
+}
+
+func (q *Queries) TotalsAfter(ctx context.Context, arg TotalsAfterParams) ([]TotalsAfterRow, error) {
+	rows, err := q.db.Query(ctx, totalsAfter,
+		arg.Dictionary,
+		arg.Track,
+		arg.Period,
+		arg.MinusPoints,
+		arg.Solved,
+		arg.PlayerID,
+		arg.PageSize,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []TotalsAfterRow{}
+	for rows.Next() {
+		var i TotalsAfterRow
+		if err := rows.Scan(
+			&i.PeriodTotal.PlayerID,
+			&i.PeriodTotal.Dictionary,
+			&i.PeriodTotal.Track,
+			&i.PeriodTotal.Period,
+			&i.PeriodTotal.Points,
+			&i.PeriodTotal.Solved,
 			&i.Name,
 		); err != nil {
 			return nil, err

@@ -41,6 +41,15 @@ type Dictionary struct {
 	CreatedAt time.Time
 }
 
+type PeriodTotal struct {
+	PlayerID   string
+	Dictionary string
+	Track      string
+	Period     string
+	Points     int
+	Solved     int
+}
+
 type Player struct {
 	ID         string
 	Name       string

@@ -1,4 +1,5 @@
-// Package boards reads the leaderboards. It serves this program alone.
+// Package boards reads the leaderboards, and keeps the groups that have private
+// ones. It serves this program alone.
 package boards
 
 import (
@@ -26,4 +27,6 @@ func New(database *db.DB, dictionaries *catalog.Catalog, puzzles *schedule.Sched
 type Page struct {
 	Limit  int
 	Cursor string
+	// Group, if set, narrows the board to that group's members.
+	Group string
 }

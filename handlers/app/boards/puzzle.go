@@ -3,19 +3,12 @@ package boards
 import (
 	"context"
 
-	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
-	"github.com/wordlink/wordlink/handlers/app/internal/cursor"
 	"github.com/wordlink/wordlink/rules/player"
 )
 
 // PuzzleBoard is a page of one puzzle's leaderboard.
-type PuzzleBoard struct {
-	Items      []ScoreRow `json:"items"`
-	NextCursor string     `json:"next_cursor,omitempty" example:"eyJzIjowfQ"`
-	Total      int64      `json:"total" example:"128" doc:"The players on the whole board."`
-	Me         *ScoreRow  `json:"me,omitempty" doc:"The caller's own row, wherever it stands."`
-}
+type PuzzleBoard Board[ScoreRow]
 
 // ScoreRow is one player's solve.
 type ScoreRow struct {
@@ -25,75 +18,64 @@ type ScoreRow struct {
 	Steps     int    `json:"steps" example:"4"`
 	Hints     int    `json:"hints" example:"0"`
 	ElapsedMS int64  `json:"elapsed_ms" example:"48200"`
-	// Mine marks the caller's own row.
-	Mine bool `json:"-"`
+	Mine      bool   `json:"-"`
 }
 
-// scorePlace is where a page of a puzzle's board ended.
-type scorePlace struct {
-	Score     int32  `json:"s"`
-	ElapsedMS int64  `json:"t"`
-	PlayerID  string `json:"p"`
-}
+// IsMine reports whether this is the caller's own row.
+func (r ScoreRow) IsMine() bool { return r.Mine }
 
 // Puzzle reads a page of a puzzle's leaderboard: by score, then by time.
 func (b *Boards) Puzzle(ctx context.Context, who player.Player, puzzleID string, page Page) (PuzzleBoard, error) {
-	limit, err := cursor.Limit(page.Limit)
-	if err != nil {
-		return PuzzleBoard{}, err
-	}
-	after, err := cursor.Decode(page.Cursor, scorePlace{Score: -1})
-	if err != nil {
-		return PuzzleBoard{}, err
-	}
 	if _, err := b.schedule.Puzzle(ctx, puzzleID); err != nil {
 		return PuzzleBoard{}, err
 	}
-	var board PuzzleBoard
-	err = b.db.Snapshot(ctx, func(q *query.Queries) error {
-		board, err = readPuzzleBoard(ctx, q, who, puzzleID, after, limit)
-		return err
-	})
-	return board, err
+	board, err := read(ctx, b, scores{who: who, puzzleID: puzzleID}, who, page)
+	return PuzzleBoard(board), err
 }
 
-func readPuzzleBoard(ctx context.Context, q *query.Queries, who player.Player, puzzleID string, after scorePlace, limit int) (PuzzleBoard, error) {
-	board := PuzzleBoard{Items: []ScoreRow{}}
-	counts, err := q.ScoreCounts(ctx, puzzleID)
-	if err != nil {
-		return board, err
+// scores is the source of a puzzle's board.
+type scores struct {
+	who      player.Player
+	puzzleID string
+}
+
+func (s scores) row(score query.Score, name string, rank int64) ScoreRow {
+	return ScoreRow{
+		Rank: rank, Name: name, Score: score.Score, Steps: score.Steps, Hints: score.Hints,
+		ElapsedMS: score.ElapsedMs, Mine: score.PlayerID == s.who.ID,
 	}
-	ranks := make(map[int]int64, len(counts))
+}
+
+func (s scores) count(ctx context.Context, q *query.Queries, into *ranking) error {
+	counts, err := q.ScoreCounts(ctx, s.puzzleID)
 	for _, count := range counts {
-		ranks[count.Score] = board.Total + 1
-		board.Total += count.Players
+		into.add(count.Score, count.Players)
 	}
-	rowOf := func(s query.Score, name string) ScoreRow {
-		return ScoreRow{
-			Rank: ranks[s.Score], Name: name, Score: s.Score, Steps: s.Steps, Hints: s.Hints,
-			ElapsedMS: s.ElapsedMs, Mine: s.PlayerID == who.ID,
-		}
-	}
+	return err
+}
 
-	rows, err := q.ScoresAfter(ctx, query.ScoresAfterParams{
-		PuzzleID: puzzleID, Score: int(after.Score), ElapsedMs: after.ElapsedMS, PlayerID: after.PlayerID, PageSize: limit + 1,
+func (s scores) after(ctx context.Context, q *query.Queries, r ranking, from place, limit int) ([]ScoreRow, []place, error) {
+	found, err := q.ScoresAfter(ctx, query.ScoresAfterParams{
+		PuzzleID: s.puzzleID, Score: int(from.Value), ElapsedMs: from.Tiebreak, PlayerID: from.PlayerID, PageSize: limit,
 	})
-	if err != nil {
-		return board, err
+	rows, places := make([]ScoreRow, len(found)), make([]place, len(found))
+	for i, f := range found {
+		rows[i] = s.row(f.Score, f.Name, r.ranks[f.Score.Score])
+		places[i] = place{Value: int32(f.Score.Score), Tiebreak: f.Score.ElapsedMs, PlayerID: f.Score.PlayerID}
 	}
-	if len(rows) > limit {
-		rows = rows[:limit]
-		last := rows[limit-1].Score
-		board.NextCursor = cursor.Encode(scorePlace{Score: int32(last.Score), ElapsedMS: last.ElapsedMs, PlayerID: last.PlayerID})
-	}
-	for _, row := range rows {
-		board.Items = append(board.Items, rowOf(row.Score, row.Name))
-	}
+	return rows, places, err
+}
 
-	mine, err := q.ScoreOf(ctx, who.ID, puzzleID)
-	if db.IsMissing(err) {
-		return board, nil
+func (s scores) own(ctx context.Context, q *query.Queries, r ranking) (ScoreRow, error) {
+	score, err := q.ScoreOf(ctx, s.who.ID, s.puzzleID)
+	return s.row(score, s.who.Name, r.ranks[score.Score]), err
+}
+
+func (s scores) members(ctx context.Context, q *query.Queries, groupID string) ([]ScoreRow, error) {
+	found, err := q.GroupScores(ctx, s.puzzleID, groupID)
+	rows := make([]ScoreRow, len(found))
+	for i, f := range found {
+		rows[i] = s.row(f.Score, f.Name, f.Rank)
 	}
-	board.Me = new(rowOf(mine, who.Name))
-	return board, err
+	return rows, err
 }

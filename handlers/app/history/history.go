@@ -1,4 +1,5 @@
-// Package history reads a player's past: stats, streaks and the archive. It serves this program alone.
+// Package history reads a player's past: stats, streaks and the archive. It
+// serves this program alone.
 package history
 
 import (

@@ -2,8 +2,12 @@ package api
 
 import (
 	"context"
+	"net/http"
 
+	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
+	"github.com/wordlink/wordlink/handlers/internal/limit"
+	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/player"
 )
 
@@ -19,6 +23,20 @@ type dailyRequest struct {
 	Zone       string `query:"tz" example:"Europe/London" doc:"The zone that decides what today is: by default the player's, else UTC."`
 }
 
+type newPuzzle struct {
+	From       *string `json:"from,omitempty" example:"cold" doc:"With to, makes a custom puzzle."`
+	To         *string `json:"to,omitempty" example:"warm"`
+	Length     *int    `json:"length,omitempty" example:"3" doc:"The letters in each end of a practice puzzle."`
+	Par        *int    `json:"par,omitempty" example:"4" doc:"The exact par of a practice puzzle."`
+	Difficulty string  `json:"difficulty,omitempty" example:"easy" doc:"In place of par: easy, medium or hard."`
+	Dictionary string  `json:"dictionary,omitempty" example:"en-us" doc:"By default, en-us."`
+	Version    int     `json:"version,omitempty" example:"1" doc:"By default, the latest."`
+	Rules      string  `json:"rules,omitempty" example:"link" doc:"classic (the default), flex, link or grow."`
+	Wildcard   string  `json:"wildcard,omitempty" example:"e" doc:"A wild letter, under the link rules."`
+}
+
+type createPuzzleRequest struct{ Body *newPuzzle }
+
 func (a *API) mountPuzzles() {
 	const tag = "Puzzles"
 	handle(a, route{
@@ -26,6 +44,11 @@ func (a *API) mountPuzzles() {
 		description: "A day that has not begun in the zone is 404 not_yet_open.",
 	}, a.getDaily)
 	handle(a, route{pattern: "GET /puzzles/{id}", id: "getPuzzle", tag: tag, summary: "Read a puzzle"}, a.getPuzzle)
+	handle(a, route{
+		pattern: "POST /puzzles", id: "createPuzzle", tag: tag, access: playersOnly, status: http.StatusCreated,
+		summary:     "Make a custom or a practice puzzle",
+		description: "Two words make a custom puzzle; without them, a fair one is drawn at random. Either has a leaderboard of its own, and earns no points.",
+	}, a.createPuzzle)
 }
 
 func (a *API) getDaily(ctx context.Context, in *dailyRequest) (schedule.Puzzle, error) {
@@ -41,4 +64,20 @@ func (a *API) getDaily(ctx context.Context, in *dailyRequest) (schedule.Puzzle, 
 
 func (a *API) getPuzzle(ctx context.Context, in *PuzzlePath) (schedule.Puzzle, error) {
 	return a.app.Schedule.Puzzle(ctx, in.ID)
+}
+
+func (a *API) createPuzzle(ctx context.Context, in *createPuzzleRequest) (schedule.Puzzle, error) {
+	if err := a.charge(ctx, limit.Making, 1); err != nil {
+		return schedule.Puzzle{}, err
+	}
+	body := orZero(in.Body)
+	ref := catalog.Ref{Dictionary: body.Dictionary, Version: body.Version, Rules: body.Rules, Wildcard: body.Wildcard}
+	wish := schedule.Wish{Length: body.Length, Par: body.Par, Difficulty: body.Difficulty}
+	if body.From == nil && body.To == nil {
+		return a.app.Schedule.MakePractice(ctx, ref, wish)
+	}
+	if wish != (schedule.Wish{}) {
+		return schedule.Puzzle{}, fault.New(fault.InvalidRequest, "Give from and to, or else a length, par or difficulty, but not both.")
+	}
+	return a.app.Schedule.MakeCustom(ctx, ref, orZero(body.From), orZero(body.To))
 }

@@ -1,0 +1,111 @@
+package boards
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/schedule"
+	"github.com/wordlink/wordlink/rules/player"
+	"github.com/wordlink/wordlink/rules/puzzle"
+)
+
+// Scope names a board of points, as a caller gave it. The zero Scope is this
+// week's, over all tracks of the default dictionary.
+type Scope struct {
+	Period, Dictionary, Track string
+	// Date is any day of the period, by default the caller's today.
+	Date string
+}
+
+// PeriodBoard is a page of the week's, the month's or the all-time board.
+type PeriodBoard struct {
+	Board[PointsRow]
+	First puzzle.Date `json:"first_date" format:"date" example:"2026-03-09"`
+	Last  puzzle.Date `json:"last_date" format:"date" example:"2026-03-15"`
+}
+
+// PointsRow is what one player's ranked solves add up to.
+type PointsRow struct {
+	Rank   int64  `json:"rank" example:"1" doc:"Equal points share a rank."`
+	Name   string `json:"name" example:"Brave Otter"`
+	Points int    `json:"points" example:"47" doc:"A ranked solve earns 10 less its score, and at least 1."`
+	Solved int    `json:"solved" example:"5"`
+	Mine   bool   `json:"-"`
+}
+
+// IsMine reports whether this is the caller's own row.
+func (r PointsRow) IsMine() bool { return r.Mine }
+
+// Period reads a page of a board of points. Among equals, whoever needed the
+// fewest puzzles is listed first.
+func (b *Boards) Period(ctx context.Context, who player.Player, scope Scope, page Page) (PeriodBoard, error) {
+	period, err := puzzle.ParsePeriod(cmp.Or(scope.Period, string(puzzle.Week)))
+	if err != nil {
+		return PeriodBoard{}, err
+	}
+	date, err := puzzle.ParseDate(cmp.Or(scope.Date, b.schedule.Today(who.Zone).String()))
+	if err != nil {
+		return PeriodBoard{}, err
+	}
+	if scope.Track != "" {
+		if _, err := schedule.FindTrack(scope.Track); err != nil {
+			return PeriodBoard{}, err
+		}
+	}
+	dictionary, err := b.catalog.Dictionary(ctx, cmp.Or(scope.Dictionary, catalog.DefaultDictionary))
+	if err != nil {
+		return PeriodBoard{}, err
+	}
+	var board PeriodBoard
+	board.First, board.Last = period.Span(date)
+	board.Board, err = read(ctx, b, totals{who: who, dictionary: dictionary.Slug, track: scope.Track, period: period.Name(date)}, who, page)
+	return board, err
+}
+
+// totals is the source of a period's board.
+type totals struct {
+	who                       player.Player
+	dictionary, track, period string
+}
+
+func (t totals) row(total query.PeriodTotal, name string, rank int64) PointsRow {
+	return PointsRow{Rank: rank, Name: name, Points: total.Points, Solved: total.Solved, Mine: total.PlayerID == t.who.ID}
+}
+
+func (t totals) count(ctx context.Context, q *query.Queries, into *ranking) error {
+	counts, err := q.TotalCounts(ctx, t.dictionary, t.track, t.period)
+	for _, count := range counts {
+		into.add(count.Points, count.Players)
+	}
+	return err
+}
+
+func (t totals) after(ctx context.Context, q *query.Queries, r ranking, from place, limit int) ([]PointsRow, []place, error) {
+	found, err := q.TotalsAfter(ctx, query.TotalsAfterParams{
+		Dictionary: t.dictionary, Track: t.track, Period: t.period,
+		MinusPoints: int(from.Value), Solved: from.Tiebreak, PlayerID: from.PlayerID, PageSize: limit,
+	})
+	rows, places := make([]PointsRow, len(found)), make([]place, len(found))
+	for i, f := range found {
+		total := f.PeriodTotal
+		rows[i] = t.row(total, f.Name, r.ranks[total.Points])
+		places[i] = place{Value: int32(-total.Points), Tiebreak: int64(total.Solved), PlayerID: total.PlayerID}
+	}
+	return rows, places, err
+}
+
+func (t totals) own(ctx context.Context, q *query.Queries, r ranking) (PointsRow, error) {
+	total, err := q.TotalOf(ctx, query.TotalOfParams{PlayerID: t.who.ID, Dictionary: t.dictionary, Track: t.track, Period: t.period})
+	return t.row(total, t.who.Name, r.ranks[total.Points]), err
+}
+
+func (t totals) members(ctx context.Context, q *query.Queries, groupID string) ([]PointsRow, error) {
+	found, err := q.GroupTotals(ctx, query.GroupTotalsParams{Dictionary: t.dictionary, Track: t.track, Period: t.period, GroupID: groupID})
+	rows := make([]PointsRow, len(found))
+	for i, f := range found {
+		rows[i] = t.row(f.PeriodTotal, f.Name, f.Rank)
+	}
+	return rows, err
+}

@@ -1,0 +1,135 @@
+package schedule
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+
+	"github.com/wordlink/wordlink/db"
+	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/puzzle"
+)
+
+// mostPar is the longest ladder that an attempt can hold.
+const mostPar = puzzle.MaxLadderWords - 1
+
+// Wish describes a practice puzzle. What is left out is the maker's choice.
+type Wish struct {
+	Length, Par *int
+	// Difficulty is a looser way to ask for a par.
+	Difficulty string
+}
+
+// MakeCustom stores a puzzle between two words of somebody's choosing.
+func (s *Schedule) MakeCustom(ctx context.Context, ref catalog.Ref, from, to string) (Puzzle, error) {
+	maze, err := s.catalog.Maze(ctx, ref)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	pair, err := customPair(maze, from, to)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	return s.addOpened(ctx, Custom, maze, pair)
+}
+
+func customPair(maze catalog.Maze, from, to string) (pair puzzle.Pair, err error) {
+	if pair.From, err = customEnd(maze, "start", from); err != nil {
+		return pair, err
+	}
+	if pair.To, err = customEnd(maze, "target", to); err != nil {
+		return pair, err
+	}
+	pair.Par, _ = maze.Maker().Fair(pair.From, pair.To)
+	switch {
+	case pair.Par == 0:
+		err = fault.New(fault.InvalidRequest, "A puzzle needs two different words.")
+	case pair.Par < 0:
+		err = fault.New(fault.NoLadder, "No ladder leads from ‘%s’ to ‘%s’ under the %s rules. Try other words or other rules.", pair.From, pair.To, maze.Graph.Rules().Set)
+	case pair.Par > mostPar:
+		err = fault.New(fault.InvalidRequest, "Those words are %d steps apart, and a ladder holds at most %d words.", pair.Par, puzzle.MaxLadderWords)
+	}
+	return pair, err
+}
+
+func customEnd(maze catalog.Maze, role, typed string) (string, error) {
+	word := maze.Language.Normalize(typed)
+	if word == "" {
+		return "", fault.New(fault.InvalidRequest, "A puzzle needs a %s word.", role)
+	}
+	if _, err := maze.Find(typed); err != nil {
+		return "", err
+	}
+	if maze.Screen[word] == catalog.Blocked {
+		return "", fault.New(fault.InvalidRequest, "That %s word is blocked here. Choose another.", role)
+	}
+	return word, nil
+}
+
+// MakePractice stores a fair puzzle chosen at random.
+func (s *Schedule) MakePractice(ctx context.Context, ref catalog.Ref, wish Wish) (Puzzle, error) {
+	if err := wish.check(); err != nil {
+		return Puzzle{}, err
+	}
+	maze, err := s.catalog.Maze(ctx, ref)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	pair, ok := wish.draw(maze.Maker(), rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
+	if !ok {
+		return Puzzle{}, fault.New(fault.NoLadder, "%s has no fair puzzle%s under the %s rules. Try shorter words or other rules.", maze.Name, wish.terms(), maze.Graph.Rules().Set)
+	}
+	return s.addOpened(ctx, Practice, maze, pair)
+}
+
+func (w Wish) check() (err error) {
+	switch {
+	case w.Length != nil && (*w.Length < 1 || *w.Length > lexicon.MaxLetters):
+		err = fault.New(fault.InvalidRequest, "The length must be from 1 to %d letters.", lexicon.MaxLetters)
+	case w.Par != nil && (*w.Par < 1 || *w.Par > mostPar):
+		err = fault.New(fault.InvalidRequest, "Par must be from 1 to %d.", mostPar)
+	case w.Par != nil && w.Difficulty != "":
+		err = fault.New(fault.InvalidRequest, "Ask for a par or a difficulty, not both.")
+	case w.Difficulty != "":
+		_, err = puzzle.ParseDifficulty(w.Difficulty)
+	}
+	return err
+}
+
+func (w Wish) draw(maker puzzle.Maker, random *rand.Rand) (puzzle.Pair, bool) {
+	var length, par int
+	if w.Length != nil {
+		length = *w.Length
+	}
+	if w.Par != nil {
+		par = *w.Par
+	}
+	if w.Difficulty != "" {
+		return maker.PracticeAt(length, puzzle.Difficulty(w.Difficulty), random)
+	}
+	return maker.Practice(length, par, random)
+}
+
+// terms finishes the phrase "a puzzle".
+func (w Wish) terms() (terms string) {
+	if w.Length != nil {
+		terms += fmt.Sprintf(" of %d-letter words", *w.Length)
+	}
+	if w.Par != nil {
+		terms += fmt.Sprintf(" with par %d", *w.Par)
+	}
+	return terms
+}
+
+func (s *Schedule) addOpened(ctx context.Context, kind Kind, maze catalog.Maze, pair puzzle.Pair) (Puzzle, error) {
+	now, rules := s.now(), maze.Graph.Rules()
+	row, err := s.db.AddPuzzle(ctx, query.AddPuzzleParams{
+		ID: db.NewID(), Kind: string(kind), Dictionary: maze.Slug, DictionaryVersion: maze.Version,
+		Rules: string(rules.Set), Wildcard: rules.Wildcard, FromWord: pair.From, ToWord: pair.To, Par: pair.Par,
+		OpenedAt: &now, CreatedAt: now,
+	})
+	return PuzzleOf(row), err
+}
