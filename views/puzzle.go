@@ -34,6 +34,7 @@ func puzzlePage(p schedule.Puzzle) Page {
 	return Page{
 		Title:       PuzzleTitle(p),
 		Description: fmt.Sprintf("A word ladder that can be done in %s. %s", Plural(p.Par, "step"), RuleLine(rulesOf(p))),
+		Image:       cardPath(p),
 		Styles:      []string{"css/cover.css", "css/board.css", "css/result.css"},
 		Scripts:     []string{"js/board.js", "js/share.js"},
 		Width:       Wide,

@@ -14,14 +14,15 @@ import (
 const (
 	// maxMembers keeps a group small enough to rank whole on every request.
 	maxMembers = 1000
-	maxGroups  = 100
+	// MaxGroups is how many groups one player can be in.
+	MaxGroups = 100
 )
 
 var (
 	errNoGroup   = fault.New(fault.NotFound, "There is no such group. Check the link.")
 	errNotMember = fault.New(fault.Forbidden, "Only a group's members can see its board. Join it first.")
 	errGroupFull = fault.New(fault.RoomFull, "This group is full: the limit is 1,000 members.")
-	errTooMany   = fault.New(fault.InvalidRequest, "You can be in at most %d groups. Leave one first.", maxGroups)
+	errTooMany   = fault.New(fault.InvalidRequest, "You can be in at most %d groups. Leave one first.", MaxGroups)
 )
 
 // Group is a private board, as one player sees it.
@@ -71,7 +72,7 @@ func admit(ctx context.Context, q *query.Queries, who player.Player, group *Grou
 	switch {
 	case err != nil:
 		return err
-	case joined >= maxGroups:
+	case joined >= MaxGroups:
 		return errTooMany
 	case group.Members >= maxMembers:
 		return errGroupFull

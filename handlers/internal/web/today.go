@@ -22,6 +22,9 @@ func (s *Site) today(c echo.Context) error {
 		Date: s.app.Schedule.Today(visitor(c).Zone), Dictionaries: s.app.Catalog.Dictionaries(),
 		Dictionary: chosen.dictionary, Track: chosen.track,
 	}
+	if today.Habit, err = s.app.History.Habit(c.Request().Context(), visitor(c)); err != nil {
+		return err
+	}
 	err = s.findTodays(c, &today)
 	if statusOf(err) == http.StatusNotFound {
 		// The chooser stays, so that the visitor can pick another puzzle.
