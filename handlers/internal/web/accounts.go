@@ -1,3 +1,159 @@
 package web
 
-func (s *Site) mountAccounts(routes) {}
+import (
+	"net/http"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/wordlink/wordlink/handlers/app/players"
+	"github.com/wordlink/wordlink/handlers/internal/limit"
+	"github.com/wordlink/wordlink/handlers/internal/problem"
+	"github.com/wordlink/wordlink/rules/player"
+	"github.com/wordlink/wordlink/views"
+)
+
+func (s *Site) mountAccounts(r routes) {
+	r.GET(views.AccountPath, func(c echo.Context) error { return s.showAccount(c, views.Refused{}, http.StatusOK) })
+	r.POST("/account/name", s.accountAction(s.renameSelf))
+	r.POST("/account/zone", s.accountAction(s.chooseZone))
+	r.POST("/account/password", s.accountAction(s.changePassword))
+	r.POST("/account/recovery-code", s.accountAction(s.newRecoveryCode))
+	r.POST("/account/tokens", s.accountAction(s.issueToken))
+	r.POST("/account/tokens/revoke", s.accountAction(s.revokeToken))
+	r.POST("/account/delete", s.accountAction(s.deleteSelf))
+	r.GET("/account/export", s.exportSelf)
+	// A browser that restores a tab asks for a form's address with GET.
+	r.GET("/account/*", func(c echo.Context) error { return redirect(c, views.AccountPath) })
+	s.mountSignIn(r)
+}
+
+func (s *Site) showAccount(c echo.Context, refused views.Refused, status int) error {
+	ctx, page := c.Request().Context(), views.AccountSettings{Player: visitor(c), Refused: refused, Now: s.app.Now()}
+	var err error
+	if page.Account, err = s.app.Players.Account(ctx, page.Player); err != nil {
+		return err
+	}
+	if page.Tokens, err = s.app.Players.APITokens(ctx, page.Player); err != nil {
+		return err
+	}
+	return s.render(c, status, views.AccountPage(page))
+}
+
+// accountAction handles a form of the account page, which shows any refusal.
+func (s *Site) accountAction(action echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		err := action(c)
+		if refused, status := refusedForm(c, err); status != 0 {
+			return s.showAccount(c, refused, status)
+		}
+		return err
+	}
+}
+
+// refusedForm describes an error that belongs beside the form. For any other,
+// the status is 0. A wrong password is 422, since 401 asks for HTTP authentication.
+func refusedForm(c echo.Context, err error) (views.Refused, int) {
+	status := statusOf(err)
+	switch {
+	case status == http.StatusUnauthorized || status == http.StatusForbidden:
+		status = http.StatusUnprocessableEntity
+	case !isRefusal(err) && status != http.StatusTooManyRequests:
+		return views.Refused{}, 0
+	}
+	return views.Refused{Action: c.Path(), Reason: problem.From(err).Detail, Typed: c.Request().PostForm}, status
+}
+
+// claimant is the visitor, as the throttle on passwords counts them.
+func claimant(c echo.Context) players.Caller {
+	return players.Caller{Player: visitor(c), Address: limit.Address(c.RealIP())}
+}
+
+func (s *Site) updateSelf(c echo.Context, profile players.Profile) (player.Player, error) {
+	who, err := s.enrol(c)
+	if err != nil {
+		return who, err
+	}
+	return s.app.Players.Update(c.Request().Context(), who, profile)
+}
+
+func (s *Site) renameSelf(c echo.Context) error {
+	who, err := s.updateSelf(c, players.Profile{Name: new(c.FormValue("name"))})
+	if err != nil {
+		return err
+	}
+	return s.done(c, views.AccountPath, "Leaderboards now show you as "+who.Name+".")
+}
+
+func (s *Site) chooseZone(c echo.Context) error {
+	typed := strings.ReplaceAll(strings.TrimSpace(c.FormValue("zone")), " ", "_")
+	who, err := s.updateSelf(c, players.Profile{Zone: &typed})
+	if err != nil {
+		return err
+	}
+	if who.NextZone != nil {
+		return s.done(c, views.AccountPath, views.ZoneChange(who, s.app.Now()))
+	}
+	return s.done(c, views.AccountPath, "Your day runs in "+string(who.Zone)+".")
+}
+
+func (s *Site) changePassword(c echo.Context) error {
+	change := players.PasswordChange{Password: c.FormValue("password"), NewPassword: c.FormValue("new_password")}
+	session, err := s.app.Players.ChangePassword(c.Request().Context(), claimant(c), change)
+	if err != nil {
+		return err
+	}
+	s.signIn(c, session.Player, session.Token)
+	return s.done(c, views.AccountPath, "Your password is changed, and your other devices are signed out.")
+}
+
+func (s *Site) newRecoveryCode(c echo.Context) error {
+	code, err := s.app.Players.NewRecoveryCode(c.Request().Context(), claimant(c), c.FormValue("password"))
+	if err != nil {
+		return err
+	}
+	return s.render(c, http.StatusOK, views.RecoveryCodePage("Your old code no longer works.", code, views.AccountPath))
+}
+
+func (s *Site) issueToken(c echo.Context) error {
+	who, err := s.enrol(c)
+	if err != nil {
+		return err
+	}
+	issued, err := s.app.Players.IssueAPIToken(c.Request().Context(), who, c.FormValue("label"))
+	if err != nil {
+		return err
+	}
+	return s.render(c, http.StatusOK, views.NewTokenPage(issued))
+}
+
+func (s *Site) revokeToken(c echo.Context) error {
+	if err := s.app.Players.RevokeAPIToken(c.Request().Context(), visitor(c), c.FormValue("id")); err != nil {
+		return err
+	}
+	return s.done(c, views.AccountPath, "That token no longer works.")
+}
+
+func (s *Site) exportSelf(c echo.Context) error {
+	if !visitor(c).Known() {
+		return s.done(c, views.AccountPath, "Nothing is stored about you yet.")
+	}
+	export, err := s.app.Players.Export(c.Request().Context(), visitor(c))
+	if err != nil {
+		return err
+	}
+	c.Response().Header().Set(echo.HeaderContentDisposition, `attachment; filename="wordlink-data.json"`)
+	c.Response().Header().Set(echo.HeaderCacheControl, "no-store")
+	return c.JSONPretty(http.StatusOK, export, "  ")
+}
+
+func (s *Site) deleteSelf(c echo.Context) error {
+	if !visitor(c).Known() {
+		return redirect(c, views.AccountPath)
+	}
+	if err := s.app.Players.Delete(c.Request().Context(), claimant(c), c.FormValue("password")); err != nil {
+		return err
+	}
+	s.clearCookie(c, tokenCookie)
+	return s.done(c, "/", "Your data is deleted.")
+}
