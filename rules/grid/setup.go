@@ -1,0 +1,119 @@
+package grid
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/lexicon"
+)
+
+// SuggestedSeeds lists short words from which much can grow.
+func SuggestedSeeds() []string {
+	return []string{"do", "so", "ant", "fit", "pen", "man", "pot", "tip", "ton", "red", "end", "bat"}
+}
+
+// Prepare fills in the defaults of options as they were typed, and checks them.
+func (t Table) Prepare(o Options) (Options, error) {
+	o.Rows, o.Cols = cmp.Or(o.Rows, DefaultSide), cmp.Or(o.Cols, DefaultSide)
+	if min(o.Rows, o.Cols) < MinSide || max(o.Rows, o.Cols) > MaxSide {
+		return o, fault.New(fault.InvalidRequest, "The grid has from %d to %d cells a side.", MinSide, MaxSide)
+	}
+	if o.Target == "" {
+		return o, nil
+	}
+	var err error
+	o.Target, err = t.find(o.Target)
+	return o, err
+}
+
+// Middle is where the seed goes unless somebody chooses.
+func (o Options) Middle() Cell { return Cell{Row: (o.Rows - 1) / 2, Col: (o.Cols - 1) / 2} }
+
+// NewGame plants the seed. The options have been through [Table.Prepare].
+func (t Table) NewGame(o Options, players int, starter Seat, seed string, at Cell) (Game, error) {
+	if players < 1 || players > MaxPlayers {
+		return Game{}, fault.New(fault.InvalidRequest, "Do Dot Hot takes from 1 to %d players.", MaxPlayers)
+	}
+	if !o.holds(at) {
+		return Game{}, o.offTheGrid()
+	}
+	seed, err := t.find(seed)
+	if err != nil {
+		return Game{}, err
+	}
+	if err := t.checkSeed(o, seed, at); err != nil {
+		return Game{}, err
+	}
+	return Game{Options: o, Players: players, Starter: starter, Log: []Action{{By: Nobody, Word: seed, Cell: at}}}, nil
+}
+
+func (t Table) checkSeed(o Options, seed string, at Cell) error {
+	p := t.position(Game{Options: o, Log: []Action{{Word: seed, Cell: at}}}, anyWord)
+	switch {
+	case seed == o.Target:
+		return fault.New(fault.InvalidRequest, "The seed and the target must be different words.")
+	case !p.canPlay():
+		return fault.New(fault.NoLadder, "No word in %s grows from ‘%s’. Choose another seed.", t.Dictionary, seed)
+	case o.Target != "" && !p.reachesTarget():
+		return fault.New(fault.NoLadder, "‘%s’ cannot be grown from ‘%s’ on this grid. Choose another seed or target.", o.Target, seed)
+	}
+	return nil
+}
+
+// reachesTarget looks for a ladder from the seed that is short enough to fit.
+// It uses the position up.
+func (p *position) reachesTarget() bool {
+	target, _ := p.table.words().Find(p.Target)
+	// A path alternates the colours of a chessboard. It can take in every cell,
+	// unless it starts on the colour that an odd grid has fewer of.
+	seed := p.placed[0]
+	room := p.Rows*p.Cols - 1 - p.Rows*p.Cols%2*((seed.cell.Row+seed.cell.Col)%2)
+	for ring := []lexicon.ID{seed.word}; len(ring) > 0 && room > 0 && !p.used[target]; room-- {
+		var next []lexicon.ID
+		for _, from := range ring {
+			for _, to := range p.stepsFrom(from) {
+				if !p.used[to] {
+					next, p.used[to] = append(next, to), true
+				}
+			}
+		}
+		ring = next
+	}
+	return p.used[target]
+}
+
+// PickSeed chooses a suggested seed that suits the list and the target or, if
+// none does, one of the list's own words with many steps from it.
+func (t Table) PickSeed(o Options, random *rand.Rand) (string, error) {
+	suggested := SuggestedSeeds()
+	random.Shuffle(len(suggested), func(i, j int) { suggested[i], suggested[j] = suggested[j], suggested[i] })
+	suits := func(seed string) bool {
+		_, listed := t.words().Find(seed)
+		return listed && !t.Hidden(seed) && t.checkSeed(o, seed, o.Middle()) == nil
+	}
+	if i := slices.IndexFunc(suggested, suits); i >= 0 {
+		return suggested[i], nil
+	}
+	own := t.fertileWords()
+	if i := slices.IndexFunc(own, suits); i >= 0 {
+		return own[i], nil
+	}
+	if o.Target != "" {
+		return "", fault.New(fault.NoLadder, "None of the usual seeds grows into ‘%s’. Choose a seed, or another target.", o.Target)
+	}
+	return "", fault.New(fault.NoLadder, "No word in %s grows into another by changing or adding a letter.", t.Dictionary)
+}
+
+func (t Table) fertileWords() []string {
+	const most = 12
+	var ids []lexicon.ID
+	for id := range lexicon.ID(t.words().Len()) {
+		if t.words().Tier(id) >= lexicon.Familiar && len(t.Graph.Neighbors(id)) > 0 {
+			ids = append(ids, id)
+		}
+	}
+	slices.SortStableFunc(ids, func(a, b lexicon.ID) int { return len(t.Graph.Neighbors(b)) - len(t.Graph.Neighbors(a)) })
+	return t.words().Words(ids[:min(len(ids), most)])
+}
