@@ -17,4 +17,5 @@ var destinations = []destination{
 	{section: sectionWords, label: "Solver", path: "/solver", icon: IconSearch},
 
 	{section: sectionMore, label: "How to play", path: "/how-to-play", icon: IconHelp},
+	{section: sectionMore, label: "Account", path: "/account", icon: IconPerson},
 }
