@@ -48,7 +48,14 @@ func (s *serveCommand) Run(ctx context.Context, terminal console) error {
 			if err != nil {
 				return err
 			}
+			setupPath, err := a.Players.SetupPath(ctx)
+			if err != nil {
+				return fmt.Errorf("make the first admin's link: %w", err)
+			}
 			fmt.Fprintf(terminal.out, "Wordlink is ready at %s\n", address)
+			if setupPath != "" {
+				fmt.Fprintf(terminal.out, "It has no admin yet. This link creates one, once, within the hour:\n%s%s\n", address, setupPath)
+			}
 			return server.Serve(ctx, listener)
 		})
 	})
