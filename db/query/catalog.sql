@@ -32,8 +32,8 @@ RETURNING version;
 -- name: ListWasShipped :one
 SELECT EXISTS (SELECT FROM shipped_lists WHERE dictionary = $1 AND digest = $2);
 
--- name: LastShippedList :one
-SELECT snapshot FROM shipped_lists WHERE dictionary = $1 ORDER BY version DESC LIMIT 1;
+-- name: ShippedLists :many
+SELECT snapshot, version FROM shipped_lists WHERE dictionary = $1 ORDER BY version DESC;
 
 -- name: AddShippedList :exec
 INSERT INTO shipped_lists (dictionary, digest, snapshot, version) VALUES ($1, $2, $3, $4);

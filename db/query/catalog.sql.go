@@ -69,17 +69,6 @@ func (q *Queries) EnsureDictionary(ctx context.Context, arg EnsureDictionaryPara
 	return err
 }
 
-const lastShippedList = `-- name: LastShippedList :one
-SELECT snapshot FROM shipped_lists WHERE dictionary = $1 ORDER BY version DESC LIMIT 1
-`
-
-func (q *Queries) LastShippedList(ctx context.Context, dictionary string) ([]byte, error) {
-	row := q.db.QueryRow(ctx, lastShippedList, dictionary)
-	var snapshot []byte
-	err := row.Scan(&snapshot)
-	return snapshot, err
-}
-
 const listWasShipped = `-- name: ListWasShipped :one
 SELECT EXISTS (SELECT FROM shipped_lists WHERE dictionary = $1 AND digest = $2)
 `
@@ -203,6 +192,35 @@ func (q *Queries) ScreenedWords(ctx context.Context) ([]ScreenedWord, error) {
 	for rows.Next() {
 		var i ScreenedWord
 		if err := rows.Scan(&i.Language, &i.Word, &i.Verdict); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const shippedLists = `-- name: ShippedLists :many
+SELECT snapshot, version FROM shipped_lists WHERE dictionary = $1 ORDER BY version DESC
+`
+
+type ShippedListsRow struct {
+	Snapshot []byte
+	Version  int
+}
+
+func (q *Queries) ShippedLists(ctx context.Context, dictionary string) ([]ShippedListsRow, error) {
+	rows, err := q.db.Query(ctx, shippedLists, dictionary)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []ShippedListsRow{}
+	for rows.Next() {
+		var i ShippedListsRow
+		if err := rows.Scan(&i.Snapshot, &i.Version); err != nil {
 			return nil, err
 		}
 		items = append(items, i)

@@ -29,6 +29,15 @@ type Attempt struct {
 	EndedAt        *time.Time
 }
 
+type AuditLog struct {
+	ID        int64
+	At        time.Time
+	AdminID   *string
+	AdminName string
+	Action    string
+	Detail    string
+}
+
 type Dictionary struct {
 	Slug      string
 	Name      string
@@ -91,4 +100,11 @@ type ScreenedWord struct {
 	Language string
 	Word     string
 	Verdict  string
+}
+
+type Upload struct {
+	ID        string
+	Snapshot  []byte
+	Report    []byte
+	CreatedAt time.Time
 }

@@ -19,3 +19,20 @@ RETURNING *;
 
 -- name: OpenPuzzle :one
 UPDATE puzzles SET opened_at = coalesce(opened_at, @now::timestamptz) WHERE id = @id RETURNING *;
+
+-- name: UnopenedPuzzles :many
+SELECT * FROM puzzles
+WHERE kind = 'daily' AND dictionary = $1 AND opened_at IS NULL AND withdrawn_at IS NULL
+ORDER BY date, track;
+
+-- name: RewritePuzzle :one
+UPDATE puzzles SET dictionary_version = $2, from_word = $3, to_word = $4, par = $5, withdrawn_at = NULL
+WHERE id = $1 AND opened_at IS NULL RETURNING *;
+
+-- name: DropUnopenedPuzzle :exec
+DELETE FROM puzzles WHERE id = $1 AND opened_at IS NULL;
+
+-- name: LockDailyPuzzle :one
+SELECT * FROM puzzles
+WHERE kind = 'daily' AND dictionary = @dictionary AND track = @track::text AND date = @date::date
+FOR NO KEY UPDATE;

@@ -96,6 +96,43 @@ func (q *Queries) DailyPuzzle(ctx context.Context, dictionary string, track stri
 	return i, err
 }
 
+const dropUnopenedPuzzle = `-- name: DropUnopenedPuzzle :exec
+DELETE FROM puzzles WHERE id = $1 AND opened_at IS NULL
+`
+
+func (q *Queries) DropUnopenedPuzzle(ctx context.Context, id string) error {
+	_, err := q.db.Exec(ctx, dropUnopenedPuzzle, id)
+	return err
+}
+
+const lockDailyPuzzle = `-- name: LockDailyPuzzle :one
+SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at FROM puzzles
+WHERE kind = 'daily' AND dictionary = $1 AND track = $2::text AND date = $3::date
+FOR NO KEY UPDATE
+`
+
+func (q *Queries) LockDailyPuzzle(ctx context.Context, dictionary string, track string, date time.Time) (Puzzle, error) {
+	row := q.db.QueryRow(ctx, lockDailyPuzzle, dictionary, track, date)
+	var i Puzzle
+	err := row.Scan(
+		&i.ID,
+		&i.Kind,
+		&i.Dictionary,
+		&i.DictionaryVersion,
+		&i.Rules,
+		&i.Wildcard,
+		&i.FromWord,
+		&i.ToWord,
+		&i.Par,
+		&i.Track,
+		&i.Date,
+		&i.OpenedAt,
+		&i.WithdrawnAt,
+		&i.CreatedAt,
+	)
+	return i, err
+}
+
 const openPuzzle = `-- name: OpenPuzzle :one
 UPDATE puzzles SET opened_at = coalesce(opened_at, $1::timestamptz) WHERE id = $2 RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at
 `
@@ -146,6 +183,88 @@ func (q *Queries) PuzzleByID(ctx context.Context, id string) (Puzzle, error) {
 		&i.CreatedAt,
 	)
 	return i, err
+}
+
+const rewritePuzzle = `-- name: RewritePuzzle :one
+UPDATE puzzles SET dictionary_version = $2, from_word = $3, to_word = $4, par = $5, withdrawn_at = NULL
+WHERE id = $1 AND opened_at IS NULL RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at
+`
+
+type RewritePuzzleParams struct {
+	ID                string
+	DictionaryVersion int
+	FromWord          string
+	ToWord            string
+	Par               int
+}
+
+func (q *Queries) RewritePuzzle(ctx context.Context, arg RewritePuzzleParams) (Puzzle, error) {
+	row := q.db.QueryRow(ctx, rewritePuzzle,
+		arg.ID,
+		arg.DictionaryVersion,
+		arg.FromWord,
+		arg.ToWord,
+		arg.Par,
+	)
+	var i Puzzle
+	err := row.Scan(
+		&i.ID,
+		&i.Kind,
+		&i.Dictionary,
+		&i.DictionaryVersion,
+		&i.Rules,
+		&i.Wildcard,
+		&i.FromWord,
+		&i.ToWord,
+		&i.Par,
+		&i.Track,
+		&i.Date,
+		&i.OpenedAt,
+		&i.WithdrawnAt,
+		&i.CreatedAt,
+	)
+	return i, err
+}
+
+const unopenedPuzzles = `-- name: UnopenedPuzzles :many
+SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at FROM puzzles
+WHERE kind = 'daily' AND dictionary = $1 AND opened_at IS NULL AND withdrawn_at IS NULL
+ORDER BY date, track
+`
+
+func (q *Queries) UnopenedPuzzles(ctx context.Context, dictionary string) ([]Puzzle, error) {
+	rows, err := q.db.Query(ctx, unopenedPuzzles, dictionary)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []Puzzle{}
+	for rows.Next() {
+		var i Puzzle
+		if err := rows.Scan(
+			&i.ID,
+			&i.Kind,
+			&i.Dictionary,
+			&i.DictionaryVersion,
+			&i.Rules,
+			&i.Wildcard,
+			&i.FromWord,
+			&i.ToWord,
+			&i.Par,
+			&i.Track,
+			&i.Date,
+			&i.OpenedAt,
+			&i.WithdrawnAt,
+			&i.CreatedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const usedPairs = `-- name: UsedPairs :many

@@ -4,9 +4,9 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"slices"
 	"time"
 
-	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/rules/lexicon"
@@ -25,7 +25,7 @@ func (c *Catalog) shipBuiltins(ctx context.Context, now time.Time) error {
 // ship publishes a built-in list, unless the database has had it before. So an
 // older server that restarts during an upgrade does not bring its lists back.
 func ship(ctx context.Context, q *query.Queries, list dicts.Builtin, position int, now time.Time) error {
-	if err := q.Lock(ctx, "ship "+list.Slug); err != nil {
+	if err := LockWords(ctx, q, list.Slug); err != nil {
 		return err
 	}
 	digest := sha256.Sum256(list.Snapshot)
@@ -38,11 +38,16 @@ func ship(ctx context.Context, q *query.Queries, list dicts.Builtin, position in
 	if err != nil {
 		return err
 	}
-	words, snapshot, err := withAdminsEdits(ctx, q, list)
+	screened, err := q.ScreenedWords(ctx)
 	if err != nil {
 		return err
 	}
-	release, err := NewRelease(words, snapshot, builtinScreen(list.Language), list.Kids)
+	screen := screensOf(screened)[list.Language]
+	words, snapshot, err := withAdminsEdits(ctx, q, list, screen)
+	if err != nil {
+		return err
+	}
+	release, err := NewRelease(words, snapshot, screen, list.Kids)
 	if err != nil {
 		return err
 	}
@@ -56,8 +61,8 @@ func ship(ctx context.Context, q *query.Queries, list dicts.Builtin, position in
 }
 
 // withAdminsEdits carries over to a new list whatever the admins have changed
-// since the last one.
-func withAdminsEdits(ctx context.Context, q *query.Queries, list dicts.Builtin) (*lexicon.Lexicon, []byte, error) {
+// in the earlier ones.
+func withAdminsEdits(ctx context.Context, q *query.Queries, list dicts.Builtin, screen Screen) (*lexicon.Lexicon, []byte, error) {
 	next, err := dicts.Decode(list.Snapshot)
 	if err != nil {
 		return nil, nil, err
@@ -70,19 +75,46 @@ func withAdminsEdits(ctx context.Context, q *query.Queries, list dicts.Builtin) 
 	if err != nil {
 		return nil, nil, err
 	}
-	last, err := decoded(q.LastShippedList(ctx, d.Slug))
-	if db.IsMissing(err) {
-		// An admin's own dictionary had this slug first, and stays as it is.
-		last, err = next, nil
-	}
+	edited, err := editedWords(ctx, q, d)
 	if err != nil {
 		return nil, nil, err
 	}
-	merged, err := merge(last, published, next)
+	if edited == nil {
+		// An admin's own dictionary had this slug first, and stays as it is.
+		return published, dicts.Encode(published), nil
+	}
+	merged, err := merge(published, next, edited, screen)
 	if err != nil {
 		return nil, nil, err
 	}
 	return merged, dicts.Encode(merged), nil
+}
+
+// editedWords finds the words that admins have added, removed or re-tiered, or
+// gives nil if no list has been shipped. It looks at the time of every list,
+// because an edit that one release agrees with must still outlast the next.
+func editedWords(ctx context.Context, q *query.Queries, d query.Dictionary) (map[string]bool, error) {
+	lists, err := q.ShippedLists(ctx, d.Slug)
+	if err != nil || len(lists) == 0 {
+		return nil, err
+	}
+	edited, last := map[string]bool{}, d.Version
+	for _, list := range lists {
+		shipped, err := dicts.Decode(list.Snapshot)
+		if err != nil {
+			return nil, err
+		}
+		curated, err := decoded(q.VersionSnapshot(ctx, d.Slug, last))
+		if err != nil {
+			return nil, err
+		}
+		changes := Compare(shipped, curated)
+		for _, word := range slices.Concat(changes.Added, changes.Removed, changes.Retiered) {
+			edited[word] = true
+		}
+		last = list.Version - 1
+	}
+	return edited, nil
 }
 
 func decoded(snapshot []byte, err error) (*lexicon.Lexicon, error) {
@@ -92,20 +124,18 @@ func decoded(snapshot []byte, err error) (*lexicon.Lexicon, error) {
 	return dicts.Decode(snapshot)
 }
 
-// merge takes each word from published where the admins have added, removed or
-// re-tiered it since last, and from next otherwise.
-func merge(last, published, next *lexicon.Lexicon) (*lexicon.Lexicon, error) {
-	edited := func(word string) bool {
-		before, was := last.Find(word)
-		after, is := published.Find(word)
-		return was != is || is && last.Tier(before) != published.Tier(after)
-	}
+// merge takes the edited words from published, and the rest from next unless
+// they are blocked.
+func merge(published, next *lexicon.Lexicon, edited map[string]bool, screen Screen) (*lexicon.Lexicon, error) {
 	var entries []lexicon.Entry
-	for _, source := range []*lexicon.Lexicon{published, next} {
-		for id := range lexicon.ID(source.Len()) {
-			if edited(source.Word(id)) == (source == published) {
-				entries = append(entries, source.Entry(id))
-			}
+	for word := range edited {
+		if id, ok := published.Find(word); ok {
+			entries = append(entries, published.Entry(id))
+		}
+	}
+	for id := range lexicon.ID(next.Len()) {
+		if word := next.Word(id); !edited[word] && !screen.Blocks(word) {
+			entries = append(entries, next.Entry(id))
 		}
 	}
 	return lexicon.New(published.Language(), entries)

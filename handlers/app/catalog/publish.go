@@ -3,9 +3,11 @@ package catalog
 import (
 	"context"
 	"errors"
+	"sync"
 	"time"
 
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/puzzle"
@@ -21,24 +23,58 @@ type Release struct {
 // NewRelease works out which tracks the words support. The snapshot is
 // dicts.Encode of the words.
 func NewRelease(words *lexicon.Lexicon, snapshot []byte, screen Screen, kids bool) (Release, error) {
-	release := Release{Snapshot: snapshot, WordCount: words.Len(), Tracks: []string{}}
-	built := map[ladder.RuleSet]*ladder.Graph{}
+	tracks, err := NewCandidate(words).Tracks(screen, kids)
+	return Release{Snapshot: snapshot, WordCount: words.Len(), Tracks: tracks}, err
+}
+
+// Candidate is a word list that may become a version. It builds each graph
+// when first asked, and is safe for concurrent use.
+type Candidate struct {
+	Words  *lexicon.Lexicon
+	graphs map[ladder.RuleSet]func() (*ladder.Graph, error)
+}
+
+// NewCandidate builds nothing yet.
+func NewCandidate(words *lexicon.Lexicon) *Candidate {
+	c := &Candidate{Words: words, graphs: map[ladder.RuleSet]func() (*ladder.Graph, error){}}
 	for _, track := range puzzle.Tracks() {
-		if built[track.Rules] == nil {
+		c.graphs[track.Rules] = sync.OnceValues(func() (*ladder.Graph, error) {
 			graph, err := ladder.NewGraph(words, ladder.Rules{Set: track.Rules})
 			if errors.Is(err, ladder.ErrTooManyLinks) {
-				continue
+				err = fault.From(fault.TooLarge, err)
 			}
-			if err != nil {
-				return Release{}, err
-			}
-			built[track.Rules] = graph
+			return graph, err
+		})
+	}
+	return c
+}
+
+// Graph links the words under the rules of some track. Like [Catalog.Maze], it
+// refuses a graph with too many links as too large.
+func (c *Candidate) Graph(rules ladder.RuleSet) (*ladder.Graph, error) { return c.graphs[rules]() }
+
+// Tracks names the tracks on which the words have a fair pair.
+func (c *Candidate) Tracks(screen Screen, kids bool) ([]string, error) {
+	supported := []string{}
+	for _, track := range puzzle.Tracks() {
+		graph, err := c.Graph(track.Rules)
+		if fault.CodeOf(err) == fault.TooLarge {
+			continue
 		}
-		if (puzzle.Maker{Graph: built[track.Rules], Hidden: screen.Hides, Kids: kids}).Supports(track) {
-			release.Tracks = append(release.Tracks, track.Name)
+		if err != nil {
+			return nil, err
+		}
+		if (puzzle.Maker{Graph: graph, Hidden: screen.Hides, Kids: kids}).Supports(track) {
+			supported = append(supported, track.Name)
 		}
 	}
-	return release, nil
+	return supported, nil
+}
+
+// LockWords makes others wait before they create a dictionary, or change its
+// draft or its versions.
+func LockWords(ctx context.Context, q *query.Queries, slug string) error {
+	return q.Lock(ctx, "words "+slug)
 }
 
 // Publish stores the release as a dictionary's next version.

@@ -28,6 +28,9 @@ func (s Screen) Hides(word string) bool {
 	return listed
 }
 
+// Blocks reports whether the word is to be kept out of dictionaries too.
+func (s Screen) Blocks(word string) bool { return s[word] == Blocked }
+
 // Screen is a language's lists as they stand now, whatever the version of the
 // dictionary.
 func (c *Catalog) Screen(language lexicon.Language) Screen { return c.index.Load().screens[language] }
@@ -42,9 +45,17 @@ func (c *Catalog) CleanName(typed string) (string, error) {
 }
 
 // Offends reports whether a name is unfit to show, by the lists as they stand
-// now. Names have no language, so it goes by the English ones.
+// now. Names have no language, so it goes by those of them all.
 func (c *Catalog) Offends(name string) bool {
-	return names.Offensive(name, c.Screen(lexicon.English).Hides)
+	screens := c.index.Load().screens
+	return names.Offensive(name, func(word string) bool {
+		for _, screen := range screens {
+			if screen.Hides(word) {
+				return true
+			}
+		}
+		return false
+	})
 }
 
 func screensOf(edits []query.ScreenedWord) map[lexicon.Language]Screen {

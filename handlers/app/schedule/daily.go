@@ -52,34 +52,34 @@ func (s *Schedule) Daily(ctx context.Context, dictionary, track, date string, zo
 // Fill finds the puzzle of a slot on any date, or makes it. That does not open
 // it, so the result is for an admin's eyes only.
 func (s *Schedule) Fill(ctx context.Context, slot Slot) (query.Puzzle, error) {
-	d, err := s.catalog.Dictionary(ctx, slot.Dictionary)
+	d, track, err := s.locate(ctx, slot)
 	if err != nil {
 		return query.Puzzle{}, err
-	}
-	track, err := FindTrack(slot.Track)
-	if err != nil {
-		return query.Puzzle{}, err
-	}
-	if slot.Date < puzzle.FirstDate {
-		return query.Puzzle{}, fault.New(fault.NotFound, "There is no puzzle for %s. The first is for %s.", slot.Date, puzzle.FirstDate)
 	}
 	row, err := s.db.DailyPuzzle(ctx, slot.Dictionary, slot.Track, slot.Date.Time())
-	if !db.IsMissing(err) {
-		return row, err
-	}
-	if !slices.Contains(d.Tracks, track.Name) {
+	switch {
+	case db.IsMissing(err) && !slices.Contains(d.Tracks, track.Name):
 		return row, errNoTrack(d, track)
+	case db.IsMissing(err), err == nil && pending(row) && row.DictionaryVersion != d.Version:
+		return s.revise(ctx, slot, s.keepOrMake)
 	}
-	maze, err := s.catalog.Maze(ctx, catalog.Ref{Dictionary: d.Slug, Version: d.Version, Rules: string(track.Rules)})
-	if err != nil {
-		return row, err
-	}
-	err = s.db.Tx(ctx, func(q *query.Queries) error {
-		row, err = s.make(ctx, q, slot, track, maze)
-		return err
-	})
 	return row, err
 }
+
+func (s *Schedule) locate(ctx context.Context, slot Slot) (catalog.Dictionary, puzzle.Track, error) {
+	d, err := s.catalog.Dictionary(ctx, slot.Dictionary)
+	if err != nil {
+		return d, puzzle.Track{}, err
+	}
+	track, err := FindTrack(slot.Track)
+	if err == nil && slot.Date < puzzle.FirstDate {
+		err = fault.New(fault.NotFound, "There is no puzzle for %s. The first is for %s.", slot.Date, puzzle.FirstDate)
+	}
+	return d, track, err
+}
+
+// pending reports whether a puzzle is still to be opened, and so may change.
+func pending(row query.Puzzle) bool { return row.OpenedAt == nil && row.WithdrawnAt == nil }
 
 // FindTrack reads the name of a track.
 func FindTrack(name string) (puzzle.Track, error) {
@@ -90,42 +90,21 @@ func FindTrack(name string) (puzzle.Track, error) {
 	return track, nil
 }
 
-// LockTrack makes others wait before they choose a pair for the slot's track,
-// so that no two choose the same one.
-func LockTrack(ctx context.Context, q *query.Queries, slot Slot) error {
-	return q.Lock(ctx, "daily "+slot.Dictionary+" "+slot.Track)
-}
-
-// UsedPairs lists the pairs of the slot's track, least recently used first.
-func UsedPairs(ctx context.Context, q *query.Queries, slot Slot) ([]puzzle.Pair, error) {
-	rows, err := q.UsedPairs(ctx, slot.Dictionary, slot.Track)
+// make stores a pair that the track has not had, if it can find one.
+func (s *Schedule) make(ctx context.Context, d desk, dice *rand.Rand) (query.Puzzle, error) {
+	rows, err := d.q.UsedPairs(ctx, d.slot.Dictionary, d.slot.Track)
+	if err != nil {
+		return query.Puzzle{}, err
+	}
 	used := make([]puzzle.Pair, len(rows))
 	for i, row := range rows {
 		used[i] = puzzle.Pair{From: row.FromWord, To: row.ToWord, Par: row.Par}
 	}
-	return used, err
-}
-
-func (s *Schedule) make(ctx context.Context, q *query.Queries, slot Slot, track puzzle.Track, maze catalog.Maze) (query.Puzzle, error) {
-	if err := LockTrack(ctx, q, slot); err != nil {
-		return query.Puzzle{}, err
-	}
-	if row, err := q.DailyPuzzle(ctx, slot.Dictionary, slot.Track, slot.Date.Time()); !db.IsMissing(err) {
-		return row, err
-	}
-	used, err := UsedPairs(ctx, q, slot)
-	if err != nil {
-		return query.Puzzle{}, err
-	}
-	pair, ok := maze.Maker().Daily(track, slot.Date.Weekday(), used, s.dice(slot))
+	pair, ok := d.maze.Maker().Daily(d.track, d.slot.Date.Weekday(), used, dice)
 	if !ok {
-		return query.Puzzle{}, errNoTrack(maze.Dictionary, track)
+		return query.Puzzle{}, nil
 	}
-	return q.AddPuzzle(ctx, query.AddPuzzleParams{
-		ID: db.NewID(), Kind: string(Daily), Dictionary: maze.Slug, DictionaryVersion: maze.Version,
-		Rules: string(track.Rules), FromWord: pair.From, ToWord: pair.To, Par: pair.Par,
-		Track: &slot.Track, Date: new(slot.Date.Time()), CreatedAt: s.now(),
-	})
+	return s.store(ctx, d, pair)
 }
 
 func (s *Schedule) dice(slot Slot) *rand.Rand {

@@ -61,7 +61,11 @@ func (s *Schedule) Puzzle(ctx context.Context, id string) (Puzzle, error) {
 		if err != nil {
 			return row, err
 		}
-		return row, CheckOpen(PuzzleOf(row).Date, puzzle.LatestDate(s.now()))
+		p := PuzzleOf(row)
+		if err := CheckOpen(p.Date, puzzle.LatestDate(s.now())); err != nil || p.Kind != Daily || !pending(row) {
+			return row, err
+		}
+		return s.Fill(ctx, SlotOf(p))
 	})
 }
 
@@ -85,8 +89,12 @@ func (s *Schedule) open(ctx context.Context, key cacheKey, find func() (query.Pu
 		return p, nil
 	}
 	row, err := find()
-	if err == nil && row.OpenedAt == nil && row.WithdrawnAt == nil {
+	if err == nil && pending(row) {
 		row, err = s.db.OpenPuzzle(ctx, s.now(), row.ID)
+	}
+	if db.IsMissing(err) {
+		// Its track was closed a moment ago.
+		return Puzzle{}, errNoPuzzle
 	}
 	if err != nil {
 		return Puzzle{}, err

@@ -1,0 +1,64 @@
+-- name: AddAuditEntry :exec
+INSERT INTO audit_log (at, admin_id, admin_name, action, detail) VALUES ($1, $2, $3, $4, $5);
+
+-- name: AuditEntriesBefore :many
+SELECT * FROM audit_log WHERE id < @before ORDER BY id DESC LIMIT @page_size::integer;
+
+-- name: AddWordRequest :exec
+INSERT INTO word_requests (dictionary, word, kind, player_id, created_at) VALUES ($1, $2, $3, $4, $5)
+ON CONFLICT DO NOTHING;
+
+-- name: CountWordRequestsOf :one
+SELECT count(*) FROM word_requests WHERE player_id = $1;
+
+-- name: WordQueue :many
+SELECT r.dictionary, d.name, d.language, r.word, r.kind, count(*) AS players, count(*) OVER () AS total
+FROM word_requests r JOIN dictionaries d ON d.slug = r.dictionary
+GROUP BY r.dictionary, d.slug, r.word, r.kind
+ORDER BY players DESC, min(r.created_at), r.dictionary, r.word, r.kind
+LIMIT @page_size::integer OFFSET @skip::integer;
+
+-- name: AppealedWords :many
+SELECT DISTINCT word FROM word_requests WHERE dictionary = $1 AND kind = 'appeal';
+
+-- name: DropWordRequests :exec
+DELETE FROM word_requests WHERE dictionary = @dictionary AND kind = @kind AND word = ANY (@words::text[]);
+
+-- name: ScreenWords :exec
+INSERT INTO screened_words (language, word, verdict)
+SELECT @language, unnest(@words::text[]), unnest(@verdicts::text[])
+ON CONFLICT (language, word) DO UPDATE SET verdict = excluded.verdict;
+
+-- name: WithdrawPuzzlesEndingIn :execrows
+UPDATE puzzles p SET withdrawn_at = @now::timestamptz
+FROM dictionaries d
+WHERE d.slug = p.dictionary AND d.language = @language AND p.withdrawn_at IS NULL
+  AND (p.opened_at IS NOT NULL OR p.kind <> 'daily')
+  AND (p.from_word = ANY (@words::text[]) OR p.to_word = ANY (@words::text[]));
+
+-- name: SetWithdrawn :one
+UPDATE puzzles SET withdrawn_at = $2 WHERE id = $1 RETURNING *;
+
+-- name: NamesHolding :many
+SELECT id, name FROM players
+WHERE EXISTS (SELECT FROM unnest(@words::text[]) w WHERE strpos(lower(name), w) > 0);
+
+-- name: PlayersNamedLike :many
+SELECT id, name, admin, created_at FROM players
+WHERE strpos(lower(name), lower(@part::text)) > 0
+ORDER BY lower(name) <> lower(@part::text), created_at DESC, id
+LIMIT @page_size::integer OFFSET @skip::integer;
+
+-- name: ReplaceName :exec
+UPDATE players SET name = $2 WHERE id = $1;
+
+-- name: RecentScoresOf :many
+SELECT sqlc.embed(p), s.score, s.elapsed_ms
+FROM scores s JOIN puzzles p ON p.id = s.puzzle_id JOIN attempts a USING (player_id, puzzle_id)
+WHERE s.player_id = @player_id ORDER BY a.ended_at DESC LIMIT @page_size::integer;
+
+-- name: UnrankAttempt :exec
+UPDATE attempts SET unranked_reason = $3, revision = revision + 1 WHERE player_id = $1 AND puzzle_id = $2;
+
+-- name: DropScore :execrows
+DELETE FROM scores WHERE player_id = $1 AND puzzle_id = $2;

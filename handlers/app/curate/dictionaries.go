@@ -1,0 +1,138 @@
+package curate
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/player"
+)
+
+const maxNameLength = 60
+
+// CuratedDictionary is a dictionary as an admin sees it, published or not.
+type CuratedDictionary struct {
+	Slug      string           `json:"slug" example:"en-us"`
+	Name      string           `json:"name" example:"American English"`
+	Language  lexicon.Language `json:"language" example:"en"`
+	Version   int              `json:"version" example:"1" doc:"0 until it is first published."`
+	WordCount int              `json:"word_count" example:"77000"`
+	Tracks    []string         `json:"tracks" example:"[\"classic\",\"mini\"]" doc:"The tracks that its words support, even with dailies off."`
+	Kids      bool             `json:"kids" example:"false"`
+	Dailies   bool             `json:"dailies" example:"true"`
+	Retired   bool             `json:"retired" example:"false"`
+	HasDraft  bool             `json:"has_draft" example:"true" doc:"Whether it has work that is not yet published."`
+	Revision  int              `json:"revision" example:"3" doc:"Rises with every change to the draft or the versions."`
+}
+
+// DictionarySettings is what an admin may set. A nil field is left alone.
+type DictionarySettings struct {
+	Name    *string `json:"name,omitempty" example:"Deutsch"`
+	Dailies *bool   `json:"dailies,omitempty" example:"false" doc:"Turning them off drops the puzzles that nobody has opened."`
+	Retired *bool   `json:"retired,omitempty" example:"false" doc:"A retired dictionary leaves the chooser. Its puzzles can still be played."`
+}
+
+// Dictionaries lists them all, the retired ones last.
+func (c *Curate) Dictionaries(ctx context.Context) ([]CuratedDictionary, error) {
+	rows, err := c.db.CuratedDictionaries(ctx, nil)
+	all := make([]CuratedDictionary, len(rows))
+	for i, row := range rows {
+		all[i] = dictionaryOf(row)
+	}
+	return all, err
+}
+
+// Dictionary finds one by its slug.
+func (c *Curate) Dictionary(ctx context.Context, slug string) (CuratedDictionary, error) {
+	return findDictionary(ctx, c.db.Queries, slug)
+}
+
+func findDictionary(ctx context.Context, q *query.Queries, slug string) (CuratedDictionary, error) {
+	rows, err := q.CuratedDictionaries(ctx, &slug)
+	if err != nil {
+		return CuratedDictionary{}, err
+	}
+	if len(rows) == 0 {
+		return CuratedDictionary{}, fault.New(fault.NotFound, "There is no dictionary called %.64q.", slug)
+	}
+	return dictionaryOf(rows[0]), nil
+}
+
+func dictionaryOf(row query.CuratedDictionariesRow) CuratedDictionary {
+	d := row.Dictionary
+	return CuratedDictionary{
+		Slug: d.Slug, Name: d.Name, Language: lexicon.Language(d.Language), Version: d.Version,
+		WordCount: row.WordCount, Tracks: row.Tracks, Kids: d.Kids, Dailies: d.Dailies, Retired: d.Retired,
+		HasDraft: row.Imported || row.Edited, Revision: row.Revision,
+	}
+}
+
+// Configure renames a dictionary, retires it, or turns its dailies off or on.
+func (c *Curate) Configure(ctx context.Context, admin player.Player, slug string, settings DictionarySettings) (d CuratedDictionary, err error) {
+	err = c.db.Tx(ctx, func(q *query.Queries) error {
+		if err := catalog.LockWords(ctx, q, slug); err != nil {
+			return err
+		}
+		if d, err = findDictionary(ctx, q, slug); err != nil {
+			return err
+		}
+		if err := d.apply(settings); err != nil {
+			return err
+		}
+		if err := d.save(ctx, q); err != nil {
+			return err
+		}
+		return c.record(ctx, q, admin, "configure", "Saved the settings of %s: %s.", slug, d.settingsText())
+	})
+	if err != nil {
+		return d, err
+	}
+	return d, c.settle(ctx, slug)
+}
+
+func (d *CuratedDictionary) apply(settings DictionarySettings) (err error) {
+	if settings.Dailies != nil {
+		d.Dailies = *settings.Dailies
+	}
+	if settings.Retired != nil {
+		d.Retired = *settings.Retired
+	}
+	if d.Retired && d.Slug == catalog.DefaultDictionary {
+		return fault.New(fault.InvalidRequest, "%s is the default dictionary, so it cannot be retired.", d.Name)
+	}
+	if settings.Name != nil {
+		d.Name, err = cleanName(*settings.Name)
+	}
+	return err
+}
+
+func (d CuratedDictionary) save(ctx context.Context, q *query.Queries) error {
+	return q.SaveDictionary(ctx, query.SaveDictionaryParams{
+		Slug: d.Slug, Name: d.Name, Language: string(d.Language), Kids: d.Kids, Dailies: d.Dailies, Retired: d.Retired,
+	})
+}
+
+func (d CuratedDictionary) settingsText() string {
+	dailies, standing := "off", "on offer"
+	if d.Dailies {
+		dailies = "on"
+	}
+	if d.Retired {
+		standing = "retired"
+	}
+	return fmt.Sprintf("named “%s”, dailies %s, %s", d.Name, dailies, standing)
+}
+
+func cleanName(typed string) (string, error) {
+	name := strings.TrimSpace(typed)
+	if name == "" || utf8.RuneCountInString(name) > maxNameLength || !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl) {
+		return "", fault.New(fault.InvalidRequest, "A dictionary's name is one line of 1 to %d characters.", maxNameLength)
+	}
+	return name, nil
+}

@@ -1,0 +1,152 @@
+package curate
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/player"
+)
+
+// DraftEdit is a change to a draft. All of it is made, or none.
+type DraftEdit struct {
+	Add      []string          `json:"add,omitempty" example:"[\"vape\"]" doc:"A new word is accepted, unless tiers says more."`
+	Remove   []string          `json:"remove,omitempty" example:"[\"baud\"]"`
+	Tiers    map[string]string `json:"tiers,omitempty" example:"{\"vape\":\"familiar\"}" doc:"accepted, familiar or common, by word."`
+	Revision *int              `json:"revision,omitempty" example:"3" doc:"If the draft has changed since, the answer is stale_revision."`
+}
+
+// wishes has the tier, or removed, that each word is to have.
+type wishes map[string]string
+
+// Edit adds, removes and re-tiers words in a draft, and so answers the appeals
+// for those added and the reports against those removed.
+func (c *Curate) Edit(ctx context.Context, admin player.Player, slug string, edit DraftEdit) error {
+	if err := c.catalog.Refresh(ctx); err != nil {
+		return err
+	}
+	return c.change(ctx, slug, edit.Revision, func(d draft) error {
+		wanted, err := d.readEdit(edit, c.catalog.Screen(d.Language))
+		if err != nil || len(wanted) == 0 {
+			return err
+		}
+		return c.commit(ctx, d.CuratedDictionary, func(q *query.Queries) error {
+			if err := wanted.answerRequests(ctx, q, slug); err != nil {
+				return err
+			}
+			maps.DeleteFunc(wanted, func(word, tier string) bool { return tierIn(d.Words, word) == tier })
+			if len(wanted) == 0 {
+				return nil
+			}
+			if err := wanted.store(ctx, q, d); err != nil {
+				return err
+			}
+			return c.record(ctx, q, admin, "edit", "Edited the draft of %s: %s.", slug, grouped(wanted))
+		})
+	})
+}
+
+func (d draft) readEdit(edit DraftEdit, screen catalog.Screen) (wishes, error) {
+	wanted := wishes{}
+	for _, typed := range edit.Add {
+		word, err := readWord(d.Language, typed)
+		if err != nil {
+			return nil, err
+		}
+		if screen.Blocks(word) {
+			return nil, fault.New(fault.InvalidRequest, "‘%s’ is blocked. Take it off the blocked list first.", word)
+		}
+		if wanted[word] = tierIn(d.Words, word); wanted[word] == removed {
+			// A word that is put back gets the tier that it had.
+			wanted[word] = lexicon.Accepted.String()
+			if before := tierIn(d.base, word); before != removed {
+				wanted[word] = before
+			}
+		}
+	}
+	for _, typed := range slices.Sorted(maps.Keys(edit.Tiers)) {
+		if err := wanted.retier(d, typed, edit.Tiers[typed], screen); err != nil {
+			return nil, err
+		}
+	}
+	for _, typed := range edit.Remove {
+		word, err := readWord(d.Language, typed)
+		if err != nil {
+			return nil, err
+		}
+		if tier, ok := wanted[word]; ok && tier != removed {
+			return nil, fault.New(fault.InvalidRequest, "‘%s’ cannot be both kept and removed.", word)
+		}
+		wanted[word] = removed
+	}
+	return wanted, nil
+}
+
+func (w wishes) retier(d draft, typed, name string, screen catalog.Screen) error {
+	word, err := readWord(d.Language, typed)
+	if err != nil {
+		return err
+	}
+	tier, err := lexicon.ParseTier(name)
+	if err != nil {
+		return fault.From(fault.InvalidRequest, err)
+	}
+	if _, added := w[word]; !added && tierIn(d.Words, word) == removed {
+		return fault.New(fault.UnknownWord, "‘%s’ is not in the draft. Add it to give it a tier.", word)
+	}
+	if tier >= lexicon.Familiar && screen.Hides(word) {
+		return fault.New(fault.InvalidRequest, "‘%s’ is on the %s list, so it cannot be %s.", word, screen[word], tier)
+	}
+	w[word] = name
+	return nil
+}
+
+// store keeps a row only for a word that differs from the draft's base.
+func (w wishes) store(ctx context.Context, q *query.Queries, d draft) error {
+	var words, tiers, undone []string
+	for word, tier := range w {
+		if tierIn(d.base, word) == tier {
+			undone = append(undone, word)
+		} else {
+			words, tiers = append(words, word), append(tiers, tier)
+		}
+	}
+	if err := q.DropDraftEdits(ctx, d.Slug, undone); err != nil {
+		return err
+	}
+	if err := q.PutDraftEdits(ctx, d.Slug, words, tiers); err != nil {
+		return err
+	}
+	return q.TouchDraft(ctx, d.Slug)
+}
+
+func (w wishes) answerRequests(ctx context.Context, q *query.Queries, slug string) error {
+	answered := map[RequestKind][]string{}
+	for word, tier := range w {
+		kind := Appeal
+		if tier == removed {
+			kind = Report
+		}
+		answered[kind] = append(answered[kind], word)
+	}
+	for kind, words := range answered {
+		if err := q.DropWordRequests(ctx, slug, string(kind), words); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// readWord normalizes what somebody typed, or says why it is no word.
+func readWord(language lexicon.Language, typed string) (string, error) {
+	word := language.Normalize(typed)
+	if err := lexicon.Validate(word); err != nil {
+		return "", fault.New(fault.InvalidRequest, "%.60q will not do: %v.", strings.TrimSpace(typed), err)
+	}
+	return word, nil
+}

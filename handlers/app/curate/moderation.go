@@ -1,0 +1,125 @@
+package curate
+
+import (
+	"context"
+	"math/rand/v2"
+	"strings"
+	"time"
+
+	"github.com/wordlink/wordlink/db"
+	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/internal/cursor"
+	"github.com/wordlink/wordlink/handlers/app/schedule"
+	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/names"
+	"github.com/wordlink/wordlink/rules/player"
+)
+
+// hiddenScore is why an attempt is unranked once an admin has hidden its score.
+const hiddenScore = "hidden"
+
+// ListedPlayer is a player as moderation finds them.
+type ListedPlayer struct {
+	ID        string    `json:"id" example:"k3v7q2m5x6c4b2zt"`
+	Name      string    `json:"name" example:"Brave Otter"`
+	Admin     bool      `json:"admin" example:"false"`
+	CreatedAt time.Time `json:"created_at" example:"2026-03-14T09:30:00Z"`
+}
+
+// PlayerRecord is a player with their latest scores.
+type PlayerRecord struct {
+	ListedPlayer
+	Scores []ListedScore `json:"scores"`
+}
+
+// ListedScore is a row that a player has on a leaderboard.
+type ListedScore struct {
+	Puzzle    schedule.Puzzle `json:"puzzle"`
+	Score     int             `json:"score" example:"0"`
+	ElapsedMs int64           `json:"elapsed_ms" example:"41000"`
+}
+
+// Players finds those whose names hold some text: exact matches, then the newest.
+func (c *Curate) Players(ctx context.Context, part string, limit int, after string) (page []ListedPlayer, next string, err error) {
+	rows, next, err := byOffset(limit, after, func(size, skip int) ([]query.PlayersNamedLikeRow, error) {
+		return c.db.PlayersNamedLike(ctx, strings.TrimSpace(part), skip, size)
+	})
+	page = make([]ListedPlayer, len(rows))
+	for i, row := range rows {
+		page[i] = ListedPlayer(row)
+	}
+	return page, next, err
+}
+
+// Player reads one player's record.
+func (c *Curate) Player(ctx context.Context, id string) (PlayerRecord, error) {
+	who, err := findPlayer(ctx, c.db.Queries, id)
+	if err != nil {
+		return PlayerRecord{}, err
+	}
+	rows, err := c.db.RecentScoresOf(ctx, id, cursor.MaxLimit)
+	record := PlayerRecord{ListedPlayer: who, Scores: make([]ListedScore, len(rows))}
+	for i, row := range rows {
+		record.Scores[i] = ListedScore{Puzzle: schedule.PuzzleOf(row.Puzzle), Score: row.Score, ElapsedMs: row.ElapsedMs}
+	}
+	return record, err
+}
+
+// HideName gives a player a made-up name in place of their own.
+func (c *Curate) HideName(ctx context.Context, admin player.Player, id string) (who ListedPlayer, err error) {
+	err = c.db.Tx(ctx, func(q *query.Queries) error {
+		if who, err = findPlayer(ctx, q, id); err != nil {
+			return err
+		}
+		old := who.Name
+		who.Name = inventName(nil)
+		if err := q.ReplaceName(ctx, id, who.Name); err != nil {
+			return err
+		}
+		return c.record(ctx, q, admin, "hide_name", "Replaced the name “%s” with “%s”.", old, who.Name)
+	})
+	return who, err
+}
+
+// HideScore takes a score off every board, and makes its attempt unranked.
+func (c *Curate) HideScore(ctx context.Context, admin player.Player, id, puzzleID string) error {
+	return c.db.Tx(ctx, func(q *query.Queries) error {
+		who, err := findPlayer(ctx, q, id)
+		if err != nil {
+			return err
+		}
+		if err := q.UnrankAttempt(ctx, id, puzzleID, hiddenScore); err != nil {
+			return err
+		}
+		dropped, err := q.DropScore(ctx, id, puzzleID)
+		if err != nil {
+			return err
+		}
+		if dropped == 0 {
+			return fault.New(fault.NotFound, "%s has no score on that puzzle's leaderboard.", who.Name)
+		}
+		row, err := q.PuzzleByID(ctx, puzzleID)
+		if err != nil {
+			return err
+		}
+		return c.record(ctx, q, admin, "hide_score", "Hid the score of “%s” on %s.", who.Name, describePuzzle(schedule.PuzzleOf(row)))
+	})
+}
+
+func findPlayer(ctx context.Context, q *query.Queries, id string) (ListedPlayer, error) {
+	row, err := q.PlayerByID(ctx, id)
+	if db.IsMissing(err) {
+		err = fault.New(fault.NotFound, "There is no such player.")
+	}
+	return ListedPlayer{ID: row.ID, Name: row.Name, Admin: row.Admin, CreatedAt: row.CreatedAt}, err
+}
+
+// inventName avoids the listed words, unless they rule out nearly every name.
+func inventName(listed func(string) bool) string {
+	dice := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	name := names.Invent(dice)
+	for tries := 0; tries < 20 && names.Offensive(name, listed); tries++ {
+		name = names.Invent(dice)
+	}
+	return name
+}

@@ -1,0 +1,156 @@
+package curate
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/names"
+	"github.com/wordlink/wordlink/rules/player"
+)
+
+// ScreenedLists are a language's two lists, each sorted.
+type ScreenedLists struct {
+	Language  lexicon.Language `json:"language" example:"en"`
+	Blocked   []string         `json:"blocked" example:"[\"zounds\"]"`
+	Sensitive []string         `json:"sensitive" example:"[\"gore\"]"`
+}
+
+// ScreenEdit moves words onto one of a language's lists, or off both.
+type ScreenEdit struct {
+	Blocked   []string `json:"blocked,omitempty" example:"[\"zounds\"]" doc:"Never shown, and skipped by imports."`
+	Sensitive []string `json:"sensitive,omitempty" example:"[\"gore\"]" doc:"Never offered, but players may use them."`
+	Allowed   []string `json:"allowed,omitempty" example:"[\"tart\"]" doc:"Taken off both lists."`
+}
+
+// ScreenEffect is what blocking words did besides hiding them.
+type ScreenEffect struct {
+	Withdrawn int64 `json:"withdrawn" example:"1" doc:"The puzzles that began or ended with a blocked word."`
+	Renamed   int   `json:"renamed" example:"0" doc:"The players whose names held one."`
+}
+
+// Screened reads a language's lists.
+func (c *Curate) Screened(ctx context.Context, tag string) (ScreenedLists, error) {
+	language, err := readLanguage(tag)
+	if err != nil {
+		return ScreenedLists{}, err
+	}
+	err = c.catalog.Refresh(ctx)
+	lists, screen := ScreenedLists{Language: language, Blocked: []string{}, Sensitive: []string{}}, c.catalog.Screen(language)
+	for _, word := range slices.Sorted(maps.Keys(screen)) {
+		if screen.Blocks(word) {
+			lists.Blocked = append(lists.Blocked, word)
+		} else {
+			lists.Sensitive = append(lists.Sensitive, word)
+		}
+	}
+	return lists, err
+}
+
+// Screen changes a language's lists, with effect at once on every version.
+// Unopened puzzles that lean on a listed word are replaced. A blocked word also
+// takes down the opened puzzles and the names that show it.
+func (c *Curate) Screen(ctx context.Context, admin player.Player, tag string, edit ScreenEdit) (effect ScreenEffect, err error) {
+	language, err := readLanguage(tag)
+	if err != nil {
+		return effect, err
+	}
+	verdicts, err := edit.read(language)
+	if err != nil || len(verdicts) == 0 {
+		return effect, err
+	}
+	err = c.db.Tx(ctx, func(q *query.Queries) error {
+		if effect, err = storeVerdicts(ctx, q, language, verdicts, c.now()); err != nil {
+			return err
+		}
+		return c.record(ctx, q, admin, "screen", "Changed the lists for %s: %s. Puzzles withdrawn: %d. Names replaced: %d.",
+			language, grouped(verdicts), effect.Withdrawn, effect.Renamed)
+	})
+	if err != nil {
+		return effect, err
+	}
+	return effect, c.settleLanguage(ctx, language)
+}
+
+func (c *Curate) settleLanguage(ctx context.Context, language lexicon.Language) error {
+	all, err := c.Dictionaries(context.WithoutCancel(ctx))
+	if err != nil {
+		return err
+	}
+	var slugs []string
+	for _, d := range all {
+		if d.Language == language {
+			slugs = append(slugs, d.Slug)
+		}
+	}
+	return c.settle(ctx, slugs...)
+}
+
+func (e ScreenEdit) read(language lexicon.Language) (map[string]string, error) {
+	verdicts := map[string]string{}
+	for verdict, list := range map[catalog.Verdict][]string{catalog.Blocked: e.Blocked, catalog.Sensitive: e.Sensitive, catalog.Allowed: e.Allowed} {
+		for _, typed := range list {
+			word, err := readWord(language, typed)
+			if err != nil {
+				return nil, err
+			}
+			if other, ok := verdicts[word]; ok && other != string(verdict) {
+				return nil, fault.New(fault.InvalidRequest, "‘%s’ can be on one list only.", word)
+			}
+			verdicts[word] = string(verdict)
+		}
+	}
+	return verdicts, nil
+}
+
+func storeVerdicts(ctx context.Context, q *query.Queries, language lexicon.Language, verdicts map[string]string, now time.Time) (effect ScreenEffect, err error) {
+	words := slices.Sorted(maps.Keys(verdicts))
+	var stored, blocked []string
+	for _, word := range words {
+		if stored = append(stored, verdicts[word]); verdicts[word] == string(catalog.Blocked) {
+			blocked = append(blocked, word)
+		}
+	}
+	if err := q.ScreenWords(ctx, string(language), words, stored); err != nil || len(blocked) == 0 {
+		return effect, err
+	}
+	if effect.Withdrawn, err = q.WithdrawPuzzlesEndingIn(ctx, now, string(language), blocked); err != nil {
+		return effect, err
+	}
+	effect.Renamed, err = renameHolders(ctx, q, blocked)
+	return effect, err
+}
+
+// renameHolders replaces the names that the filter refuses for one of the sorted words.
+func renameHolders(ctx context.Context, q *query.Queries, words []string) (renamed int, err error) {
+	suspects, err := q.NamesHolding(ctx, words)
+	if err != nil {
+		return 0, err
+	}
+	listed := func(word string) bool {
+		_, found := slices.BinarySearch(words, word)
+		return found
+	}
+	for _, suspect := range suspects {
+		if names.Offensive(suspect.Name, listed) {
+			if err := q.ReplaceName(ctx, suspect.ID, inventName(listed)); err != nil {
+				return 0, err
+			}
+			renamed++
+		}
+	}
+	return renamed, nil
+}
+
+func readLanguage(tag string) (lexicon.Language, error) {
+	language, err := lexicon.ParseLanguage(tag)
+	if err != nil {
+		return "", fault.From(fault.InvalidRequest, err)
+	}
+	return language, nil
+}

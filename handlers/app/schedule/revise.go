@@ -1,0 +1,163 @@
+package schedule
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/wordlink/wordlink/db"
+	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/puzzle"
+)
+
+// errOutdated says that the catalog changed while a puzzle was being made.
+var errOutdated = errors.New("the catalog has changed")
+
+// desk is a slot whose track is locked, with the words as they are now.
+type desk struct {
+	q     *query.Queries
+	slot  Slot
+	track puzzle.Track
+	maze  catalog.Maze
+	// row is the slot's puzzle. It has no ID if there is none.
+	row query.Puzzle
+}
+
+// revision decides what a slot is to hold. A puzzle without an ID means nothing.
+type revision func(context.Context, desk) (query.Puzzle, error)
+
+// SlotOf is the place of a daily puzzle.
+func SlotOf(p Puzzle) Slot { return Slot{Dictionary: p.Dictionary, Track: p.Track, Date: p.Date} }
+
+// Recheck brings a dictionary's unopened puzzles up to date with its latest
+// version and its language's lists. A pair that is still fair stays.
+func (s *Schedule) Recheck(ctx context.Context, dictionary string) error {
+	// A puzzle that is being made from older words must be stored before the
+	// list is read, and any later one is made from the new words.
+	err := s.db.Tx(ctx, func(q *query.Queries) error {
+		for _, track := range puzzle.Tracks() {
+			if err := lockTrack(ctx, q, dictionary, track.Name); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	rows, err := s.db.UnopenedPuzzles(ctx, dictionary)
+	if err != nil {
+		return err
+	}
+	for _, row := range rows {
+		if _, err := s.revise(ctx, SlotOf(PuzzleOf(row)), s.keepOrMake); err != nil && fault.CodeOf(err) != fault.TrackUnavailable {
+			return err
+		}
+	}
+	return nil
+}
+
+// Survives gives a scheduled pair's par under the maker's words, or −1 if it
+// has no ladder, and reports whether it still makes a daily puzzle.
+func Survives(maker puzzle.Maker, pair puzzle.Pair) (par int, survives bool) {
+	const leastPar, kidsMostPar = 2, 4
+	par, fair := maker.Fair(pair.From, pair.To)
+	return par, fair && par >= leastPar && (!maker.Kids || par <= kidsMostPar)
+}
+
+// revise runs a revision, and starts again if the catalog changes under it.
+func (s *Schedule) revise(ctx context.Context, slot Slot, decide revision) (query.Puzzle, error) {
+	for {
+		if err := s.catalog.Refresh(ctx); err != nil {
+			return query.Puzzle{}, err
+		}
+		if row, err := s.reviseAt(ctx, s.catalog.Revision(), slot, decide); !errors.Is(err, errOutdated) {
+			return row, err
+		}
+	}
+}
+
+func (s *Schedule) reviseAt(ctx context.Context, known int64, slot Slot, decide revision) (row query.Puzzle, err error) {
+	d, track, err := s.locate(ctx, slot)
+	if err != nil {
+		return row, err
+	}
+	at := desk{slot: slot, track: track, maze: catalog.Maze{Edition: catalog.Edition{Dictionary: d}}}
+	if at.runs() {
+		if at.maze, err = s.catalog.Maze(ctx, catalog.Ref{Dictionary: d.Slug, Version: d.Version, Rules: string(track.Rules)}); err != nil {
+			return row, err
+		}
+	}
+	err = s.db.Tx(ctx, func(q *query.Queries) error {
+		at.q = q
+		if err := at.lock(ctx, known); err != nil {
+			return err
+		}
+		row, err = decide(ctx, at)
+		return err
+	})
+	if err == nil && row.ID == "" {
+		err = errNoTrack(d, track)
+	}
+	return row, err
+}
+
+// lockTrack makes others wait before they choose a pair for the track, so that
+// no two choose the same one.
+func lockTrack(ctx context.Context, q *query.Queries, dictionary, track string) error {
+	return q.Lock(ctx, "daily "+dictionary+" "+track)
+}
+
+// lock takes the track and reads the slot, if the catalog is still as known.
+func (d *desk) lock(ctx context.Context, known int64) error {
+	if err := lockTrack(ctx, d.q, d.slot.Dictionary, d.slot.Track); err != nil {
+		return err
+	}
+	current, err := d.q.CatalogRevision(ctx)
+	if err != nil {
+		return err
+	}
+	if current != known {
+		return errOutdated
+	}
+	// The row's lock keeps it from being opened meanwhile.
+	if d.row, err = d.q.LockDailyPuzzle(ctx, d.slot.Dictionary, d.slot.Track, d.slot.Date.Time()); db.IsMissing(err) {
+		return nil
+	}
+	return err
+}
+
+// runs reports whether the track gets daily puzzles. If not, the maze is empty.
+func (d desk) runs() bool { return slices.Contains(d.maze.Tracks, d.track.Name) }
+
+func (s *Schedule) keepOrMake(ctx context.Context, d desk) (query.Puzzle, error) {
+	if !pending(d.row) {
+		return d.row, nil
+	}
+	if d.runs() {
+		pair := puzzle.Pair{From: d.row.FromWord, To: d.row.ToWord}
+		var ok bool
+		if pair.Par, ok = Survives(d.maze.Maker(), pair); ok {
+			return s.store(ctx, d, pair)
+		}
+		if row, err := s.make(ctx, d, s.dice(d.slot)); err != nil || row.ID != "" {
+			return row, err
+		}
+	}
+	return query.Puzzle{}, d.q.DropUnopenedPuzzle(ctx, d.row.ID)
+}
+
+func (s *Schedule) store(ctx context.Context, d desk, pair puzzle.Pair) (query.Puzzle, error) {
+	if d.row.ID != "" {
+		return d.q.RewritePuzzle(ctx, query.RewritePuzzleParams{
+			ID: d.row.ID, DictionaryVersion: d.maze.Version, FromWord: pair.From, ToWord: pair.To, Par: pair.Par,
+		})
+	}
+	return d.q.AddPuzzle(ctx, query.AddPuzzleParams{
+		ID: db.NewID(), Kind: string(Daily), Dictionary: d.maze.Slug, DictionaryVersion: d.maze.Version,
+		Rules: string(d.track.Rules), FromWord: pair.From, ToWord: pair.To, Par: pair.Par,
+		Track: &d.slot.Track, Date: new(d.slot.Date.Time()), CreatedAt: s.now(),
+	})
+}
