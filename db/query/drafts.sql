@@ -52,3 +52,8 @@ SELECT * FROM uploads WHERE id = $1;
 
 -- name: DropUpload :exec
 DELETE FROM uploads WHERE id = $1;
+
+-- name: NameDictionary :exec
+-- NameDictionary creates a dictionary, or gives the one there is its name and language.
+INSERT INTO dictionaries (slug, name, language, position, created_at) VALUES ($1, $2, $3, $4, $5)
+ON CONFLICT (slug) DO UPDATE SET name = excluded.name, language = excluded.language;

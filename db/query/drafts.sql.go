@@ -190,6 +190,31 @@ func (q *Queries) DropUpload(ctx context.Context, id string) error {
 	return err
 }
 
+const nameDictionary = `-- name: NameDictionary :exec
+INSERT INTO dictionaries (slug, name, language, position, created_at) VALUES ($1, $2, $3, $4, $5)
+ON CONFLICT (slug) DO UPDATE SET name = excluded.name, language = excluded.language
+`
+
+type NameDictionaryParams struct {
+	Slug      string
+	Name      string
+	Language  string
+	Position  int
+	CreatedAt time.Time
+}
+
+// NameDictionary creates a dictionary, or gives the one there is its name and language.
+func (q *Queries) NameDictionary(ctx context.Context, arg NameDictionaryParams) error {
+	_, err := q.db.Exec(ctx, nameDictionary,
+		arg.Slug,
+		arg.Name,
+		arg.Language,
+		arg.Position,
+		arg.CreatedAt,
+	)
+	return err
+}
+
 const putDraftEdits = `-- name: PutDraftEdits :exec
 INSERT INTO draft_edits (dictionary, word, tier)
 SELECT $1, unnest($2::text[]), unnest($3::text[])

@@ -9,6 +9,7 @@ import (
 
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/internal/cursor"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/player"
@@ -46,6 +47,30 @@ func (c *Curate) Dictionaries(ctx context.Context) ([]CuratedDictionary, error) 
 		all[i] = dictionaryOf(row)
 	}
 	return all, err
+}
+
+// DictionaryPage is a page of [Curate.Dictionaries], and the cursor of the next.
+func (c *Curate) DictionaryPage(ctx context.Context, limit int, after string) (page []CuratedDictionary, next string, err error) {
+	all, err := c.Dictionaries(ctx)
+	if err != nil {
+		return nil, "", err
+	}
+	return cursor.Slice(all, limit, after)
+}
+
+// States names whatever sets a dictionary apart from one that is simply on offer.
+func (d CuratedDictionary) States() (states []string) {
+	if d.Version == 0 {
+		states = append(states, "unpublished")
+	} else if d.HasDraft {
+		states = append(states, "has a draft")
+	}
+	if d.Retired {
+		states = append(states, "retired")
+	} else if !d.Dailies {
+		states = append(states, "dailies off")
+	}
+	return states
 }
 
 // Dictionary finds one by its slug.

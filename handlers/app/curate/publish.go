@@ -8,6 +8,7 @@ import (
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/internal/cursor"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/player"
 )
@@ -92,17 +93,21 @@ func (c *Curate) addVersion(ctx context.Context, q *query.Queries, admin player.
 	return version, c.record(ctx, q, admin, "publish", "Published version %d of %s: %s.", version, slug, note)
 }
 
-// Versions lists a dictionary's versions, the latest first.
-func (c *Curate) Versions(ctx context.Context, slug string) ([]DictionaryVersion, error) {
+// Versions is a page of a dictionary's versions, the latest first, and the
+// cursor of the next.
+func (c *Curate) Versions(ctx context.Context, slug string, limit int, after string) (page []DictionaryVersion, next string, err error) {
 	if _, err := c.Dictionary(ctx, slug); err != nil {
-		return nil, err
+		return nil, "", err
 	}
 	rows, err := c.db.DictionaryVersions(ctx, slug)
+	if err != nil {
+		return nil, "", err
+	}
 	versions := make([]DictionaryVersion, len(rows))
 	for i, row := range rows {
 		versions[i] = DictionaryVersion(row)
 	}
-	return versions, err
+	return cursor.Slice(versions, limit, after)
 }
 
 // Compare says what changes from one version to another.

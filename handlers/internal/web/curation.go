@@ -1,3 +1,3 @@
 package web
 
-func (s *Site) mountCuration(routes) {}
+func (s *Site) mountCuration(r routes) { s.mountAppeals(r) }

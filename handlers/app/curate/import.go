@@ -1,0 +1,223 @@
+package curate
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"regexp"
+
+	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/dicts"
+	"github.com/wordlink/wordlink/dicts/wordlist"
+	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/player"
+)
+
+const (
+	// longList is the size from which a list is bound to have rare words.
+	longList = 10_000
+	// importedPosition puts imported dictionaries after the built-in ones.
+	importedPosition = 1000
+)
+
+var slugForm = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,63}$`)
+
+// ImportOptions say what to make of a list. Only the slug is needed.
+type ImportOptions struct {
+	Slug string
+	// Name and Language default to the dictionary's own or, for a new one, to
+	// the slug and English.
+	Name, Language string
+	Column         string
+	Unfiltered     bool
+	// FamiliarFrom names the dictionary whose tiers a list without counts takes.
+	FamiliarFrom string
+	Mode         Mode
+}
+
+// ImportReport says what was understood of a list, and what was skipped.
+type ImportReport struct {
+	Version    *int               `json:"version" example:"1" doc:"Null until published."`
+	Accepted   int                `json:"accepted" example:"5757"`
+	Duplicates int                `json:"duplicates" example:"0"`
+	Skipped    int                `json:"skipped" example:"1"`
+	Problems   []wordlist.Problem `json:"problems" doc:"The first 200 of the entries skipped."`
+	Familiar   int                `json:"familiar" example:"3000"`
+	Common     int                `json:"common" example:"1200"`
+	Format     string             `json:"format" example:"a word on each line, UTF-8"`
+	Notes      []string           `json:"notes" example:"[\"Line 1 was taken for a title.\"]"`
+	Warnings   []string           `json:"warnings" example:"[\"There are no blocked or sensitive lists for de.\"]"`
+	Dictionary string             `json:"dictionary" example:"knuth"`
+	Name       string             `json:"name" example:"Five letters"`
+	Language   lexicon.Language   `json:"language" example:"en"`
+	Mode       Mode               `json:"mode" enum:"replace,add,tiers" example:"replace"`
+}
+
+// Acceptance says how a list that has been read is to be taken.
+type Acceptance struct {
+	Publish  bool `json:"publish,omitempty" example:"false" doc:"Also publish the draft."`
+	Revision *int `json:"revision,omitempty" example:"3" doc:"If the draft has changed since, the answer is stale_revision."`
+}
+
+// Import reads a list into a dictionary's draft, and creates the dictionary if
+// it is new. It stores nothing until it has read the whole file.
+func (c *Curate) Import(ctx context.Context, admin player.Player, file io.Reader, options ImportOptions, how Acceptance) (ImportReport, error) {
+	words, report, err := c.read(ctx, file, options)
+	if err != nil {
+		return report, err
+	}
+	return c.accept(ctx, admin, incoming{ImportReport: report, words: words}, how)
+}
+
+func (c *Curate) read(ctx context.Context, file io.Reader, options ImportOptions) (*lexicon.Lexicon, ImportReport, error) {
+	report, err := c.address(ctx, options)
+	if err != nil {
+		return nil, report, err
+	}
+	var tiers catalog.Edition
+	if options.FamiliarFrom != "" {
+		if tiers, err = c.catalog.Edition(ctx, options.FamiliarFrom, 0); err != nil {
+			return nil, report, err
+		}
+	}
+	if err := c.catalog.Refresh(ctx); err != nil {
+		return nil, report, err
+	}
+	screen := c.catalog.Screen(report.Language)
+	list, err := wordlist.Read(file, wordlist.Options{
+		Language: report.Language, Column: options.Column, Unfiltered: options.Unfiltered, Blocked: screen.Blocks,
+	})
+	if err != nil {
+		return nil, report, err
+	}
+	words, err := lexicon.New(report.Language, list.Entries(tiers.Words, screen.Hides))
+	if err != nil {
+		return nil, report, err
+	}
+	report.describe(list, words)
+	report.warn(list.Counts == nil && tiers.Words == nil, screen)
+	return words, report, nil
+}
+
+// address checks the options, and begins a report with where the list is to go.
+func (c *Curate) address(ctx context.Context, options ImportOptions) (report ImportReport, err error) {
+	if !slugForm.MatchString(options.Slug) {
+		return report, fault.New(fault.InvalidRequest, "A short name has up to 64 of a to z, digits, - and _, such as de or class-4b.")
+	}
+	if report.Mode, err = readMode(options.Mode); err != nil {
+		return report, err
+	}
+	d, err := c.Dictionary(ctx, options.Slug)
+	if err != nil && fault.CodeOf(err) != fault.NotFound {
+		return report, err
+	}
+	report.Dictionary = options.Slug
+	if report.Name, err = cleanName(cmp.Or(options.Name, d.Name, fmt.Sprintf("%.*s", maxNameLength, options.Slug))); err != nil {
+		return report, err
+	}
+	if report.Language, err = readLanguage(cmp.Or(options.Language, string(d.Language), string(lexicon.English))); err != nil {
+		return report, err
+	}
+	return report, report.suits(d)
+}
+
+// suits refuses a list that the dictionary, which may be the zero one, cannot take.
+func (r ImportReport) suits(d CuratedDictionary) error {
+	if d.Slug == "" && r.Mode == SetTiers {
+		return fault.New(fault.InvalidRequest, "There is no dictionary called %q to set the tiers of. Import its words first.", r.Dictionary)
+	}
+	if d.Slug != "" && d.Language != r.Language && (d.Version > 0 || r.Mode != ReplaceWords) {
+		return fault.New(fault.InvalidRequest, "%s is in the language %s, not %s. Import this list as a new dictionary.", d.Name, d.Language, r.Language)
+	}
+	return nil
+}
+
+func (r *ImportReport) describe(list *wordlist.List, words *lexicon.Lexicon) {
+	r.Accepted, r.Duplicates, r.Skipped, r.Format = words.Len(), list.Duplicates, list.Skipped, list.Format
+	r.Problems, r.Notes = append([]wordlist.Problem{}, list.Problems...), append([]string{}, list.Notes...)
+	for id := range lexicon.ID(words.Len()) {
+		if words.Tier(id) >= lexicon.Familiar {
+			r.Familiar++
+		}
+		if words.Tier(id) == lexicon.Common {
+			r.Common++
+		}
+	}
+}
+
+func (r *ImportReport) warn(untiered bool, screen catalog.Screen) {
+	r.Warnings = []string{}
+	if untiered && r.Mode != SetTiers && r.Accepted >= longList {
+		r.Warnings = append(r.Warnings, "This long list does not say which words are well known, so its puzzles may be obscure. "+
+			"A second file, of counts or of everyday words, can set the tiers.")
+	}
+	if len(screen) == 0 {
+		r.Warnings = append(r.Warnings, fmt.Sprintf("The language %s has no blocked or sensitive lists yet, so a puzzle or a hint may show any word.", r.Language))
+	}
+}
+
+// incoming is a list that has been read.
+type incoming struct {
+	ImportReport
+	words *lexicon.Lexicon
+	// upload is where it has been waiting, if anywhere.
+	upload string
+}
+
+func (c *Curate) accept(ctx context.Context, admin player.Player, in incoming, how Acceptance) (ImportReport, error) {
+	err := untilFresh(how.Revision, func() error {
+		d, words, err := c.combine(ctx, in)
+		if err != nil {
+			return err
+		}
+		if how.Revision != nil && *how.Revision != d.Revision {
+			return errStale
+		}
+		in.Version, err = c.store(ctx, admin, in, d, words, how.Publish)
+		return err
+	})
+	if err != nil {
+		return ImportReport{}, err
+	}
+	c.recent.Store(nil)
+	return in.ImportReport, c.settle(ctx, in.Dictionary)
+}
+
+// store makes the words the draft or else the next version, in one transaction.
+func (c *Curate) store(ctx context.Context, admin player.Player, in incoming, d CuratedDictionary, words *lexicon.Lexicon, publish bool) (version *int, err error) {
+	var release catalog.Release
+	var draft []byte
+	if !publish {
+		draft = dicts.Encode(words)
+	} else if release, err = c.release(d, catalog.NewCandidate(words)); err != nil {
+		return nil, err
+	}
+	err = c.commit(ctx, d, func(q *query.Queries) error {
+		if err := c.startDraft(ctx, q, in, draft); err != nil {
+			return err
+		}
+		if err := c.record(ctx, q, admin, "import", "Imported a list into %s (%s). Words: %d. Skipped: %d.", d.Slug, in.Mode, in.Accepted, in.Skipped); err != nil || !publish {
+			return err
+		}
+		added, err := c.addVersion(ctx, q, admin, d.Slug, release, "Imported list")
+		version = &added
+		return err
+	})
+	return version, err
+}
+
+func (c *Curate) startDraft(ctx context.Context, q *query.Queries, in incoming, snapshot []byte) error {
+	if err := q.DropUpload(ctx, in.upload); err != nil {
+		return err
+	}
+	err := q.NameDictionary(ctx, query.NameDictionaryParams{
+		Slug: in.Dictionary, Name: in.Name, Language: string(in.Language), Position: importedPosition, CreatedAt: c.now(),
+	})
+	if err != nil {
+		return err
+	}
+	return q.ResetDraft(ctx, in.Dictionary, snapshot)
+}

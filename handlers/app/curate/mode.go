@@ -1,0 +1,76 @@
+package curate
+
+import (
+	"context"
+
+	"github.com/wordlink/wordlink/dicts/wordlist"
+	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/lexicon"
+)
+
+// Mode says what an imported list does to the draft.
+type Mode string
+
+const (
+	// ReplaceWords makes the list the draft.
+	ReplaceWords Mode = "replace"
+	// AddWords puts in the words that the draft lacks.
+	AddWords Mode = "add"
+	// SetTiers gives the draft's words the tiers that they have in the list,
+	// and makes the rest merely accepted.
+	SetTiers Mode = "tiers"
+)
+
+func readMode(mode Mode) (Mode, error) {
+	switch mode {
+	case "":
+		return ReplaceWords, nil
+	case ReplaceWords, AddWords, SetTiers:
+		return mode, nil
+	}
+	return "", fault.New(fault.InvalidRequest, "%.40q is not a mode. Choose replace, add or tiers.", mode)
+}
+
+// combine gives the dictionary that a list goes to, and its draft's words afterwards.
+func (c *Curate) combine(ctx context.Context, in incoming) (CuratedDictionary, *lexicon.Lexicon, error) {
+	d, err := c.Dictionary(ctx, in.Dictionary)
+	if err != nil && fault.CodeOf(err) != fault.NotFound {
+		return d, nil, err
+	}
+	if err := in.suits(d); err != nil {
+		return d, nil, err
+	}
+	if d.Slug == "" || in.Mode == ReplaceWords {
+		d.Slug, d.Language = in.Dictionary, in.Language
+		return d, in.words, nil
+	}
+	current, err := c.draft(ctx, d.Slug)
+	if err != nil {
+		return d, nil, err
+	}
+	entries := in.Mode.apply(current.Words, in.words)
+	if len(entries) > wordlist.MaxWords {
+		return d, nil, fault.New(fault.TooLarge, "That would make more than 2,000,000 words, which is the limit.")
+	}
+	words, err := lexicon.New(d.Language, entries)
+	return current.CuratedDictionary, words, err
+}
+
+func (m Mode) apply(draft, list *lexicon.Lexicon) []lexicon.Entry {
+	entries := make([]lexicon.Entry, draft.Len())
+	for id := range lexicon.ID(draft.Len()) {
+		entries[id] = draft.Entry(id)
+		if m == SetTiers {
+			entries[id].Tier = lexicon.Accepted
+		}
+	}
+	for id := range lexicon.ID(list.Len()) {
+		switch at, has := draft.Find(list.Word(id)); {
+		case m == SetTiers && has:
+			entries[at].Tier = list.Tier(id)
+		case m == AddWords && !has:
+			entries = append(entries, list.Entry(id))
+		}
+	}
+	return entries
+}

@@ -1,0 +1,144 @@
+package curate
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+	"math/rand/v2"
+	"strings"
+	"time"
+
+	"github.com/wordlink/wordlink/db"
+	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/dicts"
+	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/ladder"
+	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/player"
+	"github.com/wordlink/wordlink/rules/puzzle"
+)
+
+const (
+	uploadLife    = 24 * time.Hour
+	sampleWords   = 40
+	samplePuzzles = 10
+)
+
+var errNoUpload = fault.New(fault.NotFound, "That upload has been used, or is more than a day old. Send the file again.")
+
+// StagedUpload is a list that has been read, and has changed nothing yet.
+type StagedUpload struct {
+	ID string `json:"id" example:"q7v2k3m5x6c4b2zt"`
+	ImportReport
+	Sample  []string           `json:"sample" example:"[\"able\",\"mend\",\"zone\"]" doc:"Words from all through the list."`
+	Puzzles []SamplePuzzle     `json:"puzzles" doc:"Up to ten puzzles that the draft would make."`
+	Target  *CuratedDictionary `json:"target,omitempty" doc:"The dictionary as it stands, unless it is new."`
+}
+
+// SamplePuzzle shows what a list's puzzles are like.
+type SamplePuzzle struct {
+	Solution []string `json:"solution" example:"[\"cold\",\"cord\",\"card\",\"ward\",\"warm\"]"`
+}
+
+// Stage reads a list and keeps it for a day, for an admin to look at first.
+func (c *Curate) Stage(ctx context.Context, file io.Reader, options ImportOptions) (StagedUpload, error) {
+	words, report, err := c.read(ctx, file, options)
+	if err != nil {
+		return StagedUpload{}, err
+	}
+	d, draft, err := c.combine(ctx, incoming{ImportReport: report, words: words})
+	if err != nil {
+		return StagedUpload{}, err
+	}
+	upload := StagedUpload{ID: db.NewID(), ImportReport: report, Sample: spread(words)}
+	if upload.Puzzles, err = c.samples(d, draft); err != nil {
+		return StagedUpload{}, err
+	}
+	// jsonb has no NUL, which a skipped line may hold.
+	for i, problem := range upload.Problems {
+		upload.Problems[i].Text = strings.ReplaceAll(problem.Text, "\x00", "\ufffd")
+	}
+	stored, err := json.Marshal(upload)
+	if err != nil {
+		return StagedUpload{}, err
+	}
+	now := c.now()
+	err = c.db.AddUpload(ctx, query.AddUploadParams{ID: upload.ID, Snapshot: dicts.Encode(words), Report: stored, Now: now, Expiry: now.Add(-uploadLife)})
+	if err != nil {
+		return StagedUpload{}, err
+	}
+	return upload, c.findTarget(ctx, &upload)
+}
+
+// Upload reads the report of a staged list.
+func (c *Curate) Upload(ctx context.Context, id string) (StagedUpload, error) {
+	upload, _, err := c.staged(ctx, id)
+	if err != nil {
+		return upload, err
+	}
+	return upload, c.findTarget(ctx, &upload)
+}
+
+// Accept imports a staged list.
+func (c *Curate) Accept(ctx context.Context, admin player.Player, id string, how Acceptance) (ImportReport, error) {
+	upload, snapshot, err := c.staged(ctx, id)
+	if err != nil {
+		return ImportReport{}, err
+	}
+	words, err := dicts.Decode(snapshot)
+	if err != nil {
+		return ImportReport{}, err
+	}
+	return c.accept(ctx, admin, incoming{ImportReport: upload.ImportReport, words: words, upload: id}, how)
+}
+
+func (c *Curate) staged(ctx context.Context, id string) (upload StagedUpload, snapshot []byte, err error) {
+	row, err := c.db.UploadByID(ctx, id)
+	if db.IsMissing(err) || err == nil && c.now().Sub(row.CreatedAt) > uploadLife {
+		err = errNoUpload
+	}
+	if err == nil {
+		err = json.Unmarshal(row.Report, &upload)
+	}
+	return upload, row.Snapshot, err
+}
+
+func (c *Curate) findTarget(ctx context.Context, upload *StagedUpload) error {
+	d, err := c.Dictionary(ctx, upload.Dictionary)
+	if fault.CodeOf(err) == fault.NotFound {
+		return nil
+	}
+	upload.Target = &d
+	return err
+}
+
+// spread picks words at even distances through a list.
+func spread(words *lexicon.Lexicon) []string {
+	sample := make([]string, min(sampleWords, words.Len()))
+	for i := range sample {
+		sample[i] = words.Word(lexicon.ID(i * words.Len() / len(sample)))
+	}
+	return sample
+}
+
+func (c *Curate) samples(d CuratedDictionary, words *lexicon.Lexicon) ([]SamplePuzzle, error) {
+	samples := []SamplePuzzle{}
+	graph, err := unlessTooLarge(catalog.NewCandidate(words).Graph(ladder.Classic))
+	if graph == nil {
+		return samples, err
+	}
+	maze := catalog.Maze{Graph: graph, Edition: catalog.Edition{Dictionary: catalog.Dictionary{Kids: d.Kids}, Screen: c.catalog.Screen(d.Language)}}
+	dice, seen := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), map[puzzle.Pair]bool{}
+	for tries := 0; tries < 2*samplePuzzles && len(samples) < samplePuzzles; tries++ {
+		pair, ok := maze.Maker().Practice(0, 0, dice)
+		if !ok {
+			break
+		}
+		if !seen[pair] {
+			seen[pair] = true
+			samples = append(samples, SamplePuzzle{Solution: maze.Board(pair).Solution()})
+		}
+	}
+	return samples, nil
+}

@@ -1,0 +1,92 @@
+package api
+
+import (
+	"context"
+	"strconv"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/wordlink/wordlink/handlers/app/curate"
+)
+
+// ListRequest says what to make of the file that is a request's body.
+type ListRequest struct {
+	SlugPath
+	Name         string `query:"name" example:"Deutsch" doc:"By default the dictionary's own, or else the slug."`
+	Language     string `query:"language" example:"de" doc:"By default the dictionary's own, or else en."`
+	Column       string `query:"column" maxLength:"200" example:"word" doc:"The column of a table that has the words: a heading, a number, a letter, or all."`
+	Filter       string `query:"filter" enum:"on,off" example:"on" doc:"With off, blocked words and acronyms are kept."`
+	FamiliarFrom string `query:"familiar_from" example:"en-us" doc:"The dictionary whose tiers a list without counts takes."`
+	Mode         string `query:"mode" enum:"replace,add,tiers" example:"replace" doc:"Whether the list replaces the draft, adds to it, or only sets its tiers."`
+}
+
+type importRequest struct {
+	ListRequest
+	Publish  bool   `query:"publish" example:"true"`
+	Revision string `query:"revision" pattern:"^[0-9]{1,9}$" example:"3" doc:"If the draft has changed since, the answer is stale_revision."`
+}
+
+// UploadPath names a staged list in a route's path.
+type UploadPath struct {
+	ID string `path:"id" example:"q7v2k3m5x6c4b2zt"`
+}
+
+type acceptRequest struct {
+	UploadPath
+	Body *curate.Acceptance
+}
+
+func (a *API) mountImports() {
+	handleFile(a, curation("POST /admin/dictionaries/{slug}/import", "importList", "Make a file the draft, and maybe publish it"), a.importList)
+	handleFile(a, curation("POST /admin/dictionaries/{slug}/staged/import", "stageList", "Read a file and report on it, changing nothing yet"), a.stageList)
+	handle(a, curation("GET /admin/uploads/{id}", "getUpload", "Read the report on a staged file"), a.getUpload)
+	handle(a, curation("POST /admin/uploads/{id}/accept", "acceptUpload", "Import a staged file"), a.acceptUpload)
+}
+
+// handleFile adds a route whose handler streams the request's body itself. The
+// body is described only afterwards, or huma would read it first.
+func handleFile[In, Body any](a *API, r route, handler func(context.Context, *In) (Body, error)) {
+	handle(a, r, handler)
+	for _, path := range a.huma.OpenAPI().Paths {
+		if path.Post != nil && path.Post.OperationID == r.id {
+			path.Post.RequestBody = &huma.RequestBody{
+				Required: true, Description: "The file's bytes, whatever the content type: up to 64 MiB once unpacked, and 2,000,000 words.",
+				Content: map[string]*huma.MediaType{"application/octet-stream": {
+					Schema: &huma.Schema{Type: huma.TypeString, Format: "binary"}, Example: "cold\ncord\ncard\n",
+				}},
+			}
+		}
+	}
+}
+
+func (in ListRequest) options() curate.ImportOptions {
+	return curate.ImportOptions{
+		Slug: in.Slug, Name: in.Name, Language: in.Language, Column: in.Column,
+		Unfiltered: in.Filter == "off", FamiliarFrom: in.FamiliarFrom, Mode: curate.Mode(in.Mode),
+	}
+}
+
+// optionalRevision reads a parameter that may be absent, which huma cannot tell from 0.
+func optionalRevision(text string) *int {
+	if revision, err := strconv.Atoi(text); err == nil {
+		return &revision
+	}
+	return nil
+}
+
+func (a *API) importList(ctx context.Context, in *importRequest) (curate.ImportReport, error) {
+	how := curate.Acceptance{Publish: in.Publish, Revision: optionalRevision(in.Revision)}
+	return a.app.Curate.Import(ctx, playerOf(ctx), callerOf(ctx).echo.Request().Body, in.options(), how)
+}
+
+func (a *API) stageList(ctx context.Context, in *ListRequest) (curate.StagedUpload, error) {
+	return a.app.Curate.Stage(ctx, callerOf(ctx).echo.Request().Body, in.options())
+}
+
+func (a *API) getUpload(ctx context.Context, in *UploadPath) (curate.StagedUpload, error) {
+	return a.app.Curate.Upload(ctx, in.ID)
+}
+
+func (a *API) acceptUpload(ctx context.Context, in *acceptRequest) (curate.ImportReport, error) {
+	return a.app.Curate.Accept(ctx, playerOf(ctx), in.ID, orZero(in.Body))
+}
