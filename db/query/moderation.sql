@@ -57,8 +57,5 @@ SELECT sqlc.embed(p), s.score, s.elapsed_ms
 FROM scores s JOIN puzzles p ON p.id = s.puzzle_id JOIN attempts a USING (player_id, puzzle_id)
 WHERE s.player_id = @player_id ORDER BY a.ended_at DESC LIMIT @page_size::integer;
 
--- name: UnrankAttempt :exec
-UPDATE attempts SET unranked_reason = $3, revision = revision + 1 WHERE player_id = $1 AND puzzle_id = $2;
-
--- name: DropScore :execrows
-DELETE FROM scores WHERE player_id = $1 AND puzzle_id = $2;
+-- name: ScoredPuzzle :one
+SELECT p.* FROM scores s JOIN puzzles p ON p.id = s.puzzle_id WHERE s.player_id = $1 AND s.puzzle_id = $2;

@@ -123,18 +123,6 @@ func (q *Queries) CountWordRequestsOf(ctx context.Context, playerID string) (int
 	return count, err
 }
 
-const dropScore = `-- name: DropScore :execrows
-DELETE FROM scores WHERE player_id = $1 AND puzzle_id = $2
-`
-
-func (q *Queries) DropScore(ctx context.Context, playerID string, puzzleID string) (int64, error) {
-	result, err := q.db.Exec(ctx, dropScore, playerID, puzzleID)
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected(), nil
-}
-
 const dropWordRequests = `-- name: DropWordRequests :exec
 DELETE FROM word_requests WHERE dictionary = $1 AND kind = $2 AND word = ANY ($3::text[])
 `
@@ -271,6 +259,32 @@ func (q *Queries) ReplaceName(ctx context.Context, iD string, name string) error
 	return err
 }
 
+const scoredPuzzle = `-- name: ScoredPuzzle :one
+SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at FROM scores s JOIN puzzles p ON p.id = s.puzzle_id WHERE s.player_id = $1 AND s.puzzle_id = $2
+`
+
+func (q *Queries) ScoredPuzzle(ctx context.Context, playerID string, puzzleID string) (Puzzle, error) {
+	row := q.db.QueryRow(ctx, scoredPuzzle, playerID, puzzleID)
+	var i Puzzle
+	err := row.Scan(
+		&i.ID,
+		&i.Kind,
+		&i.Dictionary,
+		&i.DictionaryVersion,
+		&i.Rules,
+		&i.Wildcard,
+		&i.FromWord,
+		&i.ToWord,
+		&i.Par,
+		&i.Track,
+		&i.Date,
+		&i.OpenedAt,
+		&i.WithdrawnAt,
+		&i.CreatedAt,
+	)
+	return i, err
+}
+
 const screenWords = `-- name: ScreenWords :exec
 INSERT INTO screened_words (language, word, verdict)
 SELECT $1, unnest($2::text[]), unnest($3::text[])
@@ -306,15 +320,6 @@ func (q *Queries) SetWithdrawn(ctx context.Context, iD string, withdrawnAt *time
 		&i.CreatedAt,
 	)
 	return i, err
-}
-
-const unrankAttempt = `-- name: UnrankAttempt :exec
-UPDATE attempts SET unranked_reason = $3, revision = revision + 1 WHERE player_id = $1 AND puzzle_id = $2
-`
-
-func (q *Queries) UnrankAttempt(ctx context.Context, playerID string, puzzleID string, unrankedReason string) error {
-	_, err := q.db.Exec(ctx, unrankAttempt, playerID, puzzleID, unrankedReason)
-	return err
 }
 
 const withdrawPuzzlesEndingIn = `-- name: WithdrawPuzzlesEndingIn :execrows

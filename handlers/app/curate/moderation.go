@@ -88,18 +88,14 @@ func (c *Curate) HideScore(ctx context.Context, admin player.Player, id, puzzleI
 		if err != nil {
 			return err
 		}
-		if err := q.UnrankAttempt(ctx, id, puzzleID, hiddenScore); err != nil {
-			return err
-		}
-		dropped, err := q.DropScore(ctx, id, puzzleID)
-		if err != nil {
-			return err
-		}
-		if dropped == 0 {
+		row, err := q.ScoredPuzzle(ctx, id, puzzleID)
+		if db.IsMissing(err) {
 			return fault.New(fault.NotFound, "%s has no score on that puzzle's leaderboard.", who.Name)
 		}
-		row, err := q.PuzzleByID(ctx, puzzleID)
 		if err != nil {
+			return err
+		}
+		if err := q.UnrankAttempt(ctx, id, puzzleID, hiddenScore); err != nil {
 			return err
 		}
 		return c.record(ctx, q, admin, "hide_score", "Hid the score of “%s” on %s.", who.Name, describePuzzle(schedule.PuzzleOf(row)))
