@@ -18,3 +18,10 @@ WHERE player_id = $1 AND puzzle_id = $2;
 
 -- name: AddScore :exec
 INSERT INTO scores (player_id, puzzle_id, score, steps, hints, elapsed_ms) VALUES ($1, $2, $3, $4, $5, $6);
+
+-- name: OpenPuzzleWith :one
+-- The latest puzzle that the player is still playing, and whose target or trail has one of the words.
+SELECT p.* FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
+WHERE a.player_id = @player_id AND a.status = 'playing' AND p.withdrawn_at IS NULL
+  AND (p.to_word = ANY (@words::text[]) OR jsonb_path_query_array(a.trail, '$.nodes[*].w') ?| @words::text[])
+ORDER BY a.started_at DESC LIMIT 1;

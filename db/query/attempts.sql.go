@@ -86,6 +86,36 @@ func (q *Queries) MarkRanked(ctx context.Context, id string) error {
 	return err
 }
 
+const openPuzzleWith = `-- name: OpenPuzzleWith :one
+SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
+WHERE a.player_id = $1 AND a.status = 'playing' AND p.withdrawn_at IS NULL
+  AND (p.to_word = ANY ($2::text[]) OR jsonb_path_query_array(a.trail, '$.nodes[*].w') ?| $2::text[])
+ORDER BY a.started_at DESC LIMIT 1
+`
+
+// The latest puzzle that the player is still playing, and whose target or trail has one of the words.
+func (q *Queries) OpenPuzzleWith(ctx context.Context, playerID string, words []string) (Puzzle, error) {
+	row := q.db.QueryRow(ctx, openPuzzleWith, playerID, words)
+	var i Puzzle
+	err := row.Scan(
+		&i.ID,
+		&i.Kind,
+		&i.Dictionary,
+		&i.DictionaryVersion,
+		&i.Rules,
+		&i.Wildcard,
+		&i.FromWord,
+		&i.ToWord,
+		&i.Par,
+		&i.Track,
+		&i.Date,
+		&i.OpenedAt,
+		&i.WithdrawnAt,
+		&i.CreatedAt,
+	)
+	return i, err
+}
+
 const saveAttempt = `-- name: SaveAttempt :exec
 UPDATE attempts SET status = $3, trail = $4, score = $5, unranked_reason = $6, revision = $7, ended_at = $8
 WHERE player_id = $1 AND puzzle_id = $2

@@ -54,9 +54,9 @@ func (b Board) Solution() []string {
 
 // Route is the ladder that hints follow from a word to the target, or nil at
 // a dead end.
-func (b Board) Route(word string) []string {
-	return b.solve(word, func(id lexicon.ID) bool { return b.Hidden(b.Graph.Lexicon().Word(id)) })
-}
+func (b Board) Route(word string) []string { return b.solve(word, b.hides) }
+
+func (b Board) hides(id lexicon.ID) bool { return b.Hidden(b.Graph.Lexicon().Word(id)) }
 
 func (b Board) solve(word string, avoid func(lexicon.ID) bool) []string {
 	solution := b.Graph.Solve(ladder.Query{From: b.id(word), To: b.id(b.To), Limit: 1, Avoid: avoid})

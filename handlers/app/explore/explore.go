@@ -1,23 +1,54 @@
-// Package explore walks the graph of words. It serves this program alone.
+// Package explore shows the graph of words to people: a walk from word to word,
+// and the shortest ladders of a pair. Unlike the catalog's exact answers, these
+// never volunteer a blocked or sensitive word. It serves this program alone.
 package explore
 
 import (
+	"context"
 	"time"
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
+	"github.com/wordlink/wordlink/rules/player"
 )
 
 // Explore holds the package's use cases.
 type Explore struct {
-	db       *db.DB
-	catalog  *catalog.Catalog
-	schedule *schedule.Schedule
-	now      func() time.Time
+	db      *db.DB
+	catalog *catalog.Catalog
 }
 
 // New makes the use cases.
-func New(database *db.DB, dictionaries *catalog.Catalog, puzzles *schedule.Schedule, now func() time.Time) *Explore {
-	return &Explore{db: database, catalog: dictionaries, schedule: puzzles, now: now}
+func New(database *db.DB, dictionaries *catalog.Catalog, _ *schedule.Schedule, _ func() time.Time) *Explore {
+	return &Explore{db: database, catalog: dictionaries}
+}
+
+// spoiled finds a puzzle that the player has open, and that a look around these
+// words could give away. It is nil if there is none.
+func (e *Explore) spoiled(ctx context.Context, who player.Player, words ...string) (*schedule.Puzzle, error) {
+	if !who.Known() {
+		return nil, nil
+	}
+	row, err := e.db.OpenPuzzleWith(ctx, who.ID, words)
+	if db.IsMissing(err) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	return new(schedule.PuzzleOf(row)), nil
+}
+
+// spell gives each typed word as the dictionary has it, or refuses the first that it lacks.
+func spell(maze catalog.Maze, typed ...string) ([]string, error) {
+	words := make([]string, len(typed))
+	for i := range typed {
+		id, err := maze.Find(typed[i])
+		if err != nil {
+			return nil, err
+		}
+		words[i] = maze.Words.Word(id)
+	}
+	return words, nil
 }

@@ -15,6 +15,8 @@ type Attempt struct {
 	Puzzle schedule.Puzzle `json:"-"`
 	// Dictionary is the puzzle's dictionary, at the puzzle's version.
 	Dictionary catalog.Dictionary `json:"-"`
+	// Tried is every word entered, in order, with the one that it came from.
+	Tried []puzzle.Node `json:"-"`
 
 	Status         puzzle.Status   `json:"status" enum:"playing,solved,gave_up" example:"playing"`
 	Ladder         []string        `json:"ladder" example:"[\"cold\",\"cord\"]" doc:"From the start word to the present one."`
@@ -50,7 +52,7 @@ func (a Attempt) Linked(origin string) Attempt {
 func (g game) show(state puzzle.Attempt) Attempt {
 	unranked := state.UnrankedAt(g.now)
 	a := Attempt{
-		Puzzle: g.puzzle, Dictionary: g.maze.Dictionary,
+		Puzzle: g.puzzle, Dictionary: g.maze.Dictionary, Tried: state.Nodes,
 		Status: state.Status, Ladder: state.Ladder(), Branches: state.Branches(),
 		Steps: state.Steps(), Hints: state.Hints(), Ranked: unranked == puzzle.Ranked, UnrankedReason: unranked,
 		ElapsedMS: state.Elapsed(g.now).Milliseconds(), Revision: state.Revision, Hint: g.hint(state),

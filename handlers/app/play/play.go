@@ -1,5 +1,5 @@
-// Package play runs solo attempts: starting one, steps, backing up, hints and
-// giving up. It serves this program alone.
+// Package play runs solo attempts: starting one, steps, backing up, hints,
+// giving up, and the review afterwards. It serves this program alone.
 package play
 
 import (
