@@ -2,7 +2,6 @@ package views
 
 import (
 	"fmt"
-	"time"
 
 	"github.com/a-h/templ"
 
@@ -27,10 +26,12 @@ type Game struct {
 	// Keys are the dictionary's letters beyond a to z. Only the board has them.
 	Keys []string
 
+	// Review is the look back at the game. Only the result has it.
+	Review play.Review
 	// Standing is the top of the leaderboard. Only the result has it.
 	Standing boards.PuzzleBoard
-	// UntilNext is the time left until the player's next daily puzzle.
-	UntilNext time.Duration
+	// Next is what the player might do now. Only the result has it.
+	Next Next
 }
 
 func (g Game) playing() bool { return g.Status == puzzle.Playing }
@@ -77,6 +78,9 @@ func (g Game) Spoken() string {
 	}
 	if g.Hint != nil {
 		return "Hint: " + g.hintText() + " " + spoken
+	}
+	if g.Choices != nil {
+		spoken += " " + Plural(len(g.Choices), "word") + " to pick from."
 	}
 	return spoken + " The target is " + g.Puzzle.To + "."
 }

@@ -76,7 +76,9 @@ document.addEventListener("htmx:afterSettle", (event) => {
     return;
   }
   if (elt === input.form) settleWord(input, formData.get("word"));
-  if (!elt.closest("[data-own-focus]")) input.focus({ preventScroll: true });
+  // Whoever picks words has no use for a phone's keyboard, unless they also type.
+  const next = (elt !== input.form && document.getElementById("picker-title")) || input;
+  if (!elt.closest("[data-own-focus]")) next.focus({ preventScroll: true });
   document.querySelector(".board-steps")?.scrollTo(0, 0);
   mirror();
   keepInView();

@@ -95,6 +95,10 @@ func (s *Site) hint(c echo.Context, turn play.Turn) (views.Game, error) {
 	return gameOf(s.app.Play.Hint(c.Request().Context(), turn))
 }
 
+func (s *Site) pick(c echo.Context, turn play.Turn) (views.Game, error) {
+	return gameOf(s.app.Play.Pick(c.Request().Context(), turn))
+}
+
 func (s *Site) giveUp(c echo.Context, turn play.Turn) (views.Game, error) {
 	return gameOf(s.app.Play.GiveUp(c.Request().Context(), turn))
 }

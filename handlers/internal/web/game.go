@@ -42,8 +42,12 @@ func letterKeys(alphabet []string) []string {
 
 func (s *Site) furnishResult(c echo.Context, game *views.Game) (err error) {
 	who := visitor(c)
-	tomorrow := s.app.Schedule.Today(who.Zone) + 1
-	game.UntilNext = tomorrow.Start(who.Zone.Location()).Sub(s.app.Now())
+	if game.Next, err = s.next(c, game.Puzzle, game.Dictionary); err != nil {
+		return err
+	}
+	if game.Review, err = s.app.Play.Review(c.Request().Context(), who, game.Puzzle.ID); err != nil {
+		return err
+	}
 	game.Standing, err = s.app.Boards.Puzzle(c.Request().Context(), who, game.Puzzle.ID, boards.Page{Limit: 1})
 	return err
 }

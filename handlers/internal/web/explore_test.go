@@ -1,0 +1,190 @@
+package web_test
+
+import (
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/wordlink/wordlink/handlers/internal/browsertest"
+	"github.com/wordlink/wordlink/handlers/internal/servertest"
+	"github.com/wordlink/wordlink/views"
+)
+
+var mapWordPattern = regexp.MustCompile(`<a id="map-([^"]+)" class="[^"]+" aria-label=[^>]*><g transform="([^"]+)"`)
+
+// mapPlaces is where each word of the page's map is drawn.
+func mapPlaces(r reply) map[string]string {
+	places := map[string]string{}
+	for _, match := range mapWordPattern.FindAllStringSubmatch(r.html, -1) {
+		places[match[1]] = match[2]
+	}
+	return places
+}
+
+func TestAChainIsSolvedWithThePickerAloneAfterResumingABranch(t *testing.T) {
+	server, daily := coldToWarm(t)
+	for hints, name := range []string{"Grace", "Alan"} {
+		server.Solve(t, server.Player(t, name), daily, hints)
+	}
+	page := atTheBoard(t, server, daily, browsertest.Options{})
+	pick := func(words ...string) {
+		for _, word := range words {
+			page.Click("#choice-" + word)
+			waitAtWord(page, word)
+		}
+	}
+	page.Press("Pick from a list")
+	page.WaitText("#picker-offer", "makes this game unranked")
+	page.Press("Use the picker")
+	page.WaitText("#game", "Unranked: the picker was used.")
+	pick("cord", "core")
+	page.Click(`#ladder button[value="0"]`)
+	waitAtWord(page, "cold")
+	pick("bold", "bolt")
+	page.Press("core")
+	waitAtWord(page, "core")
+	page.Wait(`document.activeElement.id === "picker-title"`)
+	page.WaitText("#branches", "bolt")
+	page.Audit("picker")
+
+	page.Click("#map-bolt")
+	page.WaitText("#definition h2", "bolt")
+	page.Audit("definition")
+	page.Keys(kb.Escape)
+	page.WaitGone("#definition")
+
+	pick("care", "card", "ward", "warm")
+	page.WaitText("#your-ladder", "cord, card was enough.")
+	page.WaitText("#game-map", "shortest ladders")
+	page.WaitText("#crowd", "Solved by 3 players")
+	page.Audit("review")
+}
+
+func TestExploreIsWalkedByKeyboard(t *testing.T) {
+	server := servertest.New(t)
+	for _, options := range []browsertest.Options{{}, {NoScript: true}} {
+		page := browsertest.Open(t, server.URL, options)
+		page.Go("/explore")
+		page.Submit("#from", "cold")
+		page.WaitFor("#map-cold.chosen")
+		page.Settle()
+		focused := func() string { return browsertest.Eval[string](page, "document.activeElement.id") }
+		tabTo := func(id string) {
+			for range 60 {
+				if page.Keys(kb.Tab); focused() == id {
+					return
+				}
+			}
+			t.Fatalf("%+v: Tab never reaches %s", options, id)
+		}
+		for _, word := range []string{"cord", "card"} {
+			tabTo("map-" + word)
+			page.Keys(kb.Enter)
+			page.WaitFor("#map-" + word + ".chosen")
+			page.Settle()
+			page.Wait(`document.activeElement.id === "map-` + word + `"`)
+		}
+		page.WaitFor("#map-ward.near")
+		if options.NoScript {
+			continue
+		}
+		page.WaitText("#announcer", "At card.")
+		page.Audit("explore")
+		if page.Keys(kb.ArrowUp); focused() == "map-card" || !strings.HasPrefix(focused(), "map-") {
+			t.Errorf("the up arrow leaves the focus on %q", focused())
+		}
+		browsertest.Eval[bool](page, "history.back(), true")
+		page.WaitFor("#map-cord.chosen")
+	}
+}
+
+func TestLargeMapsAreAccessibleAndTheirWordsFitTheirLabels(t *testing.T) {
+	server := servertest.New(t)
+	page := browsertest.Open(t, server.URL, browsertest.Options{})
+	for name, path := range map[string]string{
+		"explore-large": "/explore?from=cold&to=warm&via=cord+core+care+ware+card+hard+bold+bolt+boat+coat+hare+worm+word",
+		"solver":        "/solver?from=black&to=white&rules=link",
+	} {
+		page.Go(path)
+		page.WaitFor("#map a")
+		page.Audit(name)
+		spilling := browsertest.Eval[[]string](page, `[...document.querySelectorAll("#map a")]
+			.filter(a => a.querySelector("text").getBBox().width > a.querySelector(".pill").getBBox().width - 6).map(a => a.id)`)
+		if len(spilling) > 0 {
+			t.Errorf("%s: too wide for their labels: %q", name, spilling)
+		}
+	}
+}
+
+func TestTheMapOfAGameShowsOnlyEnteredWordsUntilItEndsAndNothingJumps(t *testing.T) {
+	server, daily := coldToWarm(t)
+	client, path := newFormClient(t, server), views.PuzzlePath(daily)
+	client.post(path + "/start")
+	client.post(path + "/hints")
+	client.post(path + "/hints")
+	entered, before := []string{"cold"}, map[string]string{}
+	for _, word := range []string{"bold", "bolt", "cold", "cord", "core", "care", "ware", "warm"} {
+		if !slices.Contains(entered, word) {
+			entered = append(entered, word)
+		}
+		now := mapPlaces(client.post(path+"/steps", "word", word))
+		if over := word == "warm"; over != (len(now) > len(entered)) || slices.ContainsFunc(entered, func(w string) bool { return now[w] == "" }) {
+			t.Errorf("after %q the map has %v", entered, now)
+		}
+		for word, place := range before {
+			if now[word] != place {
+				t.Errorf("%s jumped from %s to %s", word, place, now[word])
+			}
+		}
+		before = now
+	}
+}
+
+func TestTheSolverAndExploreWarnBeforeSpoilingAnOpenPuzzle(t *testing.T) {
+	const warning = "This could spoil your game"
+	server, daily := coldToWarm(t)
+	client, path := newFormClient(t, server), views.PuzzlePath(daily)
+	client.get("/solver?from=cold&to=warm").want(http.StatusOK, "4 steps").without(warning)
+	client.post(path + "/start")
+	client.post(path+"/steps", "word", "bold")
+	for _, spoiler := range []string{"/solver?from=COLD&to=warm", "/solver?from=warm&to=cold", "/solver?from=bold&to=worm", "/explore?from=warm"} {
+		client.get(spoiler).want(http.StatusOK, warning, "spoil=yes").without(`id="map"`, `id="solution"`)
+		client.get(spoiler+"&spoil=yes").want(http.StatusOK, `id="map"`).without(warning)
+	}
+	client.get("/solver?from=cat&to=dog").want(http.StatusOK, "3 steps").without(warning)
+	client.post(path + "/give-up")
+	client.get("/solver?from=cold&to=warm").want(http.StatusOK, "4 steps").without(warning)
+}
+
+func TestTheSolverAndExploreSayWhatIsWrongWithAQuestion(t *testing.T) {
+	server := servertest.New(t)
+	server.Publish(t, "es", "es", "pino piño paño")
+	client := newFormClient(t, server)
+	client.get("/solver").want(http.StatusOK, "Give it two words")
+	client.get("/solver?from=cald&to=warm").want(http.StatusUnprocessableEntity, "‘cald’ is not in", `value="cald"`)
+	client.get("/solver?from=cat&to=dog&wildcard=e").want(http.StatusUnprocessableEntity, "link rules only")
+	client.get("/solver?from=cat&to=horse").want(http.StatusOK, "Nothing joins ‘cat’ to ‘horse’")
+	client.get("/solver?from=cat&to=cat").want(http.StatusOK, "0 steps")
+	client.get("/solver?from=employee&to=ploy&rules=link&wildcard=e").want(http.StatusOK, "1 step<")
+	client.get("/explore?from=cat&to=horse").want(http.StatusOK, "No way to show", "map-horse")
+	client.get("/explore?from=cat&at=dog").want(http.StatusUnprocessableEntity, "one that the walk has opened")
+	client.get("/explore?from=cat&via="+strings.Repeat("cot+", 41)).want(http.StatusUnprocessableEntity, "at most 40")
+	client.get("/explore?dictionary=es").want(http.StatusOK, "Start from any word")
+	client.get("/explore?dictionary=es&from=PIÑO").want(http.StatusOK, "map-paño", "no definition")
+	client.get("/define?word=geese").want(http.StatusOK, "from ‘goose’", "WordNet")
+	client.get("/define?word=cald").want(http.StatusNotFound, "‘cald’ is not in")
+}
+
+func TestNoMapVolunteersASensitiveWord(t *testing.T) {
+	server := servertest.New(t)
+	server.Publish(t, "rude", "en", "six sex set sit hex")
+	client := newFormClient(t, server)
+	for _, path := range []string{"/explore?from=six&to=set", "/solver?from=six&to=set", "/solver?from=six&to=hex"} {
+		client.get(path+"&dictionary=rude").want(http.StatusOK, "six").without("sex")
+	}
+	client.get("/solver?dictionary=rude&from=six&to=hex").want(http.StatusOK, "never suggests")
+}

@@ -1,0 +1,109 @@
+package views
+
+import (
+	"fmt"
+	"net/url"
+	"slices"
+
+	"github.com/a-h/templ"
+
+	"github.com/wordlink/wordlink/handlers/app/explore"
+	"github.com/wordlink/wordlink/views/wordmap"
+)
+
+// Exploration is the Explore page. Its walk is empty if the question was refused.
+type Exploration struct {
+	Maze
+	Walk explore.Walk
+}
+
+// Spoken is what a screen reader says after a step of the walk.
+func (e Exploration) Spoken() string {
+	if e.warns(e.Walk.Spoils) {
+		return "This could spoil a game that you are still playing."
+	}
+	return fmt.Sprintf("At %s. %s one step away. %s", e.Walk.At.Word, Plural(len(e.Walk.Neighbors), "word"), e.bearing())
+}
+
+// bearing tells how far the target is, if there is one.
+func (e Exploration) bearing() string {
+	switch to := e.Walk.Route.To; {
+	case to == "":
+		return ""
+	case e.Walk.StepsLeft == nil:
+		return fmt.Sprintf("No way to show from here to ‘%s’.", to)
+	case *e.Walk.StepsLeft == 0:
+		return "This is the target."
+	default:
+		return fmt.Sprintf("%s from ‘%s’.", Plural(*e.Walk.StepsLeft, "step"), to)
+	}
+}
+
+// chooses makes a link walk to a word. Without JavaScript, its fragment brings
+// that word into view and gives it the focus.
+func (e Exploration) chooses(word string) templ.Attributes {
+	path := e.path("/explore", e.Walk.Choosing(word))
+	return templ.Attributes{"href": path + "#" + url.PathEscape(mapWordID(word)), "hx-get": path}
+}
+
+func (e Exploration) picture() picture {
+	p := picture{title: "Map of the words around " + e.Walk.At.Word, language: e.Dictionary.Language, role: e.roleOf, here: e.Walk.At.Word}
+	var stages []wordmap.Stage
+	for i, stage := range e.Walk.Stages {
+		stages = append(stages, wordmap.Stage{Words: stage.Words, Links: stage.Links, Ties: stage.Ties})
+		if i > 0 {
+			p.draw(roleFar, stage.Links...)
+		}
+	}
+	p.Map = wordmap.Layout(stages)
+	p.key = []mapRole{roleChosen, roleNear, roleOpened}
+	if ladder := e.Walk.Stages[0].Links; len(ladder) > 0 {
+		p.draw(roleShortest, ladder...)
+		p.key = append(p.key, roleShortest)
+	}
+	for _, next := range e.Walk.Neighbors {
+		p.draw(roleNear, [2]string{e.Walk.At.Word, next})
+	}
+	p.draw(roleOpened, e.walked()...)
+	p.link = func(word string) templ.Attributes {
+		link := e.chooses(word)
+		// Tab passes over the faint words. The arrow keys reach them.
+		if e.roleOf(word) == roleFar {
+			link["tabindex"] = "-1"
+		}
+		return link
+	}
+	return p
+}
+
+// walked is the links by which the opened words were found.
+func (e Exploration) walked() (links [][2]string) {
+	opened := e.Walk.Route.Opened()
+	for _, stage := range e.Walk.Stages {
+		for _, link := range stage.Links {
+			if slices.Contains(opened, link[0]) && slices.Contains(opened, link[1]) {
+				links = append(links, link)
+			}
+		}
+	}
+	return links
+}
+
+func (e Exploration) roleOf(word string) mapRole {
+	switch {
+	case word == e.Walk.At.Word:
+		return roleChosen
+	case word == e.Walk.Route.From:
+		return roleStart
+	case word == e.Walk.Route.To:
+		return roleTarget
+	case slices.Contains(e.Walk.Route.Via, word):
+		return roleOpened
+	case slices.Contains(e.Walk.Ladder, word):
+		return roleShortest
+	case slices.Contains(e.Walk.Neighbors, word):
+		return roleNear
+	default:
+		return roleFar
+	}
+}

@@ -1,0 +1,116 @@
+package views
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/views/wordmap"
+)
+
+// mapRole is the part that a word or a line plays on a map, and its class.
+// Each differs from the others in fill, dash or weight, and not only in colour.
+type mapRole struct{ class, name string }
+
+var (
+	roleStart    = mapRole{"end", "start"}
+	roleTarget   = mapRole{"end target", "target"}
+	roleOwn      = mapRole{"own", "your ladder"}
+	roleLeft     = mapRole{"left", "a path you left"}
+	roleShortest = mapRole{"short", "a shortest ladder"}
+	roleBest     = mapRole{"own", "the most familiar ladder"}
+	roleChosen   = mapRole{"chosen", "you are here"}
+	roleOpened   = mapRole{"own", "visited"}
+	roleNear     = mapRole{"near", "one step away"}
+	roleFar      = mapRole{"far", "further off"}
+)
+
+// picture is a map, ready to draw.
+type picture struct {
+	wordmap.Map
+	title    string
+	language lexicon.Language
+	// rows is set if the lines run down the page, and are drawn as curves.
+	rows bool
+	// lines are in the order of painting.
+	lines []mapLine
+	// here is the word that the player stands on, if any.
+	here string
+	key  []mapRole
+	role func(word string) mapRole
+	// link gives the attributes that make a word a link.
+	link func(word string) templ.Attributes
+}
+
+type mapLine struct {
+	role     mapRole
+	from, to string
+}
+
+// draw adds lines over those that there are.
+func (p *picture) draw(role mapRole, links ...[2]string) {
+	for _, link := range links {
+		p.lines = append(p.lines, mapLine{role, link[0], link[1]})
+	}
+}
+
+func (p picture) viewBox() string {
+	return fmt.Sprintf("%d %d %d %d", p.Left, p.Top, p.Width, p.Height)
+}
+
+// ems lets the stylesheet scale a map by its font size.
+func ems(units int) string { return fmt.Sprintf("%gem", float64(units)/16) }
+
+// shrinks reports whether the map stays legible when fitted to a phone. A wider one scrolls.
+func (p picture) shrinks() bool { return p.rows && p.Width <= 440 }
+
+// path is empty for a line to a word that is not on the map.
+func (p picture) path(line mapLine) string {
+	a, hasA := p.Find(line.from)
+	b, hasB := p.Find(line.to)
+	switch {
+	case !hasA || !hasB:
+		return ""
+	case !p.rows:
+		return fmt.Sprintf("M%d %dL%d %d", a.X, a.Y, b.X, b.Y)
+	case p.runsThroughLabel(a, b):
+		bow := max(a.Width, b.Width)
+		if a.Y == b.Y {
+			return fmt.Sprintf("M%d %dQ%d %d %d %d", a.X, a.Y, (a.X+b.X)/2, a.Y+2*wordmap.LabelHeight, b.X, b.Y)
+		}
+		return fmt.Sprintf("M%d %dC%d %d %d %d %d %d", a.X, a.Y, a.X+bow, a.Y, b.X+bow, b.Y, b.X, b.Y)
+	default:
+		bend := (b.Y - a.Y) * 3 / 4
+		return fmt.Sprintf("M%d %dC%d %d %d %d %d %d", a.X, a.Y, a.X, a.Y+bend, b.X, b.Y-bend, b.X, b.Y)
+	}
+}
+
+// runsThroughLabel finds a link along a row or a column that would seem to
+// stop at a word between its ends.
+func (p picture) runsThroughLabel(a, b wordmap.Label) bool {
+	between := func(n, one, other int) bool { return min(one, other) < n && n < max(one, other) }
+	return slices.ContainsFunc(p.Labels, func(l wordmap.Label) bool {
+		inColumn := between(a.X, l.X-l.Width/2, l.X+l.Width/2) && between(b.X, l.X-l.Width/2, l.X+l.Width/2)
+		return inColumn && between(l.Y, a.Y, b.Y) || l.Y == a.Y && l.Y == b.Y && between(l.X, a.X, b.X)
+	})
+}
+
+// inWords is a word's entry in the text equivalent of the map.
+func (p picture) inWords(word string) string {
+	var next []string
+	for _, line := range p.lines {
+		if line.from == word && !slices.Contains(next, line.to) {
+			next = append(next, line.to)
+		}
+	}
+	text := "(" + p.role(word).name + ")"
+	if len(next) > 0 {
+		text += " leads to " + strings.Join(next, ", ")
+	}
+	return text
+}
+
+func mapWordID(word string) string { return "map-" + word }
