@@ -64,40 +64,51 @@ const (
 )
 
 func (t Table) rater(level computer.Level, random *rand.Rand) func(*node) int {
-	switch {
-	case level == computer.Hard:
+	switch level {
+	case computer.Hard:
 		return t.ratePerfectly
-	case level == computer.Medium:
-		return func(n *node) int { return t.rate(n, lexicon.Familiar, mediumSight) }
-	case random.IntN(easyLapses) == 0:
-		return t.rateCarelessly
+	case computer.Medium:
+		return t.rateWithForesight
 	default:
-		return func(n *node) int { return t.rate(n, lexicon.Common, 1) }
+		careless := random.IntN(easyLapses) == 0
+		return func(n *node) int { return t.rateSimply(n, careless) }
 	}
 }
 
-// rate judges the letter that makes n, as one does who knows only the words of
-// a tier and sees so many letters ahead.
-func (t Table) rate(n *node, knows lexicon.Tier, sight int) int {
+// unfit reports whether writing the fragment would show, or could only lead to,
+// a word that the computer should keep off the screen.
+func (t Table) unfit(n *node) bool {
+	return n.reach < lexicon.Familiar || n.isWord && n.tier < lexicon.Familiar || t.Hidden(n.fragment)
+}
+
+// rateSimply knows only short, common words, and sees no further than its own letter.
+func (t Table) rateSimply(n *node, careless bool) int {
 	switch {
-	case n.reach < knows || t.Hidden(n.fragment) || n.isWord && n.tier < lexicon.Familiar:
+	case !n.simple || t.unfit(n):
+		return unthinkable
+	case n.isWord && careless:
+		return wins
+	case n.isWord:
+		return finishes
+	default:
+		return unclear
+	}
+}
+
+func (t Table) rateWithForesight(n *node) int {
+	switch {
+	case t.unfit(n):
 		return unthinkable
 	case n.isWord:
 		return finishes
 	default:
-		return foresee(n, knows, sight)
+		return foresee(n, mediumSight)
 	}
 }
 
-func (t Table) rateCarelessly(n *node) int {
-	rating := t.rate(n, lexicon.Common, 1)
-	if rating == finishes {
-		return wins + 1
-	}
-	return rating
-}
-
-func foresee(n *node, knows lexicon.Tier, sight int) int {
+// foresee rates the letter that makes n by looking so many letters ahead, among
+// the familiar words.
+func foresee(n *node, sight int) int {
 	switch {
 	case sight == 0:
 		return unclear
@@ -106,8 +117,8 @@ func foresee(n *node, knows lexicon.Tier, sight int) int {
 	}
 	reply := loses
 	for i := range n.next {
-		if n.next[i].reach >= knows {
-			reply = max(reply, foresee(&n.next[i], knows, sight-1))
+		if n.next[i].reach >= lexicon.Familiar {
+			reply = max(reply, foresee(&n.next[i], sight-1))
 		}
 	}
 	return wins + loses - reply
@@ -121,7 +132,7 @@ func (t Table) ratePerfectly(n *node) int {
 		return wins
 	case !n.wins:
 		return wins + 1 + int(min(n.reach, lexicon.Familiar))
-	case t.Hidden(n.fragment) || n.reach < lexicon.Familiar || n.isWord && n.tier < lexicon.Familiar:
+	case t.unfit(n):
 		return unthinkable
 	case n.isWord:
 		return finishes

@@ -31,6 +31,8 @@ type node struct {
 	// tier is that of the fragment, if it is a word, and reach the highest of
 	// any listed word that starts with it.
 	tier, reach lexicon.Tier
+	// simple says that a short, common word starts with the fragment.
+	simple bool
 	// wins says whether the player who faces the fragment wins with best play.
 	// A bluff never helps, since a challenge answers it.
 	wins bool
@@ -42,8 +44,10 @@ func NewList(words *lexicon.Lexicon, minLength int) (*List, error) {
 		return nil, fault.New(fault.InvalidRequest, "The shortest word can have from 1 to %d letters.", lexicon.MaxLetters)
 	}
 	l := &List{words: words, minLength: minLength}
+	simpleLength := max(5, l.shortest()+1)
 	for id := range l.starting("") {
-		l.root.add(words.Word(id), words.Tier(id))
+		word, tier := words.Word(id), words.Tier(id)
+		l.root.add(word, tier, tier == lexicon.Common && lexicon.Length(word) <= simpleLength)
 		l.size++
 	}
 	if l.size == 0 {
@@ -53,8 +57,16 @@ func NewList(words *lexicon.Lexicon, minLength int) (*List, error) {
 	return l, nil
 }
 
+func (l *List) shortest() int {
+	length := lexicon.MaxLetters
+	for id := range l.starting("") {
+		length = min(length, lexicon.Length(l.words.Word(id)))
+	}
+	return length
+}
+
 // add needs the words in order, so that each comes after those that start it.
-func (n *node) add(word string, tier lexicon.Tier) {
+func (n *node) add(word string, tier lexicon.Tier, simple bool) {
 	end := 0
 	for _, letter := range lexicon.Letters(word) {
 		end += len(letter)
@@ -64,7 +76,7 @@ func (n *node) add(word string, tier lexicon.Tier) {
 			child = &n.next[len(n.next)-1]
 		}
 		n = child
-		n.reach = max(n.reach, tier)
+		n.reach, n.simple = max(n.reach, tier), n.simple || simple
 		if n.isWord {
 			return
 		}
