@@ -3,10 +3,7 @@
 package main
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
-	"io"
 	"net/http"
 	"os"
 	"os/exec"
@@ -49,7 +46,7 @@ var buildBinary = sync.OnceValues(func() (string, error) {
 	return binary, nil
 })
 
-func newDataDir(t *testing.T) string {
+func newDataDir(t testing.TB) string {
 	t.Helper()
 	dir, err := os.MkdirTemp(scratch, "my data ")
 	if err != nil {
@@ -58,50 +55,86 @@ func newDataDir(t *testing.T) string {
 	return dir
 }
 
-// process is a running `wordlink`, away from the source and from the
-// developer's own settings.
+// process is a running program: `wordlink`, or a proxy in front of it.
 type process struct {
-	t      *testing.T
+	t      testing.TB
 	cmd    *exec.Cmd
 	log    string
 	exited chan struct{}
-	origin string // set by startServer
+	origin string // where it takes requests, once it is ready
+	client *http.Client
 }
 
-func startProcess(t *testing.T, args ...string) *process {
+// adminToken is the admin's token on every server.
+const adminToken = "the-admin-token-of-a-process"
+
+// startProcess runs `wordlink`, away from the source and from the developer's
+// own settings.
+func startProcess(t testing.TB, args ...string) *process {
 	t.Helper()
 	binary, err := buildBinary()
 	if err != nil {
 		t.Fatal(err)
 	}
-	log, err := os.Create(filepath.Join(t.TempDir(), "log"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer log.Close()
-	p := &process{t: t, cmd: exec.Command(binary, args...), log: log.Name(), exited: make(chan struct{})}
-	p.cmd.Dir, p.cmd.Stdout, p.cmd.Stderr = scratch, log, log
-	p.cmd.Env = slices.DeleteFunc(os.Environ(), func(v string) bool {
+	cmd := exec.Command(binary, args...)
+	cmd.Env = slices.DeleteFunc(os.Environ(), func(v string) bool {
 		return strings.HasPrefix(v, "WORDLINK_") || strings.HasPrefix(v, "DATABASE_URL=")
 	})
-	if err := p.cmd.Start(); err != nil {
+	cmd.Env = append(cmd.Env, "WORDLINK_ADMIN_TOKEN="+adminToken)
+	return start(t, cmd)
+}
+
+func start(t testing.TB, cmd *exec.Cmd) *process {
+	t.Helper()
+	log := must(os.Create(filepath.Join(t.TempDir(), "log")))
+	defer log.Close()
+	p := &process{t: t, cmd: cmd, log: log.Name(), exited: make(chan struct{})}
+	p.client = &http.Client{Timeout: patience, Transport: &http.Transport{DisableKeepAlives: true}}
+	cmd.Dir, cmd.Stdout, cmd.Stderr = scratch, log, log
+	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
-	go func() { _ = p.cmd.Wait(); close(p.exited) }()
+	go func() { _ = cmd.Wait(); close(p.exited) }()
 	t.Cleanup(func() { p.stop(syscall.SIGTERM) })
 	return p
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
 }
 
 var printedAddress = regexp.MustCompile(`(http://127\.0\.0\.1:[1-9]\d*)\D`)
 
 // startServer runs `wordlink serve` on a free port, and waits until it is ready.
-func startServer(t *testing.T, flags ...string) *process {
+func startServer(t testing.TB, flags ...string) *process {
 	t.Helper()
-	p := startProcess(t, append([]string{"serve", "--addr", "127.0.0.1:0"}, flags...)...)
-	p.waitUntil("it prints its address", func() bool { return printedAddress.MatchString(p.output()) })
-	p.origin = printedAddress.FindStringSubmatch(p.output())[1]
-	p.waitUntilReady()
-	return p
+	return startServers(t, 1, flags...)[0]
+}
+
+// startServers starts several at the same moment.
+func startServers(t testing.TB, n int, flags ...string) []*process {
+	t.Helper()
+	servers := make([]*process, n)
+	for i := range servers {
+		servers[i] = startProcess(t, append([]string{"serve", "--addr", "127.0.0.1:0"}, flags...)...)
+	}
+	for _, p := range servers {
+		p.waitUntil("it prints its address", func() bool { return printedAddress.MatchString(p.output()) })
+		p.origin = printedAddress.FindStringSubmatch(p.output())[1]
+		p.waitUntilReady()
+	}
+	return servers
+}
+
+// wantExit runs `wordlink` to its end, and checks its status and what it said.
+func wantExit(t testing.TB, status int, says string, args ...string) {
+	t.Helper()
+	if p := startProcess(t, args...); p.wait() != status || !strings.Contains(p.output(), says) {
+		t.Fatalf("%s: exit status %d, want %d and %q:\n%s", args[0], p.wait(), status, says, p.output())
+	}
 }
 
 func (p *process) output() string {
@@ -114,7 +147,7 @@ func (p *process) waitUntil(what string, happened func() bool) {
 	for deadline := time.After(patience); !happened(); {
 		select {
 		case <-p.exited:
-			p.t.Fatalf("wordlink exited before %s:\n%s", what, p.output())
+			p.t.Fatalf("%s exited before %s:\n%s", p.cmd.Path, what, p.output())
 		case <-deadline:
 			p.t.Fatalf("gave up waiting until %s:\n%s", what, p.output())
 		case <-time.After(20 * time.Millisecond):
@@ -125,8 +158,7 @@ func (p *process) waitUntil(what string, happened func() bool) {
 func (p *process) waitUntilReady() {
 	p.t.Helper()
 	p.waitUntil("it is ready", func() bool {
-		status, _, _ := p.send("GET", "/readyz", "", nil)
-		return status == http.StatusOK
+		return p.send("GET", "/readyz", "", nil).status == http.StatusOK
 	})
 }
 
@@ -137,7 +169,7 @@ func (p *process) wait() int {
 	case <-p.exited:
 	case <-time.After(patience):
 		_ = p.cmd.Process.Kill()
-		p.t.Fatalf("wordlink did not exit:\n%s", p.output())
+		p.t.Fatalf("%s did not exit:\n%s", p.cmd.Path, p.output())
 	}
 	return p.cmd.ProcessState.ExitCode()
 }
@@ -148,39 +180,3 @@ func (p *process) stop(signal syscall.Signal) int {
 	return p.wait()
 }
 
-func (p *process) send(method, path, token string, body any) (status int, answer []byte, err error) {
-	var encoded []byte
-	if body != nil {
-		if encoded, err = json.Marshal(body); err != nil {
-			return 0, nil, err
-		}
-	}
-	request, err := http.NewRequest(method, p.origin+path, bytes.NewReader(encoded))
-	if err != nil {
-		return 0, nil, err
-	}
-	request.Header.Set("Content-Type", "application/json")
-	if token != "" {
-		request.Header.Set("Authorization", "Bearer "+token)
-	}
-	response, err := (&http.Client{Timeout: patience}).Do(request)
-	if err != nil {
-		return 0, nil, err
-	}
-	defer response.Body.Close()
-	answer, err = io.ReadAll(response.Body)
-	return response.StatusCode, answer, err
-}
-
-// callAPI calls a route under /api/v1 that must succeed.
-func callAPI[T any](p *process, method, path, token string, body any) (answer T) {
-	p.t.Helper()
-	status, text, err := p.send(method, "/api/v1"+path, token, body)
-	if err == nil {
-		err = json.Unmarshal(text, &answer)
-	}
-	if err != nil || status >= http.StatusMultipleChoices {
-		p.t.Fatalf("%s %s: %d %s, %v", method, path, status, text, err)
-	}
-	return answer
-}

@@ -16,29 +16,45 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/dbtest"
 )
 
 type object = map[string]any
 
+// daily is a daily puzzle, with a shortest ladder.
+type daily struct {
+	date, puzzlePath string
+	ladder           []string
+}
+
+func todaysPuzzle(p *process) daily {
+	p.t.Helper()
+	puzzle := callAPI[struct{ ID, Date, From, To, Rules string }](p, "GET", "/daily", "", nil)
+	query := url.Values{"from": {puzzle.From}, "to": {puzzle.To}, "rules": {puzzle.Rules}}
+	return daily{
+		date:       puzzle.Date,
+		puzzlePath: "/puzzles/" + puzzle.ID,
+		ladder:     callAPI[struct{ Ladder []string }](p, "GET", "/solve?"+query.Encode(), "", nil).Ladder,
+	}
+}
+
+func newPlayer(p *process) (token string) {
+	p.t.Helper()
+	return callAPI[struct{ Token string }](p, "POST", "/players", "", nil).Token
+}
+
 // dayOfPlay is today's puzzle, with one player who solved it and one part way.
 type dayOfPlay struct {
-	date, puzzlePath  string
-	ladder            []string
+	daily
 	finisher, starter string // their tokens
 }
 
 func playToday(p *process) dayOfPlay {
 	p.t.Helper()
-	puzzle := callAPI[struct{ ID, Date, From, To, Rules string }](p, "GET", "/daily", "", nil)
-	query := url.Values{"from": {puzzle.From}, "to": {puzzle.To}, "rules": {puzzle.Rules}}
-	day := dayOfPlay{
-		date:       puzzle.Date,
-		puzzlePath: "/puzzles/" + puzzle.ID,
-		ladder:     callAPI[struct{ Ladder []string }](p, "GET", "/solve?"+query.Encode(), "", nil).Ladder,
-	}
+	day := dayOfPlay{daily: todaysPuzzle(p)}
 	for _, token := range []*string{&day.finisher, &day.starter} {
-		*token = callAPI[struct{ Token string }](p, "POST", "/players", "", nil).Token
+		*token = newPlayer(p)
 		callAPI[object](p, "POST", day.puzzlePath+"/attempt", *token, nil)
 	}
 	day.climb(p, day.finisher, day.ladder[1:], "solved")
@@ -75,7 +91,7 @@ func (d dayOfPlay) record(p *process) map[string]object {
 
 // postmasterIn is the pid in the private Postgres's lock file, which it removes
 // as the last act of a clean shutdown; then it is 0.
-func postmasterIn(t *testing.T, dataDir string) int {
+func postmasterIn(t testing.TB, dataDir string) int {
 	t.Helper()
 	text, err := os.ReadFile(filepath.Join(dataDir, "postgres", "data", "postmaster.pid"))
 	if errors.Is(err, fs.ErrNotExist) {
@@ -165,4 +181,22 @@ func TestADatabaseURLTakesThePlaceOfThePrivatePostgres(t *testing.T) {
 	if entries, _ := os.ReadDir(dir); len(entries) > 0 {
 		t.Errorf("the data directory holds %v", entries)
 	}
+}
+
+func TestAProgramOlderThanItsDatabaseRefusesToStart(t *testing.T) {
+	t.Parallel()
+	url := dbtest.URL(t)
+	askDatabase[int](t, url, "INSERT INTO goose_db_version (version_id, is_applied) VALUES (9000, true) RETURNING 1")
+	wantExit(t, 2, "the database has schema version 9000", "serve", "--addr", "127.0.0.1:0", "--database-url", url)
+}
+
+// askDatabase runs a query whose answer is one value.
+func askDatabase[T any](t testing.TB, url, sql string, args ...any) (answer T) {
+	t.Helper()
+	conn := must(db.Connect(t.Context(), url, "test"))
+	defer conn.Close(t.Context())
+	if err := conn.QueryRow(t.Context(), sql, args...).Scan(&answer); err != nil {
+		t.Fatal(err)
+	}
+	return answer
 }

@@ -1,0 +1,59 @@
+//go:build unix
+
+package main
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/wordlink/wordlink/db/dbtest"
+)
+
+func TestABackupMovesARunningSiteFromThePrivatePostgresToAnother(t *testing.T) {
+	t.Parallel()
+	dir, file, external := newDataDir(t), filepath.Join(t.TempDir(), "site.zip"), dbtest.EmptyURL(t)
+	private := startServer(t, "--data-dir", dir)
+	day := playToday(private)
+
+	wantExit(t, 0, "Backed up", "backup", file, "--data-dir", dir)
+	if mode := must(os.Stat(file)).Mode(); mode != 0o600 {
+		t.Errorf("the backup, which holds the site's secrets, has mode %v", mode)
+	}
+	wantExit(t, 2, "stop every server", "restore", file, "--replace", "--data-dir", dir)
+	wantExit(t, 0, "Restored", "restore", file, "--database-url", external)
+	wantExit(t, 2, "add --replace", "restore", file, "--database-url", external)
+
+	moved := startServer(t, "--database-url", external)
+	if diff := cmp.Diff(day.record(private), day.record(moved)); diff != "" {
+		t.Errorf("after the move (-before +after):\n%s", diff)
+	}
+	day.climb(moved, day.starter, day.ladder[2:], "solved")
+}
+
+func TestABackupGoesThroughAPipe(t *testing.T) {
+	t.Parallel()
+	var pipe, said bytes.Buffer
+	if run(t.Context(), []string{"backup", "-", "--database-url", dbtest.URL(t)}, console{out: &pipe, err: &said}) != 0 ||
+		run(t.Context(), []string{"restore", "-", "--database-url", dbtest.EmptyURL(t)}, console{in: &pipe, out: &said, err: &said}) != 0 ||
+		!strings.HasPrefix(said.String(), "Restored") {
+		t.Error(said.String())
+	}
+}
+
+func TestAFailedBackupLeavesTheLastOneAsItWas(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	file := filepath.Join(dir, "site.zip")
+	if err := os.WriteFile(file, []byte("last night's"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	wantExit(t, 2, "holds no Wordlink site", "backup", file, "--database-url", dbtest.EmptyURL(t))
+	if text, files := must(os.ReadFile(file)), must(os.ReadDir(dir)); string(text) != "last night's" || len(files) != 1 {
+		t.Errorf("the file holds %q, among %v", text, files)
+	}
+}
