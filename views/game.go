@@ -123,9 +123,10 @@ func (g Game) fork(branch []string) int {
 }
 
 var unrankedReasons = map[puzzle.Unranked]string{
-	puzzle.OtherDay:   "Unranked: it was started after the puzzle’s own day.",
-	puzzle.TooSlow:    "Unranked: it took more than 24 hours.",
-	puzzle.UsedPicker: "Unranked: the picker was used.",
+	puzzle.OtherDay:    "Unranked: it was started after the puzzle’s own day.",
+	puzzle.TooSlow:     "Unranked: it took more than 24 hours.",
+	puzzle.UsedPicker:  "Unranked: the picker was used.",
+	puzzle.HiddenScore: "Unranked: an admin has hidden this score.",
 }
 
 func (g Game) verdict() string {

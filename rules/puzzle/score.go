@@ -18,6 +18,8 @@ const (
 	TooSlow Unranked = "too_slow"
 	// UsedPicker: the player was shown the legal next words.
 	UsedPicker Unranked = "picker"
+	// HiddenScore: an admin has taken the score off the leaderboards.
+	HiddenScore Unranked = "hidden"
 )
 
 // RankedTime is how long a ranked attempt may last.

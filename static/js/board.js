@@ -102,6 +102,15 @@ document.addEventListener("click", ({ target }) => {
   input.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
+// The answer to the first tap of a double tap may come before the second, which would buy another hint.
+let hintTappedAt = -Infinity;
+document.addEventListener("click", (event) => {
+  if (!(event.target instanceof Element) || !event.target.closest("#hint button")) return;
+  const again = event.detail > 1 || (event.pointerType === "touch" && event.timeStamp - hintTappedAt < 500);
+  hintTappedAt = event.timeStamp;
+  if (again) event.preventDefault();
+});
+
 document.addEventListener("selectionchange", mirror);
 visualViewport?.addEventListener("resize", fitViewport);
 fitViewport();

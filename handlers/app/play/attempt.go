@@ -25,7 +25,7 @@ type Attempt struct {
 	Hints          int             `json:"hints" example:"0"`
 	Score          *int            `json:"score" example:"0" doc:"steps − par + hints, once solved. 0 is perfect."`
 	Ranked         bool            `json:"ranked" example:"true"`
-	UnrankedReason puzzle.Unranked `json:"unranked_reason,omitempty" example:"archive" doc:"archive, not_daily, too_slow or picker."`
+	UnrankedReason puzzle.Unranked `json:"unranked_reason,omitempty" example:"archive" doc:"archive, not_daily, too_slow, picker or hidden."`
 	ElapsedMS      int64           `json:"elapsed_ms" example:"12400"`
 	Revision       int             `json:"revision" example:"4" doc:"Rises with every change."`
 	Hint           *Hint           `json:"hint,omitempty" doc:"The hint already paid for at the present word."`
