@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"net/http"
 	"net/netip"
+	"sync"
 
 	"github.com/labstack/echo/v4"
 
@@ -15,6 +16,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/internal/api"
 	"github.com/wordlink/wordlink/handlers/internal/apidocs"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
+	"github.com/wordlink/wordlink/handlers/internal/live"
 	"github.com/wordlink/wordlink/handlers/internal/web"
 )
 
@@ -35,6 +37,7 @@ type Config struct {
 type Server struct {
 	handler http.Handler
 	app     *app.App
+	live    *live.Hub
 	cfg     Config
 }
 
@@ -49,16 +52,18 @@ func New(a *app.App, cfg Config) (*Server, error) {
 		return nil, err
 	}
 
+	streams := live.New(a.Rooms, cfg.Log)
+
 	e := echo.New()
 	e.IPExtractor = clientAddress(cfg.TrustedProxies)
 	e.Pre(decodePath)
 	e.Use(recoverPanics, secureHeaders, limitAddresses(limits), crossOrigin, bound, compress())
 
 	mountHealth(e, a)
-	jsonAPI := api.New(a, api.Config{BaseURL: cfg.BaseURL, Limits: limits, Log: cfg.Log})
+	jsonAPI := api.New(a, api.Config{BaseURL: cfg.BaseURL, Limits: limits, Live: streams, Log: cfg.Log})
 	jsonAPI.Mount(e)
 	apidocs.Mount(e)
-	site := web.New(a, web.Config{BaseURL: cfg.BaseURL, Limits: limits, Log: cfg.Log})
+	site := web.New(a, web.Config{BaseURL: cfg.BaseURL, Limits: limits, Live: streams, Log: cfg.Log})
 	site.Mount(e)
 
 	e.HTTPErrorHandler = func(err error, c echo.Context) {
@@ -71,8 +76,14 @@ func New(a *app.App, cfg Config) (*Server, error) {
 		}
 		_ = answer(c, err) // it fails only when the client has gone
 	}
-	return &Server{handler: e, app: a, cfg: cfg}, nil
+	return &Server{handler: e, app: a, live: streams, cfg: cfg}, nil
 }
 
-// watch keeps the server in step with the others until ctx ends.
-func (s *Server) watch(ctx context.Context) { s.app.Watch(ctx, s.cfg.ListenURL, nil) }
+// watch keeps the server in step with the others until ctx ends. The event
+// streams end with it, so that a shutdown need not wait for them.
+func (s *Server) watch(ctx context.Context) {
+	var streaming sync.WaitGroup
+	defer streaming.Wait()
+	streaming.Go(func() { s.live.Run(ctx) })
+	s.app.Watch(ctx, s.cfg.ListenURL, s.live.Channels())
+}

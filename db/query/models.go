@@ -87,6 +87,34 @@ type Puzzle struct {
 	CreatedAt         time.Time
 }
 
+type Room struct {
+	Code              string
+	Game              string
+	HostID            string
+	ScreenKey         string
+	Dictionary        string
+	DictionaryVersion int
+	ListHash          string
+	Options           []byte
+	State             []byte
+	Phase             string
+	Locked            bool
+	SeatsFixed        bool
+	PlayerCount       int
+	Revision          int
+	DueAt             *time.Time
+	CreatedAt         time.Time
+	ActedAt           time.Time
+}
+
+type RoomSeat struct {
+	Room     string
+	Number   int
+	PlayerID *string
+	Name     string
+	Level    string
+}
+
 type Score struct {
 	PuzzleID  string
 	PlayerID  string

@@ -14,6 +14,7 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
+	"github.com/wordlink/wordlink/handlers/internal/live"
 )
 
 // Prefix is the path that every route is under.
@@ -29,6 +30,7 @@ An error is a problem document with a stable ` + "`code`" + `, and a ` + "`detai
 type Config struct {
 	BaseURL string
 	Limits  *limit.Limits
+	Live    *live.Hub
 	Log     *slog.Logger
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
+	"github.com/wordlink/wordlink/handlers/internal/live"
 	"github.com/wordlink/wordlink/handlers/internal/origin"
 	"github.com/wordlink/wordlink/static"
 )
@@ -21,6 +22,7 @@ type Config struct {
 	// address that each request came to.
 	BaseURL string
 	Limits  *limit.Limits
+	Live    *live.Hub
 	Log     *slog.Logger
 }
 
@@ -29,12 +31,13 @@ type Site struct {
 	app     *app.App
 	baseURL string
 	limits  *limit.Limits
+	live    *live.Hub
 	log     *slog.Logger
 }
 
 // New makes the site.
 func New(a *app.App, cfg Config) *Site {
-	return &Site{app: a, baseURL: cfg.BaseURL, limits: cfg.Limits, log: cfg.Log}
+	return &Site{app: a, baseURL: cfg.BaseURL, limits: cfg.Limits, live: cfg.Live, log: cfg.Log}
 }
 
 // Mount adds the pages and the static files to a server.

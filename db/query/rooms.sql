@@ -1,0 +1,80 @@
+-- name: AddRoom :one
+INSERT INTO rooms (code, game, host_id, screen_key, dictionary, dictionary_version, list_hash, options, state, created_at, acted_at)
+VALUES (@code, @game, @host_id, @screen_key, @dictionary, @dictionary_version, @list_hash, @options, @state, @now, @now)
+RETURNING *;
+
+-- name: AddRoomList :exec
+INSERT INTO room_lists (room, words) VALUES ($1, $2);
+
+-- name: RoomList :one
+SELECT words FROM room_lists WHERE room = $1;
+
+-- name: RoomByCode :one
+SELECT * FROM rooms WHERE code = $1;
+
+-- name: LockRoom :one
+SELECT * FROM rooms WHERE code = $1 FOR NO KEY UPDATE;
+
+-- name: SaveRoom :one
+UPDATE rooms
+SET state = $2, phase = $3, locked = $4, seats_fixed = $5, player_count = $6, due_at = $7, acted_at = $8, revision = revision + 1
+WHERE code = $1
+RETURNING *;
+
+-- name: DeleteRoom :exec
+DELETE FROM rooms WHERE code = $1;
+
+-- name: DeleteIdleRooms :execrows
+DELETE FROM rooms WHERE acted_at < $1;
+
+-- name: RoomsOf :many
+SELECT r.code, r.game, r.phase, r.host_id = @player_id AS hosting, r.player_count, r.acted_at
+FROM rooms r
+WHERE r.code IN (
+    SELECT hosted.code FROM rooms hosted WHERE hosted.host_id = @player_id
+    UNION ALL
+    SELECT s.room FROM room_seats s WHERE s.player_id = @player_id
+)
+ORDER BY r.acted_at DESC, r.code
+LIMIT 200;
+
+-- name: AnnounceRooms :exec
+SELECT pg_notify('rooms', notice) FROM unnest(@notices::text[]) AS notice;
+
+-- name: RoomSeats :many
+SELECT * FROM room_seats WHERE room = $1 ORDER BY number;
+
+-- name: SeatOf :many
+SELECT * FROM room_seats WHERE room = @room AND player_id = @player_id::text;
+
+-- name: SeatsNamed :many
+SELECT * FROM room_seats WHERE room = @room AND lower(name) = lower(@name);
+
+-- name: AddSeat :one
+INSERT INTO room_seats (room, number, player_id, name, level)
+VALUES (@room, (SELECT coalesce(max(number), 0) + 1 FROM room_seats WHERE room = @room), @player_id, @name, @level)
+RETURNING *;
+
+-- name: RenameSeat :exec
+UPDATE room_seats SET name = $3 WHERE room = $1 AND number = $2;
+
+-- name: HandSeatToComputer :exec
+UPDATE room_seats SET player_id = NULL, name = 'Computer', level = 'medium' WHERE room = $1 AND number = $2;
+
+-- name: DeleteSeat :exec
+DELETE FROM room_seats WHERE room = $1 AND number = $2;
+
+-- name: KeepOut :exec
+INSERT INTO room_removals (room, player_id)
+SELECT s.room, s.player_id FROM room_seats s JOIN rooms r ON r.code = s.room
+WHERE s.room = $1 AND s.number = $2 AND s.player_id <> r.host_id
+ON CONFLICT DO NOTHING;
+
+-- name: IsKeptOut :one
+SELECT EXISTS (SELECT FROM room_removals WHERE room = $1 AND player_id = $2);
+
+-- name: CountKeptOut :one
+SELECT count(*)::integer FROM room_removals WHERE room = $1;
+
+-- name: Readmit :exec
+DELETE FROM room_removals WHERE room = $1;
