@@ -70,3 +70,25 @@ func (t Table) ending(n *node) string {
 	}
 	return n.fragment
 }
+
+// Opening is what perfect play makes of a first letter.
+type Opening struct {
+	Letter string
+	// Wins says whether the starter wins with it.
+	Wins bool
+	// Replies are the second letters that beat it.
+	Replies []string
+	// Ending is the word that the loser is driven to finish.
+	Ending string
+}
+
+// Openings solves each letter that starts a listed word.
+func (t Table) Openings() []Opening {
+	var openings []Opening
+	for _, first := range t.root.next {
+		openings = append(openings, Opening{
+			Letter: first.fragment, Wins: !first.wins, Replies: t.WinningLetters(first.fragment), Ending: t.ending(&first),
+		})
+	}
+	return openings
+}

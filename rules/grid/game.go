@@ -18,12 +18,6 @@ type Seat int
 // Nobody is who placed the seed.
 const Nobody Seat = -1
 
-// Cell is a place on the grid, counted from 0.
-type Cell struct {
-	Row int `json:"row"`
-	Col int `json:"col"`
-}
-
 // Options are what the players agree on before a game.
 type Options struct {
 	Rows           int  `json:"rows"`
@@ -124,14 +118,4 @@ func (g Game) Parents() []Action {
 		return placed
 	}
 	return placed[len(placed)-1:]
-}
-
-// Touches reports whether two cells share a side.
-func (c Cell) Touches(other Cell) bool {
-	rows, cols := c.Row-other.Row, c.Col-other.Col
-	return rows*rows+cols*cols == 1
-}
-
-func (o Options) holds(c Cell) bool {
-	return c.Row >= 0 && c.Row < o.Rows && c.Col >= 0 && c.Col < o.Cols
 }

@@ -190,3 +190,14 @@ func TestAListWithoutTheSuggestedSeedsGivesItsOwn(t *testing.T) {
 		t.Errorf("got %q, %v", seed, err)
 	}
 }
+
+func TestACellIsNamedByColumnAndRow(t *testing.T) {
+	if cell, err := grid.ParseCell(" t12"); cell != (grid.Cell{Row: 11, Col: 19}) || cell.Name() != "T12" {
+		t.Errorf("got %+v, %v", cell, err)
+	}
+	for _, name := range []string{"", "E", "5E", "É5", "E-1", "E99999999999999999999"} {
+		if _, err := grid.ParseCell(name); fault.CodeOf(err) != fault.BadCell {
+			t.Errorf("%q: %v", name, err)
+		}
+	}
+}
