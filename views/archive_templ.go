@@ -134,7 +134,7 @@ func ArchivePage(a Archive) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "div", swapsItself("#archive"))
+				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "div", followsTheDay("#archive"))
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -68,18 +68,30 @@ func (s Standings) trackField() (Field, []Option) {
 	return field, options
 }
 
-// span names the period, and links to those on either side that have had puzzles.
-func (s Standings) span() (title, earlier, later string) {
-	first, last := s.Points.First, s.Points.Last
-	if s.Scope.Period == string(puzzle.AllTime) {
-		return "All time", "", ""
-	}
+// day names a day's puzzle, and links to the boards of the days on either side.
+func (s Standings) day() (title, earlier, later string) {
+	earlier, later = s.beside(s.Puzzle.Date, s.Puzzle.Date)
+	return PuzzleTitle(s.Puzzle) + " · " + s.Puzzle.Date.Time().Format("2 Jan"), earlier, later
+}
+
+// beside links to the boards before and after a span of dates, where those have had puzzles.
+func (s Standings) beside(first, last puzzle.Date) (earlier, later string) {
 	if first > puzzle.FirstDate {
 		earlier = s.here().with("date", (first - 1).String()).String()
 	}
 	if last < s.Today {
 		later = s.here().with("date", (last + 1).String()).String()
 	}
+	return earlier, later
+}
+
+// span names the period, and links to those on either side.
+func (s Standings) span() (title, earlier, later string) {
+	first, last := s.Points.First, s.Points.Last
+	if s.Scope.Period == string(puzzle.AllTime) {
+		return "All time", "", ""
+	}
+	earlier, later = s.beside(first, last)
 	if s.Scope.Period == string(puzzle.Month) {
 		return monthTitle(first), earlier, later
 	}
@@ -173,7 +185,7 @@ func standings(s Standings) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "div", swapsItself("#standings"))
+			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "div", followsTheDay("#standings"))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -226,7 +238,7 @@ func standings(s Standings) templ.Component {
 			var templ_7745c5c3_Var5 string
 			templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.Scope.Period).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/standings.templ`, Line: 100, Col: 60}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/standings.templ`, Line: 112, Col: 60}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 			if templ_7745c5c3_Err != nil {
@@ -244,7 +256,7 @@ func standings(s Standings) templ.Component {
 				var templ_7745c5c3_Var6 string
 				templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.Scope.Date).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/standings.templ`, Line: 102, Col: 57}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/standings.templ`, Line: 114, Col: 57}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 				if templ_7745c5c3_Err != nil {
@@ -294,7 +306,7 @@ func standings(s Standings) templ.Component {
 				var templ_7745c5c3_Var8 string
 				templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(s.Missing)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/standings.templ`, Line: 110, Col: 33}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/standings.templ`, Line: 122, Col: 33}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 				if templ_7745c5c3_Err != nil {
@@ -306,12 +318,12 @@ func standings(s Standings) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = Empty(IconCalendar, "No puzzle here today").Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Empty(IconCalendar, "No puzzle on this day").Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		case s.Scope.Period == PeriodToday:
-			templ_7745c5c3_Err = stepper(PuzzleTitle(s.Puzzle), "", "").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = stepper(s.day()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -331,7 +343,7 @@ func standings(s Standings) templ.Component {
 				var templ_7745c5c3_Var9 string
 				templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(PuzzlePath(s.Puzzle)).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/standings.templ`, Line: 117, Col: 58}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/standings.templ`, Line: 129, Col: 58}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var9)
 				if templ_7745c5c3_Err != nil {
@@ -423,7 +435,7 @@ func pointsBoard(board boards.PeriodBoard) templ.Component {
 						var templ_7745c5c3_Var13 string
 						templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(Count(row.Points))
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/standings.templ`, Line: 142, Col: 52}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/standings.templ`, Line: 154, Col: 52}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 						if templ_7745c5c3_Err != nil {
@@ -457,7 +469,7 @@ func pointsBoard(board boards.PeriodBoard) templ.Component {
 			var templ_7745c5c3_Var14 string
 			templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(Plural(board.Total, "player"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/standings.templ`, Line: 147, Col: 56}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/standings.templ`, Line: 159, Col: 56}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var14))
 			if templ_7745c5c3_Err != nil {

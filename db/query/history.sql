@@ -17,3 +17,10 @@ SELECT p.date::date AS date, (p.withdrawn_at IS NOT NULL)::boolean AS withdrawn,
 FROM puzzles p LEFT JOIN attempts a ON a.puzzle_id = p.id AND a.player_id = @player_id
 WHERE p.kind = 'daily' AND p.dictionary = @dictionary AND p.track = @track::text
   AND p.date BETWEEN @first::date AND @last::date;
+
+-- name: UnfinishedDailies :many
+-- UnfinishedDailies finds the puzzles of past days whose attempts can still be ranked.
+SELECT p.* FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
+WHERE a.player_id = @player_id AND a.status = 'playing' AND a.unranked_reason = '' AND a.started_at >= @started_since
+  AND p.date < @today::date AND p.withdrawn_at IS NULL
+ORDER BY a.started_at, p.id;

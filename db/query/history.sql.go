@@ -131,6 +131,49 @@ func (q *Queries) RankedSolveDates(ctx context.Context, playerID string) ([]time
 	return items, nil
 }
 
+const unfinishedDailies = `-- name: UnfinishedDailies :many
+SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
+WHERE a.player_id = $1 AND a.status = 'playing' AND a.unranked_reason = '' AND a.started_at >= $2
+  AND p.date < $3::date AND p.withdrawn_at IS NULL
+ORDER BY a.started_at, p.id
+`
+
+// UnfinishedDailies finds the puzzles of past days whose attempts can still be ranked.
+func (q *Queries) UnfinishedDailies(ctx context.Context, playerID string, startedSince time.Time, today time.Time) ([]Puzzle, error) {
+	rows, err := q.db.Query(ctx, unfinishedDailies, playerID, startedSince, today)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []Puzzle{}
+	for rows.Next() {
+		var i Puzzle
+		if err := rows.Scan(
+			&i.ID,
+			&i.Kind,
+			&i.Dictionary,
+			&i.DictionaryVersion,
+			&i.Rules,
+			&i.Wildcard,
+			&i.FromWord,
+			&i.ToWord,
+			&i.Par,
+			&i.Track,
+			&i.Date,
+			&i.OpenedAt,
+			&i.WithdrawnAt,
+			&i.CreatedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const withdrawnDates = `-- name: WithdrawnDates :many
 SELECT DISTINCT date::date FROM puzzles WHERE withdrawn_at IS NOT NULL AND kind = 'daily'
 `

@@ -2,11 +2,9 @@ package history
 
 import (
 	"context"
-	"time"
 
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/rules/player"
-	"github.com/wordlink/wordlink/rules/puzzle"
 )
 
 // Stats sums up all of a player's attempts, on every dictionary and track.
@@ -16,16 +14,6 @@ type Stats struct {
 	Scores map[int]int `json:"scores" example:"{\"0\":17,\"1\":8,\"3\":3}" doc:"How many solves had each score."`
 	Points int         `json:"points" example:"212" doc:"Earned by ranked solves."`
 	Habit
-}
-
-// Habit is where a player stands with the daily puzzles.
-type Habit struct {
-	Streak       int       `json:"streak" example:"6" doc:"Consecutive dates with a ranked solve, up to today or yesterday."`
-	BestStreak   int       `json:"best_streak" example:"14"`
-	SolvedToday  bool      `json:"solved_today" example:"true" doc:"Whether today already counts toward the streak."`
-	NextPuzzleAt time.Time `json:"next_puzzle_at" example:"2026-03-15T00:00:00Z" doc:"When the player's next day begins."`
-	// UntilNext is the wait for NextPuzzleAt.
-	UntilNext time.Duration `json:"-"`
 }
 
 // Stats reads a player's stats. A visitor's are all zero.
@@ -50,47 +38,4 @@ func (h *History) Stats(ctx context.Context, who player.Player) (Stats, error) {
 		return err
 	})
 	return stats, err
-}
-
-// Habit reads a player's streak, and when their next puzzle comes.
-func (h *History) Habit(ctx context.Context, who player.Player) (Habit, error) {
-	return readHabit(ctx, h.db.Queries, who, h.now())
-}
-
-func readHabit(ctx context.Context, q *query.Queries, who player.Player, now time.Time) (Habit, error) {
-	today := puzzle.DateOf(now.In(who.Zone.Location()))
-	next := nextDay(who, today)
-	habit := Habit{NextPuzzleAt: next.UTC(), UntilNext: next.Sub(now)}
-	if !who.Known() {
-		return habit, nil
-	}
-	solved, err := datesOf(q.RankedSolveDates(ctx, who.ID))
-	if err != nil || len(solved) == 0 {
-		return habit, err
-	}
-	excused, err := datesOf(q.WithdrawnDates(ctx))
-	streak := puzzle.StreakOf(solved, excused, today)
-	habit.Streak, habit.BestStreak, habit.SolvedToday = streak.Current, streak.Best, streak.Safe
-	return habit, err
-}
-
-// nextDay is when the day after today begins for the player, whose zone may
-// change before then.
-func nextDay(who player.Player, today puzzle.Date) time.Time {
-	start := (today + 1).Start(who.Zone.Location())
-	if who.NextZone == nil || start.Before(*who.NextZoneAt) {
-		return start
-	}
-	if start = (today + 1).Start(who.NextZone.Location()); start.After(*who.NextZoneAt) {
-		return start
-	}
-	return *who.NextZoneAt
-}
-
-func datesOf(days []time.Time, err error) ([]puzzle.Date, error) {
-	dates := make([]puzzle.Date, len(days))
-	for i, day := range days {
-		dates[i] = puzzle.DateOf(day)
-	}
-	return dates, err
 }

@@ -14,6 +14,10 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
+// PlainHost is a name for 127.0.0.1 inside the browser. Unlike that address it
+// is not trusted, so a page there lacks what a school's plain HTTP lacks.
+const PlainHost = "school.test"
+
 var errNoChromium = errors.New("no Chromium on PATH: install it, or name it in WORDLINK_TEST_CHROMIUM")
 
 var shared struct {
@@ -56,6 +60,8 @@ func launch() error {
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("hide-scrollbars", true),
+		chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("host-resolver-rules", "MAP "+PlainHost+" 127.0.0.1"),
 		// Chromium will not start as root with its sandbox on.
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		chromedp.WSURLReadTimeout(patience),

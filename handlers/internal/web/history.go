@@ -23,7 +23,11 @@ func (s *Site) stats(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return s.render(c, http.StatusOK, views.StatsPage(stats))
+	account, err := s.app.Players.Account(c.Request().Context(), visitor(c))
+	if err != nil {
+		return err
+	}
+	return s.render(c, http.StatusOK, views.StatsPage(stats, !account.Exists()))
 }
 
 func (s *Site) archive(c echo.Context) error {
@@ -57,6 +61,11 @@ func (s *Site) archiveDay(c echo.Context) error {
 
 // next is what follows the result of a puzzle.
 func (s *Site) next(c echo.Context, p schedule.Puzzle, dictionary catalog.Dictionary) (views.Next, error) {
-	habit, err := s.app.History.Habit(c.Request().Context(), visitor(c))
-	return views.Next{Puzzle: p, Dictionary: dictionary, Today: s.app.Schedule.Today(visitor(c).Zone), Habit: habit}, err
+	ctx, who := c.Request().Context(), visitor(c)
+	account, err := s.app.Players.Account(ctx, who)
+	if err != nil {
+		return views.Next{}, err
+	}
+	habit, err := s.app.History.Habit(ctx, who)
+	return views.Next{Puzzle: p, Dictionary: dictionary, Today: s.app.Schedule.Today(who.Zone), Habit: habit, Guest: !account.Exists()}, err
 }

@@ -20,7 +20,7 @@ func (s *Site) today(c echo.Context) error {
 	s.remember(c, chosen)
 	today := views.Today{
 		Date: s.app.Schedule.Today(visitor(c).Zone), Dictionaries: s.app.Catalog.Dictionaries(),
-		Dictionary: chosen.dictionary, Track: chosen.track,
+		Dictionary: chosen.dictionary, Track: chosen.track, NextZone: visitor(c).NextZone,
 	}
 	if today.Habit, err = s.app.History.Habit(c.Request().Context(), visitor(c)); err != nil {
 		return err
