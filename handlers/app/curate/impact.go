@@ -28,8 +28,7 @@ type Impact struct {
 	Puzzles []PuzzleImpact `json:"puzzles" doc:"The unopened daily puzzles whose par or fairness changes."`
 }
 
-// Shape is how a list's words link under the classic rules. A list with too
-// many links to hold has only its words and tracks.
+// Shape is how a list's words link under the classic rules.
 type Shape struct {
 	Words            int      `json:"words" example:"5757"`
 	Links            int      `json:"links" example:"14135"`
@@ -37,6 +36,7 @@ type Shape struct {
 	LargestComponent int      `json:"largest_component" example:"4493"`
 	Isolated         int      `json:"isolated" example:"671"`
 	Tracks           []string `json:"tracks" example:"[\"five\"]"`
+	TooDense         bool     `json:"too_dense,omitempty" example:"false" doc:"It has more links than a graph may hold, so they were not counted."`
 }
 
 // Outcome is what publishing does to a scheduled puzzle.
@@ -102,7 +102,7 @@ func unlessTooLarge(graph *ladder.Graph, err error) (*ladder.Graph, error) {
 }
 
 func shapeOf(words *lexicon.Lexicon, graph *ladder.Graph, tracks []string) Shape {
-	shape := Shape{Words: words.Len(), Tracks: tracks}
+	shape := Shape{Words: words.Len(), Tracks: tracks, TooDense: graph == nil && words.Len() > 0}
 	if graph != nil {
 		stats := graph.Stats()
 		shape.Links, shape.Components, shape.LargestComponent, shape.Isolated = stats.Links, stats.Components, stats.LargestComponent, stats.Isolated

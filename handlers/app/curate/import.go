@@ -36,6 +36,8 @@ type ImportOptions struct {
 	// FamiliarFrom names the dictionary whose tiers a list without counts takes.
 	FamiliarFrom string
 	Mode         Mode
+	// OnlyNew refuses a slug that is taken.
+	OnlyNew bool
 }
 
 // ImportReport says what was understood of a list, and what was skipped.
@@ -113,6 +115,9 @@ func (c *Curate) address(ctx context.Context, options ImportOptions) (report Imp
 	d, err := c.Dictionary(ctx, options.Slug)
 	if err != nil && fault.CodeOf(err) != fault.NotFound {
 		return report, err
+	}
+	if options.OnlyNew && d.Slug != "" {
+		return report, fault.New(fault.InvalidRequest, "The short name %s is taken by %s. Choose another, or open that dictionary and import the list there.", d.Slug, d.Name)
 	}
 	report.Dictionary = options.Slug
 	if report.Name, err = cleanName(cmp.Or(options.Name, d.Name, fmt.Sprintf("%.*s", maxNameLength, options.Slug))); err != nil {

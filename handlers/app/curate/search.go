@@ -31,6 +31,7 @@ type DraftWord struct {
 type DraftWords struct {
 	Items      []DraftWord       `json:"items"`
 	Total      int               `json:"total" example:"212"`
+	Missing    string            `json:"missing,omitempty" example:"vape" doc:"The pattern, if it could be a word and the draft lacks it."`
 	NextCursor string            `json:"next_cursor,omitempty" example:"NTA"`
 	Dictionary CuratedDictionary `json:"dictionary"`
 }
@@ -47,6 +48,9 @@ func (c *Curate) Search(ctx context.Context, slug string, search Search) (DraftW
 	}
 	page, next, err := cursor.Slice(matches, search.Limit, search.Cursor)
 	found := DraftWords{Items: []DraftWord{}, Total: len(matches), NextCursor: next, Dictionary: d.CuratedDictionary}
+	if word, err := readWord(d.Language, search.Pattern); err == nil && tierIn(d.Words, word) == removed {
+		found.Missing = word
+	}
 	edition := catalog.Edition{Dictionary: catalog.Dictionary{Language: d.Language}, Words: d.Words}
 	for _, id := range page {
 		word := DraftWord{Word: edition.Describe(id), Verdict: c.catalog.Screen(d.Language)[d.Words.Word(id)]}

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"io"
 	"math/rand/v2"
-	"strings"
 	"time"
 
 	"github.com/wordlink/wordlink/db"
@@ -54,10 +53,6 @@ func (c *Curate) Stage(ctx context.Context, file io.Reader, options ImportOption
 	upload := StagedUpload{ID: db.NewID(), ImportReport: report, Sample: spread(words)}
 	if upload.Puzzles, err = c.samples(d, draft); err != nil {
 		return StagedUpload{}, err
-	}
-	// jsonb has no NUL, which a skipped line may hold.
-	for i, problem := range upload.Problems {
-		upload.Problems[i].Text = strings.ReplaceAll(problem.Text, "\x00", "\ufffd")
 	}
 	stored, err := json.Marshal(upload)
 	if err != nil {
