@@ -70,6 +70,6 @@ func readList(path string, options wordlist.Options, terminal console) (*wordlis
 	return list, nil
 }
 
-func describeProblem(p wordlist.Problem) string {
+func describeProblem(p wordlist.SkippedEntry) string {
 	return fmt.Sprintf("line %d: “%s” %s", p.Line, p.Text, p.Reason)
 }

@@ -26,7 +26,7 @@ type collector struct {
 	overflow bool
 
 	skipped  int
-	problems []Problem
+	problems []SkippedEntry
 	notes    []string
 
 	layout, encoding string
@@ -74,7 +74,7 @@ func (c *collector) add(line int, entry string, count uint64) {
 
 func (c *collector) skip(line int, text, reason string) {
 	if c.skipped++; len(c.problems) < maxProblems {
-		c.problems = append(c.problems, Problem{Line: line, Text: printable(clip(trim(text))), Reason: reason})
+		c.problems = append(c.problems, SkippedEntry{Line: line, Text: printable(clip(trim(text))), Reason: reason})
 	}
 }
 
@@ -99,7 +99,7 @@ func (c *collector) finish() (*List, error) {
 
 	format := slices.DeleteFunc(append([]string{c.layout, c.encoding}, c.packing...), func(part string) bool { return part == "" })
 	list := &List{
-		Words: make([]string, len(c.found)), Skipped: c.skipped, Problems: append([]Problem{}, c.problems...),
+		Words: make([]string, len(c.found)), Skipped: c.skipped, Problems: append([]SkippedEntry{}, c.problems...),
 		Format: printable(strings.Join(format, ", ")), Notes: c.notes,
 	}
 	for i, f := range c.found {
@@ -138,6 +138,6 @@ func (c *collector) dropAcronyms() {
 	}
 	c.found = slices.DeleteFunc(c.found, inCapitals)
 	c.problems = append(others, c.problems...)
-	slices.SortStableFunc(c.problems, func(a, b Problem) int { return cmp.Compare(a.Line, b.Line) })
+	slices.SortStableFunc(c.problems, func(a, b SkippedEntry) int { return cmp.Compare(a.Line, b.Line) })
 	c.problems = c.problems[:min(len(c.problems), maxProblems)]
 }

@@ -40,8 +40,8 @@ type Options struct {
 	MaxWords int
 }
 
-// Problem is an entry that was skipped.
-type Problem struct {
+// SkippedEntry is an entry that was skipped.
+type SkippedEntry struct {
 	Line   int    `json:"line" example:"5" doc:"Counted from 1."`
 	Text   string `json:"text" example:"ice cream"`
 	Reason string `json:"reason" example:"has a space in it"`
@@ -56,7 +56,7 @@ type List struct {
 	Duplicates int
 	// Skipped counts the problems, of which Problems has the first 200.
 	Skipped  int
-	Problems []Problem
+	Problems []SkippedEntry
 	// Format says what was understood, such as "a word on each line, UTF-8".
 	Format string
 	// Notes are sentences on what was left out or assumed, such as a title.

@@ -98,7 +98,7 @@ func TestEverySampleGivesItsExpectedWords(t *testing.T) {
 
 func TestEachProblemHasItsLineAndReason(t *testing.T) {
 	list := read(t, sample("with-problems.txt"), wordlist.Options{})
-	same(t, list.Problems, []wordlist.Problem{
+	same(t, list.Problems, []wordlist.SkippedEntry{
 		{Line: 5, Text: "ice cream", Reason: "has a space in it"},
 		{Line: 6, Text: "don't", Reason: "has an apostrophe"},
 		{Line: 7, Text: "x-ray", Reason: "has a hyphen"},
@@ -231,7 +231,7 @@ func TestBlockedWordsAndAcronymsAreSkippedUnlessUnfiltered(t *testing.T) {
 		file += fmt.Sprintf("%c%c\n", 'a'+i/26, 'a'+i%26)
 	}
 	o := wordlist.Options{Blocked: func(word string) bool { return word == "rude" }}
-	same(t, read(t, file, o).Problems, []wordlist.Problem{
+	same(t, read(t, file, o).Problems, []wordlist.SkippedEntry{
 		{Line: 1, Text: "NASA", Reason: "is in capitals, so it seems to be an acronym"},
 		{Line: 2, Text: "rude", Reason: "is a blocked word"},
 	})

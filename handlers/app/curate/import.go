@@ -42,20 +42,20 @@ type ImportOptions struct {
 
 // ImportReport says what was understood of a list, and what was skipped.
 type ImportReport struct {
-	Version    *int               `json:"version" example:"1" doc:"Null until published."`
-	Accepted   int                `json:"accepted" example:"5757"`
-	Duplicates int                `json:"duplicates" example:"0"`
-	Skipped    int                `json:"skipped" example:"1"`
-	Problems   []wordlist.Problem `json:"problems" doc:"The first 200 of the entries skipped."`
-	Familiar   int                `json:"familiar" example:"3000"`
-	Common     int                `json:"common" example:"1200"`
-	Format     string             `json:"format" example:"a word on each line, UTF-8"`
-	Notes      []string           `json:"notes" example:"[\"Line 1 was taken for a title.\"]"`
-	Warnings   []string           `json:"warnings" example:"[\"There are no blocked or sensitive lists for de.\"]"`
-	Dictionary string             `json:"dictionary" example:"knuth"`
-	Name       string             `json:"name" example:"Five letters"`
-	Language   lexicon.Language   `json:"language" example:"en"`
-	Mode       Mode               `json:"mode" enum:"replace,add,tiers" example:"replace"`
+	Version    *int                    `json:"version" example:"1" doc:"Null until published."`
+	Accepted   int                     `json:"accepted" example:"5757"`
+	Duplicates int                     `json:"duplicates" example:"0"`
+	Skipped    int                     `json:"skipped" example:"1"`
+	Problems   []wordlist.SkippedEntry `json:"problems" doc:"The first 200 of the entries skipped."`
+	Familiar   int                     `json:"familiar" example:"3000"`
+	Common     int                     `json:"common" example:"1200"`
+	Format     string                  `json:"format" example:"a word on each line, UTF-8"`
+	Notes      []string                `json:"notes" example:"[\"Line 1 was taken for a title.\"]"`
+	Warnings   []string                `json:"warnings" example:"[\"There are no blocked or sensitive lists for de.\"]"`
+	Dictionary string                  `json:"dictionary" example:"knuth"`
+	Name       string                  `json:"name" example:"Five letters"`
+	Language   lexicon.Language        `json:"language" example:"en"`
+	Mode       Mode                    `json:"mode" enum:"replace,add,tiers" example:"replace"`
 }
 
 // Acceptance says how a list that has been read is to be taken.
@@ -142,7 +142,7 @@ func (r ImportReport) suits(d CuratedDictionary) error {
 
 func (r *ImportReport) describe(list *wordlist.List, words *lexicon.Lexicon) {
 	r.Accepted, r.Duplicates, r.Skipped, r.Format = words.Len(), list.Duplicates, list.Skipped, list.Format
-	r.Problems, r.Notes = append([]wordlist.Problem{}, list.Problems...), append([]string{}, list.Notes...)
+	r.Problems, r.Notes = append([]wordlist.SkippedEntry{}, list.Problems...), append([]string{}, list.Notes...)
 	for id := range lexicon.ID(words.Len()) {
 		if words.Tier(id) >= lexicon.Familiar {
 			r.Familiar++
