@@ -17,6 +17,13 @@ func IsMissing(err error) bool { return errors.Is(err, pgx.ErrNoRows) }
 // IsDuplicate reports whether a write broke a unique constraint.
 func IsDuplicate(err error) bool { return sqlState(err) == "23505" }
 
+// IsPlayerGone reports whether a write referred to a player who has just been
+// merged or deleted.
+func IsPlayerGone(err error) bool {
+	failure, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && failure.Code == "23503" && strings.HasSuffix(failure.ConstraintName, "_player_id_fkey")
+}
+
 // IsBadText reports whether Postgres refused a string, for a NUL in it or for
 // not being UTF-8.
 func IsBadText(err error) bool {

@@ -70,6 +70,9 @@ func (d Door) link(path string) string {
 	return path + "?next=" + url.QueryEscape(d.Next)
 }
 
+// passwordField has the focus after a refusal, which empties it.
+func (d Door) passwordField(field Field) Field { return focusedIf(d.Refused.Reason != "", field) }
+
 func (d Door) usernameField(help string) Field {
 	return Field{Label: "Username", Name: "username", Value: d.Refused.Typed.Get("username"), Help: help, Attrs: verbatimInput("username")}
 }
@@ -94,8 +97,8 @@ func newPasswordField(label, name string) Field {
 	return field
 }
 
-func accountPage(title string, scripts ...string) Page {
-	return Page{Title: title, Private: true, Styles: []string{"css/account.css"}, Scripts: scripts}
+func accountPage(title string) Page {
+	return Page{Title: title, Private: true, Styles: []string{"css/account.css"}, Scripts: []string{"js/account.js"}}
 }
 
 // ZoneChange says when a player's waiting change of zone takes effect.

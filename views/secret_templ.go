@@ -103,7 +103,7 @@ func RecoveryCodePage(news, code, next string) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = Layout(accountPage("Save your recovery code", "js/account.js")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Layout(accountPage("Save your recovery code")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -202,7 +202,7 @@ func NewTokenPage(issued players.IssuedToken) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = Layout(accountPage("Your new token", "js/account.js")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Layout(accountPage("Your new token")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

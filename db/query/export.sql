@@ -3,3 +3,27 @@ SELECT a.puzzle_id, z.kind, z.dictionary, z.track, z.date, z.from_word, z.to_wor
        a.status, a.trail, a.score, a.unranked_reason, a.started_at, a.ended_at
 FROM attempts a JOIN puzzles z ON z.id = a.puzzle_id
 WHERE a.player_id = $1 ORDER BY a.started_at, a.puzzle_id;
+
+-- name: ExportGroups :many
+SELECT g.id, g.name, m.joined_at FROM group_members m JOIN groups g ON g.id = m.group_id
+WHERE m.player_id = $1 ORDER BY m.joined_at, g.id;
+
+-- name: ExportWordRequests :many
+SELECT dictionary, word, kind, created_at FROM word_requests WHERE player_id = $1 ORDER BY created_at, dictionary, word, kind;
+
+-- name: ExportAdminActions :many
+SELECT at, action, detail FROM audit_log WHERE admin_id = @player_id::text ORDER BY id;
+
+-- name: ExportRooms :many
+SELECT r.code, r.game, r.created_at, r.host_id = @player_id AS hosting,
+       coalesce((SELECT l.words FROM room_lists l WHERE l.room = r.code AND r.host_id = @player_id), '{}')::text[] AS words,
+       s.name,
+       ARRAY(SELECT array_to_string(e.ladder, ' ') FROM race_entries e WHERE e.room = r.code AND e.seat = s.number ORDER BY e.round)::text[] AS ladders,
+       EXISTS (SELECT FROM room_removals k WHERE k.room = r.code AND k.player_id = @player_id) AS removed
+FROM rooms r LEFT JOIN room_seats s ON s.room = r.code AND s.player_id = @player_id
+WHERE r.code IN (
+    SELECT hosted.code FROM rooms hosted WHERE hosted.host_id = @player_id
+    UNION SELECT seated.room FROM room_seats seated WHERE seated.player_id = @player_id
+    UNION SELECT kept.room FROM room_removals kept WHERE kept.player_id = @player_id
+)
+ORDER BY r.created_at, r.code;

@@ -10,6 +10,36 @@ import (
 	"time"
 )
 
+const exportAdminActions = `-- name: ExportAdminActions :many
+SELECT at, action, detail FROM audit_log WHERE admin_id = $1::text ORDER BY id
+`
+
+type ExportAdminActionsRow struct {
+	At     time.Time
+	Action string
+	Detail string
+}
+
+func (q *Queries) ExportAdminActions(ctx context.Context, playerID string) ([]ExportAdminActionsRow, error) {
+	rows, err := q.db.Query(ctx, exportAdminActions, playerID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []ExportAdminActionsRow{}
+	for rows.Next() {
+		var i ExportAdminActionsRow
+		if err := rows.Scan(&i.At, &i.Action, &i.Detail); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const exportAttempts = `-- name: ExportAttempts :many
 SELECT a.puzzle_id, z.kind, z.dictionary, z.track, z.date, z.from_word, z.to_word, z.par,
        a.status, a.trail, a.score, a.unranked_reason, a.started_at, a.ended_at
@@ -58,6 +88,128 @@ func (q *Queries) ExportAttempts(ctx context.Context, playerID string) ([]Export
 			&i.UnrankedReason,
 			&i.StartedAt,
 			&i.EndedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const exportGroups = `-- name: ExportGroups :many
+SELECT g.id, g.name, m.joined_at FROM group_members m JOIN groups g ON g.id = m.group_id
+WHERE m.player_id = $1 ORDER BY m.joined_at, g.id
+`
+
+type ExportGroupsRow struct {
+	ID       string
+	Name     string
+	JoinedAt time.Time
+}
+
+func (q *Queries) ExportGroups(ctx context.Context, playerID string) ([]ExportGroupsRow, error) {
+	rows, err := q.db.Query(ctx, exportGroups, playerID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []ExportGroupsRow{}
+	for rows.Next() {
+		var i ExportGroupsRow
+		if err := rows.Scan(&i.ID, &i.Name, &i.JoinedAt); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const exportRooms = `-- name: ExportRooms :many
+SELECT r.code, r.game, r.created_at, r.host_id = $1 AS hosting,
+       coalesce((SELECT l.words FROM room_lists l WHERE l.room = r.code AND r.host_id = $1), '{}')::text[] AS words,
+       s.name,
+       ARRAY(SELECT array_to_string(e.ladder, ' ') FROM race_entries e WHERE e.room = r.code AND e.seat = s.number ORDER BY e.round)::text[] AS ladders,
+       EXISTS (SELECT FROM room_removals k WHERE k.room = r.code AND k.player_id = $1) AS removed
+FROM rooms r LEFT JOIN room_seats s ON s.room = r.code AND s.player_id = $1
+WHERE r.code IN (
+    SELECT hosted.code FROM rooms hosted WHERE hosted.host_id = $1
+    UNION SELECT seated.room FROM room_seats seated WHERE seated.player_id = $1
+    UNION SELECT kept.room FROM room_removals kept WHERE kept.player_id = $1
+)
+ORDER BY r.created_at, r.code
+`
+
+type ExportRoomsRow struct {
+	Code      string
+	Game      string
+	CreatedAt time.Time
+	Hosting   bool
+	Words     []string
+	Name      *string
+	Ladders   []string
+	Removed   bool
+}
+
+func (q *Queries) ExportRooms(ctx context.Context, playerID string) ([]ExportRoomsRow, error) {
+	rows, err := q.db.Query(ctx, exportRooms, playerID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []ExportRoomsRow{}
+	for rows.Next() {
+		var i ExportRoomsRow
+		if err := rows.Scan(
+			&i.Code,
+			&i.Game,
+			&i.CreatedAt,
+			&i.Hosting,
+			&i.Words,
+			&i.Name,
+			&i.Ladders,
+			&i.Removed,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const exportWordRequests = `-- name: ExportWordRequests :many
+SELECT dictionary, word, kind, created_at FROM word_requests WHERE player_id = $1 ORDER BY created_at, dictionary, word, kind
+`
+
+type ExportWordRequestsRow struct {
+	Dictionary string
+	Word       string
+	Kind       string
+	CreatedAt  time.Time
+}
+
+func (q *Queries) ExportWordRequests(ctx context.Context, playerID string) ([]ExportWordRequestsRow, error) {
+	rows, err := q.db.Query(ctx, exportWordRequests, playerID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []ExportWordRequestsRow{}
+	for rows.Next() {
+		var i ExportWordRequestsRow
+		if err := rows.Scan(
+			&i.Dictionary,
+			&i.Word,
+			&i.Kind,
+			&i.CreatedAt,
 		); err != nil {
 			return nil, err
 		}

@@ -42,5 +42,46 @@ FROM jsonb_array_elements(@scores::jsonb) AS taken;
 -- name: MoveAttempts :exec
 UPDATE attempts SET player_id = @account WHERE player_id = @guest;
 
+-- name: InheritGroups :exec
+INSERT INTO group_members (group_id, player_id, joined_at)
+SELECT m.group_id, @account::text, m.joined_at FROM group_members m WHERE m.player_id = @guest
+ON CONFLICT DO NOTHING;
+
+-- name: InheritWordRequests :exec
+INSERT INTO word_requests (dictionary, word, kind, player_id, created_at)
+SELECT w.dictionary, w.word, w.kind, @account::text, w.created_at FROM word_requests w WHERE w.player_id = @guest
+ON CONFLICT DO NOTHING;
+
+-- name: TouchRoomsOf :exec
+-- TouchRoomsOf locks the rooms that a player hosts or sits in, and marks them as changed.
+UPDATE rooms SET revision = revision + 1 WHERE code IN (
+    SELECT hosted.code FROM rooms hosted WHERE hosted.host_id = @player_id
+    UNION SELECT s.room FROM room_seats s WHERE s.player_id = @player_id
+);
+
+-- name: InheritRooms :exec
+UPDATE rooms SET host_id = @account WHERE host_id = @guest;
+
+-- name: InheritSeats :exec
+UPDATE room_seats s SET player_id = @account::text
+WHERE s.player_id = @guest::text AND NOT EXISTS (SELECT FROM room_seats own WHERE own.room = s.room AND own.player_id = @account::text);
+
+-- name: InheritRemovals :exec
+INSERT INTO room_removals (room, player_id)
+SELECT k.room, @account::text FROM room_removals k JOIN rooms r ON r.code = k.room
+WHERE k.player_id = @guest AND r.host_id <> @account::text
+ON CONFLICT DO NOTHING;
+
+-- name: LeaveLobbies :exec
+WITH gone AS (
+    DELETE FROM room_seats s USING rooms r WHERE r.code = s.room AND r.phase = 'lobby' AND s.player_id = @player_id::text
+    RETURNING s.room
+)
+UPDATE rooms SET player_count = player_count - 1 WHERE code IN (SELECT room FROM gone);
+
+-- name: DisownSeats :exec
+-- DisownSeats leaves each seat to its room's host, since a game that has begun counts on it.
+UPDATE room_seats SET player_id = NULL, name = 'Former player ' || number WHERE player_id = @player_id::text;
+
 -- name: DeletePlayer :exec
 DELETE FROM players WHERE id = $1;

@@ -43,6 +43,16 @@ func (q *Queries) DeletePlayer(ctx context.Context, id string) error {
 	return err
 }
 
+const disownSeats = `-- name: DisownSeats :exec
+UPDATE room_seats SET player_id = NULL, name = 'Former player ' || number WHERE player_id = $1::text
+`
+
+// DisownSeats leaves each seat to its room's host, since a game that has begun counts on it.
+func (q *Queries) DisownSeats(ctx context.Context, playerID string) error {
+	_, err := q.db.Exec(ctx, disownSeats, playerID)
+	return err
+}
+
 const firstRankedDay = `-- name: FirstRankedDay :many
 SELECT a.puzzle_id, a.started_at, z.date::date AS date
 FROM attempts a JOIN puzzles z ON z.id = a.puzzle_id
@@ -133,6 +143,72 @@ func (q *Queries) GiveScores(ctx context.Context, account string, scores []byte)
 	return err
 }
 
+const inheritGroups = `-- name: InheritGroups :exec
+INSERT INTO group_members (group_id, player_id, joined_at)
+SELECT m.group_id, $1::text, m.joined_at FROM group_members m WHERE m.player_id = $2
+ON CONFLICT DO NOTHING
+`
+
+func (q *Queries) InheritGroups(ctx context.Context, account string, guest string) error {
+	_, err := q.db.Exec(ctx, inheritGroups, account, guest)
+	return err
+}
+
+const inheritRemovals = `-- name: InheritRemovals :exec
+INSERT INTO room_removals (room, player_id)
+SELECT k.room, $1::text FROM room_removals k JOIN rooms r ON r.code = k.room
+WHERE k.player_id = $2 AND r.host_id <> $1::text
+ON CONFLICT DO NOTHING
+`
+
+func (q *Queries) InheritRemovals(ctx context.Context, account string, guest string) error {
+	_, err := q.db.Exec(ctx, inheritRemovals, account, guest)
+	return err
+}
+
+const inheritRooms = `-- name: InheritRooms :exec
+UPDATE rooms SET host_id = $1 WHERE host_id = $2
+`
+
+func (q *Queries) InheritRooms(ctx context.Context, account string, guest string) error {
+	_, err := q.db.Exec(ctx, inheritRooms, account, guest)
+	return err
+}
+
+const inheritSeats = `-- name: InheritSeats :exec
+UPDATE room_seats s SET player_id = $1::text
+WHERE s.player_id = $2::text AND NOT EXISTS (SELECT FROM room_seats own WHERE own.room = s.room AND own.player_id = $1::text)
+`
+
+func (q *Queries) InheritSeats(ctx context.Context, account string, guest string) error {
+	_, err := q.db.Exec(ctx, inheritSeats, account, guest)
+	return err
+}
+
+const inheritWordRequests = `-- name: InheritWordRequests :exec
+INSERT INTO word_requests (dictionary, word, kind, player_id, created_at)
+SELECT w.dictionary, w.word, w.kind, $1::text, w.created_at FROM word_requests w WHERE w.player_id = $2
+ON CONFLICT DO NOTHING
+`
+
+func (q *Queries) InheritWordRequests(ctx context.Context, account string, guest string) error {
+	_, err := q.db.Exec(ctx, inheritWordRequests, account, guest)
+	return err
+}
+
+const leaveLobbies = `-- name: LeaveLobbies :exec
+WITH gone AS (
+    DELETE FROM room_seats s USING rooms r WHERE r.code = s.room AND r.phase = 'lobby' AND s.player_id = $1::text
+    RETURNING s.room
+)
+UPDATE rooms SET player_count = player_count - 1 WHERE code IN (SELECT room FROM gone)
+`
+
+func (q *Queries) LeaveLobbies(ctx context.Context, playerID string) error {
+	_, err := q.db.Exec(ctx, leaveLobbies, playerID)
+	return err
+}
+
 const moveAttempts = `-- name: MoveAttempts :exec
 UPDATE attempts SET player_id = $1 WHERE player_id = $2
 `
@@ -152,6 +228,19 @@ func (q *Queries) TakeScores(ctx context.Context, playerID string) ([]byte, erro
 	var column_1 []byte
 	err := row.Scan(&column_1)
 	return column_1, err
+}
+
+const touchRoomsOf = `-- name: TouchRoomsOf :exec
+UPDATE rooms SET revision = revision + 1 WHERE code IN (
+    SELECT hosted.code FROM rooms hosted WHERE hosted.host_id = $1
+    UNION SELECT s.room FROM room_seats s WHERE s.player_id = $1
+)
+`
+
+// TouchRoomsOf locks the rooms that a player hosts or sits in, and marks them as changed.
+func (q *Queries) TouchRoomsOf(ctx context.Context, playerID string) error {
+	_, err := q.db.Exec(ctx, touchRoomsOf, playerID)
+	return err
 }
 
 const unrankAttempt = `-- name: UnrankAttempt :exec

@@ -16,9 +16,14 @@ const (
 	MaxPassword = 256
 )
 
+// maxTyped is in bytes, and beyond any way of typing a username or a password.
+// It bounds the work of normalizing, which can swell a text elevenfold.
+const maxTyped = 4 * MaxPassword
+
 // UsernameKey is the same for every way of typing a username: case, spacing
 // and Unicode form do not count.
 func UsernameKey(typed string) string {
+	typed = typed[:min(len(typed), maxTyped)]
 	folded := cases.Fold().String(norm.NFKC.String(strings.ToValidUTF8(typed, "\x00")))
 	// Postgres would refuse a NUL. No username has a control character, so this matches none.
 	return strings.ReplaceAll(strings.Join(strings.Fields(norm.NFKC.String(folded)), " "), "\x00", "\x01")

@@ -1,4 +1,5 @@
-// The account pages: every time zone as a suggestion, and copying a secret.
+// The account pages: every time zone as a suggestion, copying a secret,
+// showing a password, and sending a form once.
 
 const zones = Intl.supportedValuesOf("timeZone").map((zone) => new Option("", zone));
 document.querySelector("#zones")?.replaceChildren(new Option("", "UTC"), ...zones);
@@ -12,3 +13,34 @@ button?.addEventListener("click", () => {
   getSelection()?.selectAllChildren(secret);
   button.textContent = document.execCommand("copy") ? "Copied" : "Now copy the selected text";
 });
+
+/**
+ * @param {HTMLFormElement | null} form
+ * @param {boolean} shown
+ */
+function showPasswords(form, shown) {
+  for (const field of form?.querySelectorAll("input[autocomplete$=password]") ?? []) {
+    field.setAttribute("type", shown ? "text" : "password");
+  }
+}
+
+document.addEventListener("change", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.matches("[data-show-passwords]")) showPasswords(target.form, target.checked);
+});
+
+// A second tap would drop the first answer, which has the only copy of a code.
+// The guard lapses, since a request can be stopped or lost.
+const guardMilliseconds = 10_000;
+let sentAt = -Infinity;
+
+document.addEventListener("submit", (event) => {
+  if (event.timeStamp - sentAt < guardMilliseconds) {
+    event.preventDefault();
+    return;
+  }
+  sentAt = event.timeStamp;
+  // A browser remembers what is sent from a text field.
+  showPasswords(/** @type {HTMLFormElement} */ (event.target), false);
+});
+
+addEventListener("pageshow", () => { sentAt = -Infinity; });

@@ -14,7 +14,7 @@ import (
 var (
 	errHasAccount = fault.New(fault.WrongPhase, "You already have an account. Sign out to make another.")
 	errNoAccount  = fault.New(fault.WrongPhase, "This needs an account, and you are playing as a guest.")
-	errTaken      = fault.New(fault.InvalidRequest, "That username is taken. Choose another.")
+	errTaken      = fault.New(fault.InvalidRequest, "That username is taken. Choose another, or sign in if it is yours.")
 	errOperator   = fault.New(fault.Forbidden, "The configured admin token has no account of its own. Use an admin's account for this.")
 )
 
@@ -55,7 +55,8 @@ func accountOf(ctx context.Context, q *query.Queries, playerID string) (Account,
 }
 
 // SignUp gives a guest an account, or makes a player with one for a visitor.
-// The new session replaces the guest's.
+// The guest's tokens end: whoever used a shared computer before must not gain
+// the account.
 func (p *Players) SignUp(ctx context.Context, from Caller, credentials Credentials) (Session, error) {
 	// Signing up shows whether a username is taken, so it is counted too.
 	if err := p.charge(ctx, 1, networkBucket(from.Address)); err != nil {
@@ -110,7 +111,7 @@ func (p *Players) openAccount(ctx context.Context, q *query.Queries, who player.
 	if err != nil {
 		return Session{}, err
 	}
-	if err := q.DeleteSessions(ctx, who.ID); err != nil {
+	if err := q.DeleteAllTokens(ctx, who.ID); err != nil {
 		return Session{}, err
 	}
 	session.Token, err = issueToken(ctx, q, who.ID, now)

@@ -44,8 +44,11 @@ func (p *Players) Promote(ctx context.Context, by player.Player, username string
 			return err
 		}
 		who, err := appoint(ctx, q, account.PlayerID)
+		if err != nil {
+			return err
+		}
 		admin = Admin{ID: who.ID, Username: account.Username, Name: who.Name}
-		return err
+		return p.record(ctx, q, by, "promote", "Made "+admin.Username+" an admin.")
 	})
 	return admin, err
 }
@@ -65,8 +68,10 @@ func (p *Players) Demote(ctx context.Context, by player.Player, playerID string)
 			return errLastAdmin
 		}
 		admin = Admin(admins[at])
-		_, err = q.SetAdmin(ctx, playerID, false)
-		return err
+		if _, err := q.SetAdmin(ctx, playerID, false); err != nil {
+			return err
+		}
+		return p.record(ctx, q, by, "demote", "Made "+admin.Username+" an ordinary player.")
 	})
 	return admin, err
 }
@@ -85,6 +90,18 @@ func (p *Players) asAdmin(ctx context.Context, by player.Player, work func(*quer
 		}
 		return work(q)
 	})
+}
+
+// commandLine stands in the audit log for whoever has access to the database.
+var commandLine = player.Player{Name: "Command line"}
+
+// record adds to the audit log, in the transaction of the action.
+func (p *Players) record(ctx context.Context, q *query.Queries, by player.Player, action, detail string) error {
+	entry := query.AddAuditEntryParams{At: p.now(), AdminName: by.Name, Action: action, Detail: detail}
+	if by.Known() {
+		entry.AdminID = &by.ID
+	}
+	return q.AddAuditEntry(ctx, entry)
 }
 
 // appoint also ends the setup links, which are only for a site with no admin.

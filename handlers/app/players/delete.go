@@ -32,8 +32,19 @@ func (p *Players) Delete(ctx context.Context, from Caller, password string) erro
 		if _, err := q.TakeScores(ctx, from.ID); err != nil {
 			return err
 		}
-		return q.DeletePlayer(ctx, from.ID)
+		return erase(ctx, q, from.ID)
 	})
+}
+
+// erase deletes a frozen player with all that is still theirs, and leaves other
+// people's rooms fit to play in.
+func erase(ctx context.Context, q *query.Queries, playerID string) error {
+	for _, step := range []func(context.Context, string) error{q.TouchRoomsOf, q.LeaveLobbies, q.DisownSeats, q.DeletePlayer} {
+		if err := step(ctx, playerID); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func spareLastAdmin(ctx context.Context, q *query.Queries, playerID string) error {

@@ -2,7 +2,6 @@ package players
 
 import (
 	"context"
-	"encoding/json"
 	"time"
 
 	"github.com/wordlink/wordlink/db/query"
@@ -12,30 +11,16 @@ import (
 // Export is all that is stored about a player, except the hashes of their
 // secrets and the totals that follow from their attempts.
 type Export struct {
-	Player    player.Player     `json:"player"`
-	CreatedAt time.Time         `json:"created_at" example:"2026-03-15T09:30:00Z"`
-	Account   Account           `json:"account"`
-	Sessions  []time.Time       `json:"sessions" example:"[\"2026-03-15T09:30:00Z\"]" doc:"When each device that is signed in did so."`
-	APITokens []APIToken        `json:"api_tokens"`
-	Attempts  []ExportedAttempt `json:"attempts"`
-}
-
-// ExportedAttempt is an attempt, with enough of its puzzle to make sense alone.
-type ExportedAttempt struct {
-	PuzzleID       string          `json:"puzzle_id" example:"k3v7q2m5x6c4b2zt"`
-	Kind           string          `json:"kind" example:"daily"`
-	Dictionary     string          `json:"dictionary" example:"en-us"`
-	Track          *string         `json:"track,omitempty" example:"classic"`
-	Date           string          `json:"date,omitempty" example:"2026-03-15"`
-	From           string          `json:"from" example:"cold"`
-	To             string          `json:"to" example:"warm"`
-	Par            int             `json:"par" example:"4"`
-	Status         string          `json:"status" example:"solved"`
-	Trail          json.RawMessage `json:"trail" doc:"Every word tried and every hint taken."`
-	Score          *int            `json:"score,omitempty" example:"0"`
-	UnrankedReason string          `json:"unranked_reason,omitempty" example:"other_day"`
-	StartedAt      time.Time       `json:"started_at" example:"2026-03-15T09:30:00Z"`
-	EndedAt        *time.Time      `json:"ended_at,omitempty" example:"2026-03-15T09:31:10Z"`
+	Player       player.Player         `json:"player"`
+	CreatedAt    time.Time             `json:"created_at" example:"2026-03-15T09:30:00Z"`
+	Account      Account               `json:"account"`
+	Sessions     []time.Time           `json:"sessions" example:"[\"2026-03-15T09:30:00Z\"]" doc:"When each device that is signed in did so."`
+	APITokens    []APIToken            `json:"api_tokens"`
+	Attempts     []ExportedAttempt     `json:"attempts"`
+	Groups       []ExportedGroup       `json:"groups"`
+	Rooms        []ExportedRoom        `json:"rooms"`
+	WordRequests []ExportedWordRequest `json:"word_requests"`
+	AdminActions []ExportedAdminAction `json:"admin_actions"`
 }
 
 // Export reads the player's data, all as of one moment.
@@ -47,7 +32,14 @@ func (p *Players) Export(ctx context.Context, who player.Player) (Export, error)
 			return err
 		}
 		export.CreatedAt = row.CreatedAt
-		for _, read := range []func(context.Context, *query.Queries) error{export.readAccess, export.readAttempts} {
+		for _, read := range []func(context.Context, *query.Queries) error{
+			export.readAccess,
+			export.readAttempts,
+			export.readGroups,
+			export.readRooms,
+			export.readWordRequests,
+			export.readAdminActions,
+		} {
 			if err := read(ctx, q); err != nil {
 				return err
 			}
@@ -81,5 +73,29 @@ func (e *Export) readAttempts(ctx context.Context, q *query.Queries) error {
 		}
 		return attempt
 	})
+	return err
+}
+
+func (e *Export) readGroups(ctx context.Context, q *query.Queries) error {
+	rows, err := q.ExportGroups(ctx, e.Player.ID)
+	e.Groups = convert(rows, func(row query.ExportGroupsRow) ExportedGroup { return ExportedGroup(row) })
+	return err
+}
+
+func (e *Export) readRooms(ctx context.Context, q *query.Queries) error {
+	rows, err := q.ExportRooms(ctx, e.Player.ID)
+	e.Rooms = convert(rows, func(row query.ExportRoomsRow) ExportedRoom { return ExportedRoom(row) })
+	return err
+}
+
+func (e *Export) readWordRequests(ctx context.Context, q *query.Queries) error {
+	rows, err := q.ExportWordRequests(ctx, e.Player.ID)
+	e.WordRequests = convert(rows, func(row query.ExportWordRequestsRow) ExportedWordRequest { return ExportedWordRequest(row) })
+	return err
+}
+
+func (e *Export) readAdminActions(ctx context.Context, q *query.Queries) error {
+	rows, err := q.ExportAdminActions(ctx, e.Player.ID)
+	e.AdminActions = convert(rows, func(row query.ExportAdminActionsRow) ExportedAdminAction { return ExportedAdminAction(row) })
 	return err
 }

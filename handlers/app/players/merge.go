@@ -30,12 +30,23 @@ func merge(ctx context.Context, q *query.Queries, guestID, accountID string) err
 		return err
 	}
 	h := handover{q: q, guest: frozen[guestID], account: frozen[accountID]}
-	for _, step := range []func(context.Context) error{h.unrankMissedDays, h.moveAttempts} {
-		if err := step(ctx); err != nil {
+	if err := h.unrankMissedDays(ctx); err != nil {
+		return err
+	}
+	if err := h.moveAttempts(ctx); err != nil {
+		return err
+	}
+	if err := q.TouchRoomsOf(ctx, guestID); err != nil {
+		return err
+	}
+	for _, inherit := range []func(ctx context.Context, account, guest string) error{
+		q.InheritGroups, q.InheritWordRequests, q.InheritRooms, q.InheritSeats, q.InheritRemovals,
+	} {
+		if err := inherit(ctx, accountID, guestID); err != nil {
 			return err
 		}
 	}
-	return q.DeletePlayer(ctx, guestID)
+	return erase(ctx, q, guestID)
 }
 
 // unrankMissedDays holds a guest to the wait that a change of zone has. Without

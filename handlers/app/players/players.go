@@ -84,10 +84,14 @@ func (p *Players) add(ctx context.Context, q *query.Queries, profile Profile, no
 // ByToken finds the holder of a token, or returns [ErrUnknownToken].
 func (p *Players) ByToken(ctx context.Context, secret string) (player.Player, error) {
 	hash := token.Hash(secret)
-	if subtle.ConstantTimeCompare(hash, p.operatorHash) == 1 {
+	if p.isOperator(hash) {
 		return p.load(p.db.PlayerByID(ctx, operatorID))
 	}
 	return p.load(p.db.PlayerByToken(ctx, hash))
+}
+
+func (p *Players) isOperator(tokenHash []byte) bool {
+	return subtle.ConstantTimeCompare(tokenHash, p.operatorHash) == 1
 }
 
 // Update changes a player's name or zone.

@@ -6,6 +6,7 @@ import (
 	"crypto/subtle"
 	"strings"
 
+	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/internal/token"
 	"github.com/wordlink/wordlink/rules/fault"
@@ -25,13 +26,20 @@ type Recovery struct {
 // every token, since someone else may have had the account, and then signs in
 // as [Players.SignIn] does.
 func (p *Players) Recover(ctx context.Context, from Caller, recovery Recovery) (Session, error) {
-	account, err := p.guess(ctx, from, recovery.Username, errWrongCode, func(account query.Account) (bool, error) {
-		return subtle.ConstantTimeCompare(hashRecoveryCode(recovery.RecoveryCode), account.RecoveryHash) == 1, nil
-	})
-	if err != nil {
+	// A code is too random to guess, so it works while the password is throttled.
+	if err := p.charge(ctx, 1, networkBucket(from.Address)); err != nil {
 		return Session{}, err
 	}
-	return p.takeOver(ctx, from.Player, account, recovery.NewPassword)
+	account, err := p.db.AccountNamed(ctx, player.UsernameKey(recovery.Username))
+	if err != nil && !db.IsMissing(err) {
+		return Session{}, err
+	}
+	if subtle.ConstantTimeCompare(hashRecoveryCode(recovery.RecoveryCode), account.RecoveryHash) != 1 {
+		return Session{}, errWrongCode
+	}
+	return p.takeOver(ctx, account, recovery.NewPassword, func(q *query.Queries) error {
+		return merge(ctx, q, from.ID, account.PlayerID)
+	})
 }
 
 // Reset does what [Players.Recover] does, without the code. It is for the
@@ -41,10 +49,13 @@ func (p *Players) Reset(ctx context.Context, credentials Credentials) (Session, 
 	if err != nil {
 		return Session{}, err
 	}
-	return p.takeOver(ctx, player.Player{}, account, credentials.Password)
+	return p.takeOver(ctx, account, credentials.Password, func(q *query.Queries) error {
+		return p.record(ctx, q, commandLine, "reset_password", "Reset the password of "+account.Username+".")
+	})
 }
 
-func (p *Players) takeOver(ctx context.Context, guest player.Player, account query.Account, password string) (Session, error) {
+// takeOver replaces all of an account's secrets, in a transaction that begins with first.
+func (p *Players) takeOver(ctx context.Context, account query.Account, password string, first func(*query.Queries) error) (Session, error) {
 	hash, err := p.hashNew(ctx, password, account.Username)
 	if err != nil {
 		return Session{}, err
@@ -52,7 +63,7 @@ func (p *Players) takeOver(ctx context.Context, guest player.Player, account que
 	var session Session
 	code := newRecoveryCode()
 	err = p.yieldingTx(ctx, func(q *query.Queries) error {
-		if err := merge(ctx, q, guest.ID, account.PlayerID); err != nil {
+		if err := first(q); err != nil {
 			return err
 		}
 		if err := lockUnchanged(ctx, q, account, errWrongCode); err != nil {

@@ -38,7 +38,11 @@ func (p *Players) SignIn(ctx context.Context, from Caller, credentials Credentia
 
 // SignOut makes a token stop working.
 func (p *Players) SignOut(ctx context.Context, secret string) error {
-	return p.db.DeleteToken(ctx, token.Hash(secret))
+	hash := token.Hash(secret)
+	if p.isOperator(hash) {
+		return fault.New(fault.Forbidden, "The configured admin token works until it leaves the server's configuration.")
+	}
+	return p.db.DeleteToken(ctx, hash)
 }
 
 // PasswordChange replaces a password that the player knows.
@@ -84,12 +88,6 @@ func (p *Players) confirm(ctx context.Context, from Caller, password string) (qu
 		return account, err
 	}
 	return p.checkPassword(ctx, from, Credentials{Username: account.Username, Password: password}, errWrongPassword)
-}
-
-func (p *Players) checkPassword(ctx context.Context, from Caller, credentials Credentials, refusal error) (query.Account, error) {
-	return p.guess(ctx, from, credentials.Username, refusal, func(account query.Account) (bool, error) {
-		return p.passwords.Matches(ctx, credentials.Password, account.PasswordHash)
-	})
 }
 
 // lockUnchanged locks an account whose secret was checked outside the

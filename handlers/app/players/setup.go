@@ -54,16 +54,16 @@ func (p *Players) SetUp(ctx context.Context, who player.Player, key string, cred
 	if err := p.CheckSetupKey(ctx, key); err != nil {
 		return Session{}, err
 	}
-	return p.createAdmin(ctx, who, credentials, func(q *query.Queries) error { return p.checkSetupKey(ctx, q, key) })
+	return p.createAdmin(ctx, player.Player{Name: "Setup link"}, who, credentials, func(q *query.Queries) error { return p.checkSetupKey(ctx, q, key) })
 }
 
 // CreateAdmin makes a new admin account. It is for the command line, where
 // access to the database is the proof.
 func (p *Players) CreateAdmin(ctx context.Context, credentials Credentials) (Session, error) {
-	return p.createAdmin(ctx, player.Player{}, credentials, func(*query.Queries) error { return nil })
+	return p.createAdmin(ctx, commandLine, player.Player{}, credentials, func(*query.Queries) error { return nil })
 }
 
-func (p *Players) createAdmin(ctx context.Context, who player.Player, credentials Credentials, allowed func(*query.Queries) error) (Session, error) {
+func (p *Players) createAdmin(ctx context.Context, by, who player.Player, credentials Credentials, allowed func(*query.Queries) error) (Session, error) {
 	form, err := p.vet(ctx, credentials)
 	if err != nil {
 		return Session{}, err
@@ -79,8 +79,10 @@ func (p *Players) createAdmin(ctx context.Context, who player.Player, credential
 		if session, err = p.openAccount(ctx, q, who, form); err != nil {
 			return err
 		}
-		session.Player, err = p.load(appoint(ctx, q, session.ID))
-		return err
+		if session.Player, err = p.load(appoint(ctx, q, session.ID)); err != nil {
+			return err
+		}
+		return p.record(ctx, q, by, "promote", "Made "+session.Username+" an admin.")
 	})
 	return session, err
 }

@@ -17,6 +17,8 @@ type Caller struct {
 	player.Player
 	// Address is the caller's network, which the throttle counts by.
 	Address string
+	// Token is the one that the player came with.
+	Token string
 }
 
 // bucket allows a burst of guesses, and then one each interval.
@@ -26,7 +28,9 @@ type bucket struct {
 	interval time.Duration
 }
 
-// networkBucket is generous, since a whole school shares one address.
+// networkBucket pays for work, and so gives no refund: otherwise one account,
+// signing in over and over, could keep everyone else waiting. It is generous,
+// since a whole school shares one address.
 func networkBucket(address string) bucket {
 	return bucket{key: "network\x00" + address, burst: 2000, interval: time.Second}
 }
@@ -38,28 +42,27 @@ func guessBuckets(usernameKey, address string) []bucket {
 	return []bucket{
 		{key: "pair\x00" + address + "\x00" + usernameKey, burst: 10, interval: time.Minute},
 		{key: "username\x00" + usernameKey, burst: 100, interval: 20 * time.Second},
-		networkBucket(address),
 	}
 }
 
-// guess checks a secret against the account with this username. A wrong guess,
-// or one at an account that does not exist, gives the refusal. It is paid for
-// first and refunded if right, so that guesses sent together are all counted.
-func (p *Players) guess(ctx context.Context, from Caller, username string, refusal error, right func(query.Account) (bool, error)) (query.Account, error) {
-	key := player.UsernameKey(username)
-	buckets := guessBuckets(key, from.Address)
-	if err := p.charge(ctx, 1, buckets...); err != nil {
+// checkPassword gives the refusal for a wrong password, and for an account that
+// does not exist. A guess is paid for first and refunded unless it is wrong, so
+// that guesses sent together are all counted.
+func (p *Players) checkPassword(ctx context.Context, from Caller, credentials Credentials, refusal error) (query.Account, error) {
+	key := player.UsernameKey(credentials.Username)
+	guesses := guessBuckets(key, from.Address)
+	if err := p.charge(ctx, 1, append(guesses, networkBucket(from.Address))...); err != nil {
 		return query.Account{}, err
 	}
 	account, err := p.db.AccountNamed(ctx, key)
 	if err != nil && !db.IsMissing(err) {
 		return account, err
 	}
-	ok, err := right(account)
-	if err == nil && !ok {
+	right, err := p.passwords.Matches(ctx, credentials.Password, account.PasswordHash)
+	if err == nil && !right {
 		return account, refusal
 	}
-	return account, cmp.Or(err, p.charge(ctx, -1, buckets...))
+	return account, cmp.Or(err, p.charge(ctx, -1, guesses...))
 }
 
 // charge takes n guesses from every bucket, or from none.

@@ -9,6 +9,7 @@ import (
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/internal/token"
 	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/names"
 	"github.com/wordlink/wordlink/rules/player"
 )
 
@@ -38,17 +39,21 @@ func apiTokensOf(ctx context.Context, q *query.Queries, playerID string) ([]APIT
 }
 
 // IssueAPIToken makes a token that acts as the player until it is revoked.
-func (p *Players) IssueAPIToken(ctx context.Context, who player.Player, label string) (IssuedToken, error) {
+func (p *Players) IssueAPIToken(ctx context.Context, who Caller, label string) (IssuedToken, error) {
 	if who.ID == operatorID {
 		return IssuedToken{}, errOperator
 	}
-	label, err := p.catalog.CleanName(label)
+	label, err := names.Clean(label)
 	if err != nil {
 		return IssuedToken{}, err
 	}
 	issued := IssuedToken{APIToken: APIToken{ID: db.NewID(), Label: label, CreatedAt: p.now()}}
 	err = p.db.Tx(ctx, func(q *query.Queries) error {
 		if _, err := p.load(q.LockPlayer(ctx, who.ID)); err != nil {
+			return err
+		}
+		// A stolen token must not leave an heir by racing the recovery that revokes it.
+		if _, err := p.load(q.PlayerByToken(ctx, token.Hash(who.Token))); err != nil {
 			return err
 		}
 		held, err := apiTokensOf(ctx, q, who.ID)

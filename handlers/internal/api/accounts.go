@@ -3,9 +3,6 @@ package api
 import (
 	"context"
 	"net/http"
-	"strings"
-
-	"github.com/labstack/echo/v4"
 
 	"github.com/wordlink/wordlink/handlers/app/players"
 )
@@ -25,11 +22,16 @@ type recoveryCode struct {
 	RecoveryCode string `json:"recovery_code" example:"K3V7-Q2M5-X6C4-B2ZT-7HQD" doc:"It is shown only once."`
 }
 
+type setup struct {
+	players.Credentials
+	Key string `json:"key" example:"Q2M5X6C4B2ZTK3V7Q2M5X6C4B2" doc:"What follows key= in the link."`
+}
+
 func (a *API) mountAccounts() {
 	const tag = accountsTag
 	handle(a, route{
 		pattern: "POST /accounts", id: "signUp", tag: tag, status: http.StatusCreated, summary: "Create an account",
-		description: "With a guest's token, that guest gets the account. The token in the answer replaces theirs.",
+		description: "With a guest's token, that guest gets the account. The token in the answer replaces all of theirs.",
 	}, a.signUp)
 	handle(a, route{
 		pattern: "POST /sessions", id: "signIn", tag: tag, summary: "Sign in",
@@ -39,6 +41,10 @@ func (a *API) mountAccounts() {
 		pattern: "POST /accounts/recovery", id: "recoverAccount", tag: tag, summary: "Replace a forgotten password",
 		description: "Spends the recovery code, revokes every token, and signs in with a new code.",
 	}, a.recoverAccount)
+	handle(a, route{
+		pattern: "POST /accounts/first-admin", id: "setUp", tag: tag, status: http.StatusCreated, summary: "Create the first admin",
+		description: "Spends the key of the link that a server prints while the site has no admin.",
+	}, a.setUp)
 	handle(a, route{pattern: "GET /me/account", id: "getAccount", tag: tag, access: playersOnly, summary: "Read the caller's username"}, a.getAccount)
 	handle(a, route{pattern: "DELETE /me/session", id: "signOut", tag: tag, access: playersOnly, summary: "Revoke the calling token"}, a.signOut)
 	handle(a, route{
@@ -52,9 +58,10 @@ func (a *API) mountAccounts() {
 	a.mountAdmins()
 }
 
-// claimantOf is the caller, as the throttle on passwords counts them.
+// claimantOf is the caller, with what the checks on secrets need to know.
 func claimantOf(ctx context.Context) players.Caller {
-	return players.Caller{Player: playerOf(ctx), Address: callerOf(ctx).address()}
+	who := callerOf(ctx)
+	return players.Caller{Player: who.Player, Address: who.address(), Token: bearerToken(who.echo.Request())}
 }
 
 func (a *API) signUp(ctx context.Context, in *struct{ Body players.Credentials }) (players.Session, error) {
@@ -69,13 +76,16 @@ func (a *API) recoverAccount(ctx context.Context, in *struct{ Body players.Recov
 	return a.app.Players.Recover(ctx, claimantOf(ctx), in.Body)
 }
 
+func (a *API) setUp(ctx context.Context, in *struct{ Body setup }) (players.Session, error) {
+	return a.app.Players.SetUp(ctx, playerOf(ctx), in.Body.Key, in.Body.Credentials)
+}
+
 func (a *API) getAccount(ctx context.Context, _ *struct{}) (players.Account, error) {
 	return a.app.Players.Account(ctx, playerOf(ctx))
 }
 
 func (a *API) signOut(ctx context.Context, _ *struct{}) (acknowledged, error) {
-	_, token, _ := strings.Cut(callerOf(ctx).echo.Request().Header.Get(echo.HeaderAuthorization), " ")
-	return acknowledged{Done: true}, a.app.Players.SignOut(ctx, strings.TrimSpace(token))
+	return acknowledged{Done: true}, a.app.Players.SignOut(ctx, claimantOf(ctx).Token)
 }
 
 func (a *API) changePassword(ctx context.Context, in *struct{ Body players.PasswordChange }) (players.Session, error) {

@@ -97,17 +97,25 @@ func (a *API) admit(allowed access) func(huma.Context, func(huma.Context)) {
 }
 
 func (a *API) identify(request *http.Request) (player.Player, error) {
-	header := request.Header.Get(echo.HeaderAuthorization)
-	if header == "" {
+	if request.Header.Get(echo.HeaderAuthorization) == "" {
 		return player.Player{}, nil
 	}
-	scheme, token, _ := strings.Cut(header, " ")
-	if !strings.EqualFold(scheme, bearer) {
+	token := bearerToken(request)
+	if token == "" {
 		return player.Player{}, errNoToken
 	}
-	who, err := a.app.Players.ByToken(request.Context(), strings.TrimSpace(token))
+	who, err := a.app.Players.ByToken(request.Context(), token)
 	if err != nil {
 		return who, err
 	}
 	return who, a.cfg.Limits.Take(limit.PerPlayer, who.ID, 1)
+}
+
+// bearerToken is the request's token, or "".
+func bearerToken(request *http.Request) string {
+	scheme, token, _ := strings.Cut(request.Header.Get(echo.HeaderAuthorization), " ")
+	if !strings.EqualFold(scheme, bearer) {
+		return ""
+	}
+	return strings.TrimSpace(token)
 }

@@ -27,7 +27,7 @@ func (a *API) listTokens(ctx context.Context, _ *struct{}) (list[players.APIToke
 }
 
 func (a *API) issueToken(ctx context.Context, in *struct{ Body tokenLabel }) (players.IssuedToken, error) {
-	return a.app.Players.IssueAPIToken(ctx, playerOf(ctx), in.Body.Label)
+	return a.app.Players.IssueAPIToken(ctx, claimantOf(ctx), in.Body.Label)
 }
 
 func (a *API) revokeToken(ctx context.Context, in *tokenPath) (acknowledged, error) {

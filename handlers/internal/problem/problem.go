@@ -83,6 +83,8 @@ func From(err error) *Problem {
 	switch {
 	case db.IsBadText(err):
 		return coded(fault.InvalidRequest, "Text must be UTF-8, with no NUL characters.")
+	case db.IsPlayerGone(err):
+		return coded(fault.Unauthorized, "That player has just been merged into an account, or deleted.")
 	case errors.Is(err, os.ErrDeadlineExceeded) && !errors.Is(err, context.DeadlineExceeded):
 		return fromStatus(http.StatusRequestTimeout)
 	case db.IsAway(err), errors.Is(err, context.Canceled):

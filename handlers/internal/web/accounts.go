@@ -64,9 +64,9 @@ func refusedForm(c echo.Context, err error) (views.Refused, int) {
 	return views.Refused{Action: c.Path(), Reason: problem.From(err).Detail, Typed: c.Request().PostForm}, status
 }
 
-// claimant is the visitor, as the throttle on passwords counts them.
+// claimant is the visitor, with what the checks on secrets need to know.
 func claimant(c echo.Context) players.Caller {
-	return players.Caller{Player: visitor(c), Address: limit.Address(c.RealIP())}
+	return players.Caller{Player: visitor(c), Address: limit.Address(c.RealIP()), Token: visitorToken(c)}
 }
 
 func (s *Site) updateSelf(c echo.Context, profile players.Profile) (player.Player, error) {
@@ -116,11 +116,10 @@ func (s *Site) newRecoveryCode(c echo.Context) error {
 }
 
 func (s *Site) issueToken(c echo.Context) error {
-	who, err := s.enrol(c)
-	if err != nil {
+	if _, err := s.enrol(c); err != nil {
 		return err
 	}
-	issued, err := s.app.Players.IssueAPIToken(c.Request().Context(), who, c.FormValue("label"))
+	issued, err := s.app.Players.IssueAPIToken(c.Request().Context(), claimant(c), c.FormValue("label"))
 	if err != nil {
 		return err
 	}

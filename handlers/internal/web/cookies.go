@@ -1,12 +1,16 @@
 package web
 
 import (
+	"errors"
 	"net/http"
 	"net/url"
 	"strings"
 	"time"
 
 	"github.com/labstack/echo/v4"
+
+	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/views"
 )
 
 // The site's cookies. Hosts share cookies across ports, hence the prefix.
@@ -16,6 +20,7 @@ const (
 	dictionaryCookie = "wordlink_dictionary"
 	trackCookie      = "wordlink_track"
 	flashCookie      = "wordlink_flash"
+	probeCookie      = "wordlink_probe"
 )
 
 // longLife is the longest that browsers keep a cookie.
@@ -39,3 +44,30 @@ func (s *Site) setCookie(c echo.Context, name, value string, life time.Duration)
 }
 
 func (s *Site) clearCookie(c echo.Context, name string) { s.setCookie(c, name, "", -time.Second) }
+
+var errNoCookies = fault.New(fault.Forbidden,
+	"Your browser is blocking cookies, and Wordlink needs one to keep your games. Allow cookies for this site, then try again.")
+
+// blocksCookies reports whether a browser sent a form without the cookie that
+// came with the form's page. Programs name no origin, and need no page first.
+func blocksCookies(c echo.Context) bool {
+	return c.Request().Header.Get(echo.HeaderOrigin) != "" && len(c.Cookies()) == 0
+}
+
+// checkingCookies gives each browser a cookie for [blocksCookies] to miss,
+// and explains [errNoCookies] where no form has done so.
+func (s *Site) checkingCookies(c echo.Context, next echo.HandlerFunc) error {
+	wantsPage := strings.Contains(c.Request().Header.Get(echo.HeaderAccept), echo.MIMETextHTML)
+	if cookie(c, probeCookie) == "" && (wantsPage || isHTMX(c)) {
+		s.setCookie(c, probeCookie, "1", longLife)
+	}
+	err := next(c)
+	if !errors.Is(err, errNoCookies) || isHTMX(c) {
+		return err
+	}
+	back := "/"
+	if referrer, err := url.Parse(c.Request().Referer()); err == nil && ownPath.MatchString(referrer.RequestURI()) {
+		back = referrer.RequestURI()
+	}
+	return s.render(c, http.StatusForbidden, views.CookiesPage(back))
+}

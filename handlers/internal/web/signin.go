@@ -33,7 +33,10 @@ func (s *Site) mountDoor(r routes, path string, page func(views.Door) templ.Comp
 	}
 	r.GET(path, func(c echo.Context) error { return show(c, views.Refused{}, http.StatusOK) })
 	r.POST(path, func(c echo.Context) error {
-		err := submit(c)
+		err := errNoCookies
+		if !blocksCookies(c) {
+			err = submit(c)
+		}
 		if refused, status := refusedForm(c, err); status != 0 {
 			return show(c, refused, status)
 		}

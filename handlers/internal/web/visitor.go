@@ -10,13 +10,21 @@ import (
 	"github.com/wordlink/wordlink/rules/player"
 )
 
-const visitorKey = "web.visitor"
+const visitorKey, tokenKey = "web.visitor", "web.token"
 
 // visitor is who sent the request. One who has stored nothing yet is not
 // Known, and has only a zone.
 func visitor(c echo.Context) player.Player {
 	who, _ := c.Get(visitorKey).(player.Player)
 	return who
+}
+
+// visitorToken is the token that the browser holds once it has this answer.
+func visitorToken(c echo.Context) string {
+	if token, ok := c.Get(tokenKey).(string); ok {
+		return token
+	}
+	return cookie(c, tokenCookie)
 }
 
 // identify finds the visitor, and charges the request to their rate limit.
@@ -32,7 +40,7 @@ func (s *Site) identify(next echo.HandlerFunc) echo.HandlerFunc {
 				return err
 			}
 		}
-		return next(c)
+		return s.checkingCookies(c, next)
 	}
 }
 
@@ -54,8 +62,11 @@ func (s *Site) recognize(c echo.Context) (player.Player, error) {
 func (s *Site) enrol(c echo.Context) (player.Player, error) {
 	who := visitor(c)
 	if who.Known() {
-		s.signIn(c, who, cookie(c, tokenCookie))
+		s.signIn(c, who, visitorToken(c))
 		return who, nil
+	}
+	if blocksCookies(c) {
+		return who, errNoCookies
 	}
 	if err := s.limits.Take(limit.NewGuests, limit.Address(c.RealIP()), 1); err != nil {
 		return who, err
@@ -72,4 +83,5 @@ func (s *Site) enrol(c echo.Context) (player.Player, error) {
 func (s *Site) signIn(c echo.Context, who player.Player, token string) {
 	s.setCookie(c, tokenCookie, token, longLife)
 	c.Set(visitorKey, who)
+	c.Set(tokenKey, token)
 }

@@ -25,6 +25,9 @@ const patience = 10 * time.Second
 const (
 	saltSize = 16
 	keySize  = 32
+	// maxTyped is in bytes, and beyond any password that is accepted. Normalizing
+	// a whole request's worth would cost many times what the hash does.
+	maxTyped = 4096
 	// costFormat opens a hash in the PHC string format.
 	costFormat = "$argon2id$v=19$m=%d,t=%d,p=%d"
 )
@@ -63,6 +66,9 @@ func (h *Hasher) Hash(ctx context.Context, password string) (string, error) {
 // Matches checks a password against a hash. The empty hash matches nothing and
 // takes as long as any other, so that timing does not tell whether there is an account.
 func (h *Hasher) Matches(ctx context.Context, password, hash string) (bool, error) {
+	if len(password) > maxTyped {
+		return false, nil
+	}
 	if hash == "" {
 		_, err := h.Hash(ctx, password)
 		return false, err

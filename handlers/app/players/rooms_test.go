@@ -1,0 +1,58 @@
+package players_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/wordlink/wordlink/db"
+	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/apptest"
+	"github.com/wordlink/wordlink/rules/player"
+)
+
+// room stores a room in any phase, and returns its code.
+func (s site) room(host player.Player, phase string, seated ...player.Player) string {
+	ctx, code, empty := s.t.Context(), db.NewID(), []byte("{}")
+	apptest.Must(s.DB.AddRoom(ctx, query.AddRoomParams{
+		Code: code, Game: "ghost", HostID: host.ID, Dictionary: "en-kids", DictionaryVersion: 1, Options: empty, State: empty, Now: s.Now(),
+	}))
+	for _, who := range seated {
+		apptest.Must(s.DB.AddSeat(ctx, query.AddSeatParams{Room: code, PlayerID: &who.ID, Name: who.Name}))
+	}
+	apptest.Must(s.DB.Pool.Exec(ctx, `UPDATE rooms SET phase = $2, player_count = $3 WHERE code = $1`, code, phase, len(seated)))
+	return code
+}
+
+// wantSeats checks the seats of a room that has changed, given as "name=owner, ...".
+func (s site) wantSeats(code, want string) {
+	s.t.Helper()
+	var seats []string
+	for _, seat := range apptest.Must(s.DB.RoomSeats(s.t.Context(), code)) {
+		owner := "nobody"
+		if seat.PlayerID != nil {
+			owner = apptest.Must(s.DB.PlayerByID(s.t.Context(), *seat.PlayerID)).Name
+		}
+		seats = append(seats, fmt.Sprintf("%s=%s", seat.Name, owner))
+	}
+	room := apptest.Must(s.DB.RoomByCode(s.t.Context(), code))
+	if got := strings.Join(seats, ", "); got != want || room.PlayerCount != len(seats) || room.Revision == 1 {
+		s.t.Errorf("the seats are %q, counted as %d at revision %d; want %q", got, room.PlayerCount, room.Revision, want)
+	}
+}
+
+func TestAGameThatHasBegunKeepsItsSeatsWhenAPlayerGoes(t *testing.T) {
+	s := newSite(t)
+	host, account, guest := s.Player(t, "host"), s.member("ada"), s.guest("guest", player.UTC)
+	alone := s.room(host, "playing", guest.Player, host)
+	lobby, game := s.room(host, "lobby", guest.Player, account.Player), s.room(host, "playing", guest.Player, account.Player)
+
+	apptest.Must(s.Players.SignIn(t.Context(), guest, ada))
+	s.wantSeats(alone, "guest=ada, host=host")
+	s.wantSeats(lobby, "ada=ada")
+	s.wantSeats(game, "Former player 1=nobody, ada=ada")
+
+	wantCode(t, "deleting", s.Players.Delete(t.Context(), callerOf(account), password), "")
+	s.wantSeats(alone, "Former player 1=nobody, host=host")
+	s.wantSeats(lobby, "")
+}

@@ -1,0 +1,106 @@
+package api_test
+
+import (
+	"net/http"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/wordlink/wordlink/handlers/app/apptest"
+	"github.com/wordlink/wordlink/handlers/app/players"
+	"github.com/wordlink/wordlink/handlers/internal/servertest"
+)
+
+var adasLogin = players.Credentials{Username: "ada", Password: "lantern gravel moss"}
+
+func TestAnAccountFromItsGuestToItsDeletion(t *testing.T) {
+	t.Parallel()
+	server := servertest.New(t)
+	daily, visitor, guest := server.SetDaily(t, "en-us", "cold", "warm"), server.Visitor(t), server.Guest(t, "Ada")
+	guest.Get("/me/account").OK().Want("username", nil)
+	created := guest.Post("/accounts", adasLogin).WantStatus(http.StatusCreated).Want("id", guest.ID)
+	guest.Get("/me").WantProblem(http.StatusUnauthorized, "unauthorized")
+	laptop := server.As(t, created.Text("token"))
+	laptop.Get("/me/account").OK().Want("username", "ada")
+
+	phone := server.Guest(t, "New Phone")
+	server.Solve(t, apptest.Must(server.Players.ByToken(t.Context(), phone.Token)), daily, 1)
+	phone.Token = phone.Post("/sessions", adasLogin).OK().Want("id", guest.ID).Want("recovery_code", nil).Text("token")
+	laptop.Get("/puzzles/"+daily.ID+"/leaderboard").OK().Want("total", 1).Want("me.name", "Ada")
+	laptop.Get("/me/export").OK().Want("attempts.0.from", "cold").Want("attempts.0.score", 1).Want("groups", []any{})
+	phone.Do(http.MethodDelete, "/me/session", nil).OK()
+	phone.Get("/me").WantProblem(http.StatusUnauthorized, "unauthorized")
+
+	issued := laptop.Post("/me/tokens", `{"label": "My bot"}`).OK()
+	bot := server.As(t, issued.Text("token"))
+	bot.Get("/me/tokens").OK().Want("items.0.label", "My bot").Want("items.0.token", nil)
+	bot.Do(http.MethodDelete, "/me", nil).WantProblem(http.StatusForbidden, "forbidden")
+	bot.Post("/me/recovery-code", `{}`).WantProblem(http.StatusForbidden, "forbidden")
+	laptop.Do(http.MethodDelete, "/me/tokens/"+issued.Text("id"), nil).OK()
+	bot.Get("/me").WantProblem(http.StatusUnauthorized, "unauthorized")
+
+	laptop.Token = laptop.Post("/me/password", players.PasswordChange{Password: adasLogin.Password, NewPassword: "second secret"}).OK().Text("token")
+	code := laptop.Post("/me/recovery-code", `{"password": "second secret"}`).OK().Text("recovery_code")
+	recovery := players.Recovery{Username: "ada", RecoveryCode: code, NewPassword: "third secret"}
+	laptop.Token = visitor.Post("/accounts/recovery", recovery).OK().Text("token")
+	visitor.Post("/accounts/recovery", recovery).WantProblem(http.StatusUnauthorized, "unauthorized")
+
+	laptop.Do(http.MethodDelete, "/me", `{"password": "third secret"}`).OK()
+	visitor.Get("/puzzles/"+daily.ID+"/leaderboard").OK().Want("total", 0)
+	server.Guest(t, "Passing").Do(http.MethodDelete, "/me", nil).OK()
+}
+
+func TestAForgedAddressDoesNotBuyMoreGuesses(t *testing.T) {
+	t.Parallel()
+	server := servertest.New(t)
+	guess := func(i int) servertest.Answer {
+		request := apptest.Must(http.NewRequest(http.MethodPost, server.URL+"/api/v1/sessions", strings.NewReader(`{"username": "ada", "password": "a guess"}`)))
+		request.Header.Set("X-Forwarded-For", "192.0.2."+strconv.Itoa(i))
+		return servertest.Send(t, request)
+	}
+	for i := range 10 {
+		guess(i).WantProblem(http.StatusUnauthorized, "unauthorized")
+	}
+	if wait := guess(10).WantProblem(http.StatusTooManyRequests, "rate_limited").Header.Get("Retry-After"); wait != "60" {
+		t.Errorf("Retry-After is %q, want 60", wait)
+	}
+}
+
+func TestAProfileTakesInnocentNamesAndRealZones(t *testing.T) {
+	t.Parallel()
+	server := servertest.New(t)
+	guest := server.Guest(t, "Ada")
+	patch := func(field, value string) servertest.Answer {
+		return guest.Do(http.MethodPatch, "/me", map[string]string{field: value})
+	}
+	for _, name := range []string{"Cassandra", "Dickens", "Scunthorpe", "李明", strings.Repeat("é", 24)} {
+		patch("name", name).OK().Want("name", name)
+	}
+	for _, name := range []string{"Sh1t head", "f u c k", "", "a\x00b", "a\u202eb", strings.Repeat("é", 25)} {
+		patch("name", name).WantProblem(http.StatusUnprocessableEntity, "invalid_request")
+	}
+	patch("tz", "Mars/Olympus").WantProblem(http.StatusUnprocessableEntity, "invalid_request")
+	patch("tz", "Europe/London").OK().Want("tz", "Europe/London")
+
+	guest.Post("/puzzles/"+server.SetDaily(t, "en-us", "cold", "warm").ID+"/attempt", nil).OK()
+	patch("tz", "Asia/Tokyo").OK().Want("tz", "Europe/London").Want("next_tz", "Asia/Tokyo")
+	server.Clock.Advance(24 * time.Hour)
+	guest.Get("/me").OK().Want("tz", "Asia/Tokyo").Want("next_tz", nil)
+}
+
+func TestTheFirstAdminAppointsTheNext(t *testing.T) {
+	t.Parallel()
+	server := servertest.New(t)
+	_, key, _ := strings.Cut(apptest.Must(server.Players.SetupPath(t.Context())), "=")
+	visitor, setup := server.Visitor(t), map[string]string{"key": key, "username": "root", "password": adasLogin.Password}
+	root := server.As(t, visitor.Post("/accounts/first-admin", setup).WantStatus(http.StatusCreated).Want("admin", true).Text("token"))
+	visitor.Post("/accounts/first-admin", setup).WantProblem(http.StatusNotFound, "not_found")
+
+	ada := server.As(t, visitor.Post("/accounts", adasLogin).WantStatus(http.StatusCreated).Text("token"))
+	ada.Post("/admin/admins", `{"username": "ada"}`).WantProblem(http.StatusForbidden, "forbidden")
+	id := root.Post("/admin/admins", `{"username": "ada"}`).OK().Text("id")
+	ada.Get("/admin/admins").OK().Want("items.0.username", "ada").Want("items.1.username", "root")
+	root.Do(http.MethodDelete, "/admin/admins/"+id, nil).OK()
+	ada.Get("/admin/admins").WantProblem(http.StatusForbidden, "forbidden")
+}
