@@ -57,14 +57,19 @@ func (e Exploration) picture() picture {
 	}
 	p.Map = wordmap.Layout(stages)
 	p.key = []mapRole{roleChosen, roleNear, roleOpened}
+	p.marked = map[string][]Tile{}
+	for _, next := range e.Walk.Neighbors {
+		step := [2]string{e.Walk.At.Word, next}
+		p.draw(roleNear, step)
+		if e.roleOf(next) == roleNear {
+			p.marked[next] = Climb{Words: step[:], Rules: e.Walk.Rules}.last().tiles
+		}
+	}
 	if ladder := e.Walk.Stages[0].Links; len(ladder) > 0 {
 		p.draw(roleShortest, ladder...)
 		p.key = append(p.key, roleShortest)
 	}
-	for _, next := range e.Walk.Neighbors {
-		p.draw(roleNear, [2]string{e.Walk.At.Word, next})
-	}
-	p.draw(roleOpened, e.walked()...)
+	p.draw(roleOpened, e.Walk.Walked...)
 	p.link = func(word string) templ.Attributes {
 		link := e.chooses(word)
 		// Tab passes over the faint words. The arrow keys reach them.
@@ -74,19 +79,6 @@ func (e Exploration) picture() picture {
 		return link
 	}
 	return p
-}
-
-// walked is the links by which the opened words were found.
-func (e Exploration) walked() (links [][2]string) {
-	opened := e.Walk.Route.Opened()
-	for _, stage := range e.Walk.Stages {
-		for _, link := range stage.Links {
-			if slices.Contains(opened, link[0]) && slices.Contains(opened, link[1]) {
-				links = append(links, link)
-			}
-		}
-	}
-	return links
 }
 
 func (e Exploration) roleOf(word string) mapRole {

@@ -43,6 +43,8 @@ type picture struct {
 	role func(word string) mapRole
 	// link gives the attributes that make a word a link.
 	link func(word string) templ.Attributes
+	// marked holds the words that show the letters that their step moves.
+	marked map[string][]Tile
 }
 
 type mapLine struct {
@@ -65,7 +67,7 @@ func (p picture) viewBox() string {
 func ems(units int) string { return fmt.Sprintf("%gem", float64(units)/16) }
 
 // shrinks reports whether the map stays legible when fitted to a phone. A wider one scrolls.
-func (p picture) shrinks() bool { return p.rows && p.Width <= 440 }
+func (p picture) shrinks() bool { return p.rows && p.Width <= 460 }
 
 // path is empty for a line to a word that is not on the map.
 func (p picture) path(line mapLine) string {
@@ -74,28 +76,13 @@ func (p picture) path(line mapLine) string {
 	switch {
 	case !hasA || !hasB:
 		return ""
-	case !p.rows:
-		return fmt.Sprintf("M%d %dL%d %d", a.X, a.Y, b.X, b.Y)
-	case p.runsThroughLabel(a, b):
-		bow := max(a.Width, b.Width)
-		if a.Y == b.Y {
-			return fmt.Sprintf("M%d %dQ%d %d %d %d", a.X, a.Y, (a.X+b.X)/2, a.Y+2*wordmap.LabelHeight, b.X, b.Y)
-		}
-		return fmt.Sprintf("M%d %dC%d %d %d %d %d %d", a.X, a.Y, a.X+bow, a.Y, b.X+bow, b.Y, b.X, b.Y)
+	case line.role == roleFar:
+		return wordmap.Between(a, b)
+	case p.rows:
+		return p.Around(wordmap.Falling(a, b)).String()
 	default:
-		bend := (b.Y - a.Y) * 3 / 4
-		return fmt.Sprintf("M%d %dC%d %d %d %d %d %d", a.X, a.Y, a.X, a.Y+bend, b.X, b.Y-bend, b.X, b.Y)
+		return p.Around(wordmap.Straight(a, b)).String()
 	}
-}
-
-// runsThroughLabel finds a link along a row or a column that would seem to
-// stop at a word between its ends.
-func (p picture) runsThroughLabel(a, b wordmap.Label) bool {
-	between := func(n, one, other int) bool { return min(one, other) < n && n < max(one, other) }
-	return slices.ContainsFunc(p.Labels, func(l wordmap.Label) bool {
-		inColumn := between(a.X, l.X-l.Width/2, l.X+l.Width/2) && between(b.X, l.X-l.Width/2, l.X+l.Width/2)
-		return inColumn && between(l.Y, a.Y, b.Y) || l.Y == a.Y && l.Y == b.Y && between(l.X, a.X, b.X)
-	})
 }
 
 // inWords is a word's entry in the text equivalent of the map.

@@ -284,7 +284,7 @@ func choice(g Game, word string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templ.Join(markedLetters(g.climb([]string{g.word(), word}).last().tiles)...).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = spelled(g.climb([]string{g.word(), word}).last().tiles, markedLetter).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -296,12 +296,13 @@ func choice(g Game, word string) templ.Component {
 	})
 }
 
-// markedLetters keeps templ from putting spaces between the letters of a word.
-func markedLetters(tiles []Tile) (letters []templ.Component) {
+// spelled keeps templ from putting spaces between the letters of a word.
+func spelled(tiles []Tile, letter func(Tile) templ.Component) templ.Component {
+	var letters []templ.Component
 	for _, tile := range tiles {
-		letters = append(letters, markedLetter(tile))
+		letters = append(letters, letter(tile))
 	}
-	return letters
+	return templ.Join(letters...)
 }
 
 func markedLetter(tile Tile) templ.Component {
@@ -364,7 +365,7 @@ func markedLetter(tile Tile) templ.Component {
 		var templ_7745c5c3_Var16 string
 		templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(tile.Letter)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/picker.templ`, Line: 62, Col: 62}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/picker.templ`, Line: 63, Col: 62}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var16))
 		if templ_7745c5c3_Err != nil {

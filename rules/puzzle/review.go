@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/wordlink/wordlink/rules/ladder"
+	"github.com/wordlink/wordlink/rules/lexicon"
 )
 
 // Verdict says what a step did to the distance from the target.
@@ -87,24 +88,28 @@ type Shortest struct {
 	Steps int `json:"-"`
 }
 
-// Shortest counts the shortest ladders, and lists as many as mostWords words
-// can spell, but at least one if any goes around the hidden words.
-func (b Board) Shortest(mostWords int) Shortest {
+// Shortest counts the shortest ladders. It lists as many of those that go around
+// hidden words as it can with at most breadth different words at each step.
+func (b Board) Shortest(breadth int) Shortest {
 	query := ladder.Query{From: b.id(b.From), To: b.id(b.To)}
 	exact := b.Graph.Solve(query)
 	shortest := Shortest{Count: exact.Count, Ladders: [][]string{}, Steps: len(exact.Ladder) - 1}
 	query.Limit, query.Avoid = mostLadders, b.hides
-	used := map[string]bool{}
-	for i, ids := range b.Graph.Solve(query).Ladders {
-		words := b.Graph.Lexicon().Words(ids)
-		fresh := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return used[word] })
-		if i > 0 && len(fresh) > 0 && len(used)+len(fresh) > mostWords {
-			continue
+	used, atStep := map[lexicon.ID]bool{}, map[int]int{}
+ladders:
+	for _, ids := range b.Graph.Solve(query).Ladders {
+		for step, id := range ids {
+			if !used[id] && atStep[step] == breadth {
+				continue ladders
+			}
 		}
-		for _, word := range fresh {
-			used[word] = true
+		for step, id := range ids {
+			if !used[id] {
+				used[id] = true
+				atStep[step]++
+			}
 		}
-		shortest.Ladders = append(shortest.Ladders, words)
+		shortest.Ladders = append(shortest.Ladders, b.Graph.Lexicon().Words(ids))
 	}
 	return shortest
 }

@@ -14,12 +14,12 @@ function centreOf(element) {
 }
 
 /**
- * Scrolls the frame, and never the page, to where the player stands.
+ * Scrolls the frame, and never the page, to where the player stands, or else to the middle.
  * @param {ScrollBehavior} behavior
  */
 function follow(behavior) {
   const view = frame();
-  const word = view?.querySelector("a[aria-current]") ?? view?.querySelector("a");
+  const word = view?.querySelector("a[aria-current]") ?? view?.querySelector("svg");
   if (!view || !word) return;
   const [at, middle] = [centreOf(word), centreOf(view)];
   view.scrollBy({ left: at.x - middle.x, top: at.y - middle.y, behavior });
@@ -64,6 +64,10 @@ document.addEventListener("keydown", (event) => {
     if (ahead > 8 && ahead + 2 * aside < least) [nearest, least] = [word, ahead + 2 * aside];
   }
   nearest.focus();
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target instanceof Element && target.closest("#map-whole")) follow("instant");
 });
 
 // Touch scrolls the frame by itself.

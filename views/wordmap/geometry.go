@@ -4,6 +4,10 @@ import "math"
 
 type point struct{ x, y float64 }
 
+func (p point) plus(q point) point { return point{p.x + q.x, p.y + q.y} }
+
+func (p point) times(k float64) point { return point{p.x * k, p.y * k} }
+
 func (p point) minus(q point) point { return point{p.x - q.x, p.y - q.y} }
 
 func (p point) length() float64 { return math.Sqrt(p.x*p.x + p.y*p.y) }
@@ -21,8 +25,9 @@ func (s segment) separates(t segment) bool {
 }
 
 // touches reports whether the segment runs through or just beside a label.
-func (s segment) touches(centre point, width float64) bool {
-	const clearance = 3
+func (s segment) touches(centre point, width float64) bool { return s.within(centre, width, 3) }
+
+func (s segment) within(centre point, width, clearance float64) bool {
 	half, along := point{width/2 + clearance, LabelHeight/2 + clearance}, s.to.minus(s.from)
 	off := point{centre.x - s.from.x - along.x/2, centre.y - s.from.y - along.y/2}
 	return math.Abs(off.x) < half.x+math.Abs(along.x)/2 &&

@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// gap is the least room between two labels.
-	gap = 10
+	// gap and sideGap are the least room above and beside a label: enough for a line to pass.
+	gap, sideGap = 10, 14
 	// grid is the spacing of the places where a label may sit.
 	grid = 10
 	// shortlist is how many free places a word chooses from.
@@ -18,6 +18,10 @@ const (
 	// These are on the scale of stress, where a link of twice its length costs 1.
 	hiddenLinkCost = 0.9
 	crossingCost   = 0.2
+	// trunkWeight multiplies the cost of hiding a link that leads on to others.
+	trunkWeight = 5
+	// slantCost is for a link in rows that goes as far across as down.
+	slantCost = 0.8
 )
 
 // seat gives each new word a place of its own near its ideal one, from the
@@ -60,7 +64,7 @@ func (s *sheet) bestPlace(i int, seated []bool) (best point) {
 		if blocker = s.blocker(i, place, seated); blocker != i {
 			continue
 		}
-		if cost := s.stress(i, place); cost < least {
+		if cost := s.stress(i, place) + s.slant(i, place); cost < least {
 			if cost += s.clutter(i, place, seated, least-cost); cost < least {
 				best, least = place, cost
 			}
@@ -110,14 +114,31 @@ func (s *sheet) blocker(i int, place point, seated []bool) int {
 }
 
 func (s *sheet) overlap(i int, place point, j int) bool {
-	return math.Abs(place.y-s.at[j].y) < LabelHeight+gap && math.Abs(place.x-s.at[j].x) < (s.width[i]+s.width[j])/2+gap
+	return math.Abs(place.y-s.at[j].y) < LabelHeight+gap && math.Abs(place.x-s.at[j].x) < (s.width[i]+s.width[j])/2+sideGap
+}
+
+// slant makes a ladder in rows hang straight where it can.
+func (s *sheet) slant(i int, place point) (cost float64) {
+	if s.descends {
+		for _, j := range s.drawn[i] {
+			cost += slantCost * math.Abs(place.x-s.at[j].x) / rowPitch
+		}
+	}
+	return cost
+}
+
+func (s *sheet) hidingCost(i, j int) float64 {
+	if len(s.drawn[i]) > 1 && len(s.drawn[j]) > 1 {
+		return trunkWeight * hiddenLinkCost
+	}
+	return hiddenLinkCost
 }
 
 // clutter prices the links that a place would hide or cross. It stops counting at the limit.
 func (s *sheet) clutter(i int, place point, seated []bool, limit float64) (cost float64) {
 	for _, link := range s.links {
 		if link[0] != i && link[1] != i && s.segment(link).touches(place, s.width[i]) {
-			cost += hiddenLinkCost
+			cost += s.hidingCost(link[0], link[1])
 		}
 	}
 	for _, j := range s.drawn[i] {
@@ -132,7 +153,7 @@ func (s *sheet) clutter(i int, place point, seated []bool, limit float64) (cost 
 func (s *sheet) linkClutter(i, j int, line segment, seated []bool) (cost float64) {
 	for k := range seated {
 		if seated[k] && k != j && line.touches(s.at[k], s.width[k]) {
-			cost += hiddenLinkCost
+			cost += s.hidingCost(i, j)
 		}
 	}
 	for _, link := range s.links {

@@ -27,6 +27,8 @@ type Label struct {
 	X, Y, Width int
 }
 
+func (l Label) centre() point { return point{float64(l.X), float64(l.Y)} }
+
 // Map is the labels, in the order that they were added, and the box around them.
 type Map struct {
 	Labels                   []Label

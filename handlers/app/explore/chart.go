@@ -14,12 +14,15 @@ const (
 	// mostRevealed is how many words one opening may add. Short words under a
 	// wildcard have hundreds of neighbours.
 	mostRevealed = 40
+	// firstView is how many words a new map has, and mostGlimpsed how many of
+	// them lie beyond any one word that has not been opened.
+	firstView, mostGlimpsed = 48, 3
 )
 
-// Stage is what one opening added to the map.
+// Stage is one growth of the map.
 type Stage struct {
 	Words []string    `json:"words" example:"[\"bold\",\"gold\"]"`
-	Links [][2]string `json:"links" example:"[[\"cold\",\"bold\"],[\"cold\",\"gold\"]]" doc:"The steps that led to the new words."`
+	Links [][2]string `json:"links" example:"[[\"cold\",\"bold\"],[\"cold\",\"gold\"]]" doc:"The steps that led to the opened word and to the new ones."`
 	Ties  [][2]string `json:"ties" example:"[[\"gold\",\"bold\"]]" doc:"The steps from the new words to others on the map."`
 }
 
@@ -28,11 +31,12 @@ type chart struct {
 	board  puzzle.Board
 	shown  map[string]bool
 	opened []string
+	walked [][2]string
 	stages []Stage
 }
 
 func newChart(board puzzle.Board, ladder []string) *chart {
-	c := &chart{board: board, shown: map[string]bool{}}
+	c := &chart{board: board, shown: map[string]bool{}, walked: [][2]string{}}
 	if len(ladder) == 0 {
 		ladder = slices.Compact([]string{board.From, board.To})
 	}
@@ -48,22 +52,50 @@ func newChart(board puzzle.Board, ladder []string) *chart {
 
 func (c *chart) full() bool { return len(c.opened) > 0 && len(c.shown) >= fullChart }
 
-// open reveals a word's neighbours, the best known first.
+// open reveals a word's neighbours.
 func (c *chart) open(word string) {
 	if slices.Contains(c.opened, word) {
 		return
 	}
-	c.opened = append(c.opened, word)
-	fresh := slices.DeleteFunc(c.board.Choices(word), func(next string) bool { return c.shown[next] })
-	slices.SortStableFunc(fresh, func(a, b string) int { return cmp.Compare(c.tier(b), c.tier(a)) })
-	stage := Stage{Words: fresh[:min(len(fresh), mostRevealed)], Links: [][2]string{}}
-	for _, next := range stage.Words {
-		stage.Links = append(stage.Links, [2]string{word, next})
-	}
+	stage := Stage{Words: []string{}, Links: [][2]string{}}
 	if !c.shown[word] {
-		stage.Words = slices.Insert(stage.Words, 0, word)
+		stage.Words = append(stage.Words, word)
+	}
+	for _, earlier := range slices.Backward(c.opened) {
+		if slices.Contains(c.board.Choices(earlier), word) {
+			c.walked = append(c.walked, [2]string{earlier, word})
+			stage.Links = append(stage.Links, [2]string{earlier, word})
+			break
+		}
+	}
+	c.reveal(&stage, word, mostRevealed, lexicon.Accepted)
+	c.add(stage)
+	if c.opened = append(c.opened, word); len(c.opened) == 1 {
+		c.lookAhead(slices.Concat(c.stages[0].Words, stage.Words))
+	}
+}
+
+// lookAhead surrounds the first opening with a few familiar words beyond each
+// of its own, so that there is a maze to walk into.
+func (c *chart) lookAhead(queue []string) {
+	stage := Stage{Words: []string{}, Links: [][2]string{}}
+	for head := 0; head < len(queue) && len(queue) < firstView; head++ {
+		queue = append(queue, c.reveal(&stage, queue[head], min(mostGlimpsed, firstView-len(queue)), lexicon.Familiar)...)
 	}
 	c.add(stage)
+}
+
+// reveal adds to the stage some neighbours that the map lacks, the best known first.
+func (c *chart) reveal(stage *Stage, word string, most int, least lexicon.Tier) []string {
+	fresh := slices.DeleteFunc(c.board.Choices(word), func(next string) bool {
+		return c.shown[next] || c.tier(next) < least || slices.Contains(stage.Words, next)
+	})
+	slices.SortStableFunc(fresh, func(a, b string) int { return cmp.Compare(c.tier(b), c.tier(a)) })
+	fresh = fresh[:min(len(fresh), most)]
+	for _, next := range fresh {
+		stage.Words, stage.Links = append(stage.Words, next), append(stage.Links, [2]string{word, next})
+	}
+	return fresh
 }
 
 func (c *chart) add(stage Stage) {

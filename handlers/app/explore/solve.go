@@ -10,8 +10,8 @@ import (
 	"github.com/wordlink/wordlink/rules/puzzle"
 )
 
-// solutionWords is how many words the map of a solution may have.
-const solutionWords = 48
+// solutionBreadth is how many words a row of a solution's map may have.
+const solutionBreadth = 5
 
 // Solution is the shortest ladders between two words.
 type Solution struct {
@@ -33,7 +33,7 @@ func (e *Explore) Solve(ctx context.Context, who player.Player, ref catalog.Ref,
 		return Solution{}, err
 	}
 	solution := Solution{From: ends[0], To: ends[1], Rules: maze.Graph.Rules()}
-	solution.Shortest = maze.Board(puzzle.Pair{From: ends[0], To: ends[1]}).Shortest(solutionWords)
+	solution.Shortest = maze.Board(puzzle.Pair{From: ends[0], To: ends[1]}).Shortest(solutionBreadth)
 	solution.Spoils, err = e.spoiled(ctx, who, ends...)
 	return solution, err
 }

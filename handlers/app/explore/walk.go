@@ -8,6 +8,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/player"
 	"github.com/wordlink/wordlink/rules/puzzle"
 )
@@ -29,12 +30,14 @@ type Route struct {
 // Walk is the part of the maze that a route has uncovered.
 type Walk struct {
 	// Route has its words as the dictionary spells them.
-	Route Route `json:"-"`
+	Route Route        `json:"-"`
+	Rules ladder.Rules `json:"-"`
 
 	At        catalog.Word     `json:"at" doc:"The chosen word."`
 	Neighbors []string         `json:"neighbors" example:"[\"bold\",\"cord\"]" doc:"The words one step from the chosen one."`
 	StepsLeft *int             `json:"steps_left" example:"4" doc:"Steps from the chosen word to the target, if a ladder joins them."`
 	Ladder    []string         `json:"ladder" example:"[\"cold\",\"cord\",\"card\",\"ward\",\"warm\"]" doc:"A shortest ladder of the pair, if there is one."`
+	Walked    [][2]string      `json:"walked" example:"[[\"cold\",\"cord\"]]" doc:"The step to each opened word from the latest one before it that leads there."`
 	Stages    []Stage          `json:"stages" doc:"How the map grew. A longer walk only adds stages."`
 	Full      bool             `json:"full" example:"false" doc:"The map can grow no more: begin another from the next word."`
 	Spoils    *schedule.Puzzle `json:"spoils,omitempty" doc:"A puzzle that the caller has open, and that this may give away."`
@@ -96,7 +99,7 @@ func (r Route) spelled(maze catalog.Maze) (Route, error) {
 
 func survey(maze catalog.Maze, route Route) (Walk, error) {
 	board := maze.Board(puzzle.Pair{From: route.From, To: cmp.Or(route.To, route.From)})
-	walk := Walk{Route: route, Neighbors: board.Choices(route.At), Ladder: []string{}}
+	walk := Walk{Route: route, Rules: maze.Graph.Rules(), Neighbors: board.Choices(route.At), Ladder: []string{}}
 	if route.To != "" {
 		walk.Ladder = append(walk.Ladder, board.Route(route.From)...)
 		if rest := board.Route(route.At); rest != nil {
@@ -110,7 +113,7 @@ func survey(maze catalog.Maze, route Route) (Walk, error) {
 		}
 		c.open(word)
 	}
-	walk.Stages, walk.Full = c.stages, c.full() || len(route.Via) == MaxWalk
+	walk.Stages, walk.Walked, walk.Full = c.stages, c.walked, c.full() || len(route.Via) == MaxWalk
 	var err error
 	walk.At, err = maze.LookUp(route.At)
 	return walk, err

@@ -8,8 +8,8 @@ import (
 	"github.com/wordlink/wordlink/rules/puzzle"
 )
 
-// shortestWords keeps the map of a review to about the width of a phone.
-const shortestWords = 16
+// shortestBreadth keeps the map of a review to about the width of a phone.
+const shortestBreadth = 3
 
 var errStillPlaying = fault.New(fault.WrongPhase, "The review comes once the game is over.")
 
@@ -34,5 +34,5 @@ func (p *Play) Review(ctx context.Context, who player.Player, puzzleID string) (
 		return Review{}, errStillPlaying
 	}
 	crowd, err := p.crowd(ctx, g)
-	return Review{Steps: g.board.Review(state.Ladder()), Shortest: g.board.Shortest(shortestWords), Crowd: crowd}, err
+	return Review{Steps: g.board.Review(state.Ladder()), Shortest: g.board.Shortest(shortestBreadth), Crowd: crowd}, err
 }

@@ -17,7 +17,7 @@ import (
 
 // firstWord is where Explore opens if the dictionary has it, so that a
 // newcomer sees a map at once.
-const firstWord = "play"
+const firstWord = "word"
 
 func (s *Site) mountExplore(r routes) {
 	s.mountAction(r, "choices", s.pick)
@@ -62,6 +62,8 @@ func (s *Site) explore(c echo.Context) error {
 		return err
 	case isHTMX(c):
 		return s.render(c, http.StatusOK, views.ExploreFragment(page), views.Announce(page.Spoken()))
+	default:
+		page.From = route.From
 	}
 	if isHTMX(c) {
 		return redirect(c, "/explore?"+c.QueryString())
