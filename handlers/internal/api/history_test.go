@@ -69,14 +69,19 @@ func TestAGameAcrossMidnightCountsUnderItsOwnDate(t *testing.T) {
 	// The last minute of a week and of a month.
 	server.Clock.Set(time.Date(2026, time.May, 31, 23, 59, 0, 0, time.UTC))
 	p := habitStart(ada, "")
+	habitStart(ada, "track=mini")
+	habitStart(ada, "date=2026-05-01")
+	ada.Get("/me/stats").Want("unfinished", []any{})
 	server.Clock.Advance(5 * time.Minute)
 	habitFinish(t, server, ada, p).Want("ranked", true)
 
-	ada.Get("/me/stats").Want("streak", 2).Want("solved_today", false)
+	ada.Get("/me/stats").Want("streak", 2).Want("solved_today", false).Want("unfinished.0.track", "mini").Want("unfinished.1", nil)
 	for _, period := range []string{"week", "month"} {
 		ada.Get("/leaderboards?period="+period).Want("total", 0).Want("items", []any{}).Want("me", nil)
 		ada.Get("/leaderboards?date=2026-05-31&period="+period).Want("me.points", 20).Want("last_date", "2026-05-31")
 	}
+	server.Clock.Advance(habitDay)
+	ada.Get("/me/stats").Want("unfinished", []any{})
 }
 
 func TestAStreakSurvivesTravelInBothDirections(t *testing.T) {

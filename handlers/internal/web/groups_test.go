@@ -2,6 +2,9 @@ package web_test
 
 import (
 	"fmt"
+	"html"
+	"net/http"
+	"regexp"
 	"testing"
 	"time"
 
@@ -9,6 +12,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/internal/browsertest"
 	"github.com/wordlink/wordlink/handlers/internal/servertest"
 	"github.com/wordlink/wordlink/rules/player"
+	"github.com/wordlink/wordlink/views"
 )
 
 func TestTheBoardsPinThePlayerInEveryPeriod(t *testing.T) {
@@ -31,7 +35,7 @@ func TestTheBoardsPinThePlayerInEveryPeriod(t *testing.T) {
 		t.Helper()
 		page.WaitText("#shown", title)
 		page.Settle()
-		wantTexts(t, page, "tbody tr.mine:first-child td", cells...)
+		wantTexts(t, page, "tbody:first-of-type tr.mine:first-child td", cells...)
 	}
 	page.Go("/leaderboards")
 	firstRow("Classic #68", "8", "2", "0:00")
@@ -54,6 +58,31 @@ func TestTheBoardsPinThePlayerInEveryPeriod(t *testing.T) {
 	page.WaitText("tr.mine", "Ada")
 	if dictionary, track := page.Value("#dictionary"), page.Value("#track"); dictionary != "en-us" || track != "classic" {
 		t.Errorf("Back shows the filters %s and %s", dictionary, track)
+	}
+}
+
+func TestALongBoardComesInPagesThatKeepItsFiltersAndThePlayersRow(t *testing.T) {
+	server, daily := coldToWarm(t)
+	for i := range 51 {
+		server.Solve(t, server.Player(t, fmt.Sprint("Rival ", i+1)), daily, min(i/50, 1))
+	}
+	visitor := newFormClient(t, server)
+	visitor.post(views.PuzzlePath(daily) + "/start")
+	for _, word := range []string{"cord", "word", "wore", "ware", "wart", "warm"} {
+		visitor.post(views.PuzzlePath(daily)+"/steps", "word", word)
+	}
+	for _, path := range []string{views.PuzzlePath(daily) + "/leaderboard", "/leaderboards?period=month&track=classic"} {
+		first := visitor.get(path).want(http.StatusOK, "52 players", `class="pinned"`).without("Rival 51")
+		next := regexp.MustCompile(`href="([^"]+)">Next page`).FindStringSubmatch(first.html)
+		if next == nil {
+			t.Fatalf("%s has no next page", path)
+		}
+		second := visitor.get(html.UnescapeString(next[1])).want(http.StatusOK, "Rival 51", `class="mine"`, "Back to the top").without("Rival 50", "Next page")
+		for name := range first.Request.URL.Query() {
+			if got, want := second.Request.URL.Query().Get(name), first.Request.URL.Query().Get(name); got != want {
+				t.Errorf("the next page has %s=%s, want %s", name, got, want)
+			}
+		}
 	}
 }
 

@@ -68,8 +68,9 @@ func TestAStreakGrowsByTheDayAndNotByTheArchive(t *testing.T) {
 	page.WaitText(".habit", "3-day streak")
 	page.Press("Play")
 	climb(page, server.Solution(t, classicOf(t, server, ""))[1:]...)
-	page.WaitText("#onward", "4-day streak")
-	page.WaitText("#onward", "Next puzzle in 12 hours")
+	page.WaitText("#streak", "4-day streak")
+	page.WaitText("#streak", "Next puzzle in 12 hours")
+	page.Screenshot("result-streak")
 	page.WaitText(`#standing a[href="/account"]`, "Keep your results on another device")
 
 	page.Go("/archive")
@@ -80,7 +81,7 @@ func TestAStreakGrowsByTheDayAndNotByTheArchive(t *testing.T) {
 	page.WaitText(".cover", "just for fun")
 	page.Press("Play")
 	climb(page, server.Solution(t, classicOf(t, server, "2026-03-08"))[1:]...)
-	page.WaitText("#onward", "4-day streak")
+	page.WaitText("#streak", "4-day streak")
 	page.Press("More from the archive")
 	page.WaitFor(".calendar")
 	wantTexts(t, page, "td :is(.begun, .lost, .late, .ranked) .visually-hidden",
@@ -117,7 +118,7 @@ func TestAGameAcrossMidnightIsStillOfferedAndCounts(t *testing.T) {
 	page.Press("Finish Classic #68")
 	climb(page, "ward", "warm")
 	page.WaitText("#standing", "1st of 1")
-	page.WaitText("#onward", "1-day streak")
+	page.WaitText("#streak", "1-day streak")
 	page.Go("/")
 	wantTexts(t, page, "#today .notice")
 }

@@ -34,9 +34,8 @@ func TestPracticeStartsEasyAndNeverRunsOut(t *testing.T) {
 		t.Errorf("the easy start is %+v", first)
 	}
 	climb(page, server.Solution(t, first)[1:]...)
-	page.WaitText("#onward", "Start a streak")
 	wantTexts(t, page, "#standing")
-	page.Screenshot("practice-result")
+	page.Audit("practice-result")
 	page.Press("Another like this")
 	if second := puzzleOnScreen(t, server, page); second.ID == first.ID || len(second.From) != 3 || second.Par != first.Par {
 		t.Errorf("after %+v came %+v", first, second)
@@ -45,6 +44,7 @@ func TestPracticeStartsEasyAndNeverRunsOut(t *testing.T) {
 	page.Go("/practice")
 	page.Press("4")
 	page.Press("Medium")
+	page.Press("Rules and dictionary")
 	page.Click(`[name=rules][value=flex]`)
 	page.Press("Play")
 	if third := puzzleOnScreen(t, server, page); len(third.From) != 4 || third.Par < 4 || third.Par > 5 || third.Rules != ladder.Flex {
