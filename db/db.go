@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/wordlink/wordlink/db/query"
@@ -26,6 +27,10 @@ const (
 type DB struct {
 	*query.Queries
 	Pool *pgxpool.Pool
+
+	line *line
+	// offLine makes connections that cutting the line does not affect.
+	offLine *pgconn.Config
 }
 
 // Open connects to the database at url, and checks that it answers.
@@ -66,6 +71,9 @@ func Connect(ctx context.Context, url, name string) (*pgx.Conn, error) {
 }
 
 func open(ctx context.Context, config *pgxpool.Config) (*DB, error) {
+	offLine := config.ConnConfig.Config.Copy()
+	line := newLine(offLine.DialFunc)
+	config.ConnConfig.DialFunc = line.connect
 	pool, err := pgxpool.NewWithConfig(ctx, config)
 	if err != nil {
 		return nil, fmt.Errorf("connect to the database: %w", err)
@@ -74,7 +82,7 @@ func open(ctx context.Context, config *pgxpool.Config) (*DB, error) {
 		pool.Close()
 		return nil, fmt.Errorf("connect to the database: %w", err)
 	}
-	return &DB{Queries: query.New(pool), Pool: pool}, nil
+	return &DB{Queries: query.New(pool), Pool: pool, line: line, offLine: offLine}, nil
 }
 
 func parseURL(url string) (*pgxpool.Config, error) {

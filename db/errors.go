@@ -31,10 +31,17 @@ func IsBadText(err error) bool {
 	return state == "22021" || state == "22P05"
 }
 
+// IsUnreachable reports whether no connection could be made, which [DB.Watch]
+// logs once for all.
+func IsUnreachable(err error) bool {
+	_, ok := errors.AsType[*pgconn.ConnectError](err)
+	return ok
+}
+
 // IsAway reports whether the database could not be reached or is too busy, so
 // that the same request may work later.
 func IsAway(err error) bool {
-	if _, ok := errors.AsType[*pgconn.ConnectError](err); ok {
+	if IsUnreachable(err) {
 		return true
 	}
 	if state := sqlState(err); state != "" {

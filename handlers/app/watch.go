@@ -13,7 +13,8 @@ import (
 const catalogPoll = 5 * time.Second
 
 // Watch keeps this server in step with the others until ctx ends. It listens
-// at url, for changes to the catalog and on the given channels.
+// at url, for changes to the catalog and on the given channels. It also keeps
+// an eye on the database.
 func (a *App) Watch(ctx context.Context, url string, channels db.Channels) {
 	changed := make(chan struct{}, 1)
 	all := db.Channels{"catalog": func(string) {
@@ -24,9 +25,10 @@ func (a *App) Watch(ctx context.Context, url string, channels db.Channels) {
 	}}
 	maps.Copy(all, channels)
 
-	var listening sync.WaitGroup
-	defer listening.Wait()
-	listening.Go(func() { db.Listen(ctx, url, all, a.log) })
+	var chores sync.WaitGroup
+	defer chores.Wait()
+	chores.Go(func() { db.Listen(ctx, url, all, a.log) })
+	chores.Go(func() { a.db.Watch(ctx, a.log) })
 
 	for {
 		select {

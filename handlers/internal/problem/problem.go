@@ -121,11 +121,17 @@ func Report(c echo.Context, log *slog.Logger, err error) *Problem {
 		seconds := max(1, int(math.Ceil(p.retryAfter.Seconds())))
 		c.Response().Header().Set(echo.HeaderRetryAfter, strconv.Itoa(seconds))
 	}
-	if p.Status >= http.StatusInternalServerError && fault.CodeOf(err) == fault.Internal && !errors.Is(err, context.Canceled) {
+	if p.Status >= http.StatusInternalServerError && isNews(err) {
 		id := c.Response().Header().Get(echo.HeaderXRequestID)
 		log.ErrorContext(ctx, "request failed", "request_id", id, "route", c.Path(), "error", err)
 	}
 	return p
+}
+
+// isNews leaves out what would only flood the log: a deliberate refusal, a
+// caller who hung up, and an outage, which is logged as it begins.
+func isNews(err error) bool {
+	return fault.CodeOf(err) == fault.Internal && !errors.Is(err, context.Canceled) && !db.IsUnreachable(err)
 }
 
 func (p *Problem) Error() string { return p.Detail }

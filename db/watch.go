@@ -1,0 +1,75 @@
+package db
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"time"
+
+	"github.com/jackc/pgx/v5/pgconn"
+)
+
+const probeInterval = time.Second
+
+// Watch logs when the database goes and comes back, until ctx ends.
+//
+// A database that has stopped refuses connections, so queries fail at once. One
+// that is frozen or cut off says nothing, and each query would wait out its
+// deadline. While that lasts, Watch makes them fail at once too.
+func (d *DB) Watch(ctx context.Context, log *slog.Logger) {
+	p := probe{config: d.offLine}
+	defer p.close(ctx)
+	for away := false; ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(probeInterval):
+		}
+		err := p.ask(ctx)
+		if ctx.Err() != nil {
+			return
+		}
+		d.line.setCut(errors.Is(err, context.DeadlineExceeded))
+		switch {
+		case err != nil && !away:
+			log.Error("the database is away", "error", err)
+		case err == nil && away:
+			// Connections from before may be dead, and would each fail a request.
+			d.Pool.Reset()
+			log.Info("the database is back")
+		}
+		away = err != nil
+	}
+}
+
+// probe has a connection of its own, so that a busy pool is not taken for a
+// silent database.
+type probe struct {
+	config *pgconn.Config
+	conn   *pgconn.PgConn
+}
+
+// ask fails only if both the connection and a new one do.
+func (p *probe) ask(ctx context.Context) (err error) {
+	if p.conn != nil && p.ping(ctx) == nil {
+		return nil
+	}
+	p.close(ctx)
+	if p.conn, err = pgconn.ConnectConfig(ctx, p.config); err != nil {
+		return err
+	}
+	// A pooler takes connections whether or not the database is behind it.
+	return p.ping(ctx)
+}
+
+func (p *probe) ping(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, connectTimeout)
+	defer cancel()
+	return p.conn.Ping(ctx)
+}
+
+func (p *probe) close(ctx context.Context) {
+	if p.conn != nil {
+		_ = p.conn.Close(ctx)
+	}
+}
