@@ -6,7 +6,6 @@ package handlers
 import (
 	"context"
 	"log/slog"
-	"net/http"
 	"net/netip"
 	"sync"
 
@@ -17,6 +16,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/internal/apidocs"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
 	"github.com/wordlink/wordlink/handlers/internal/live"
+	"github.com/wordlink/wordlink/handlers/internal/observe"
 	"github.com/wordlink/wordlink/handlers/internal/web"
 )
 
@@ -35,7 +35,7 @@ type Config struct {
 
 // Server answers HTTP requests.
 type Server struct {
-	handler http.Handler
+	handler *echo.Echo
 	app     *app.App
 	live    *live.Hub
 	cfg     Config
@@ -53,11 +53,12 @@ func New(a *app.App, cfg Config) (*Server, error) {
 	}
 
 	streams := live.New(a.Rooms, cfg.Log)
+	requests := observe.New(cfg.Log, a.Connections)
 
 	e := echo.New()
 	e.IPExtractor = clientAddress(cfg.TrustedProxies)
 	e.Pre(decodePath)
-	e.Use(recoverPanics, secureHeaders, limitAddresses(limits), crossOrigin, bound, compress())
+	e.Use(requests.Record, recoverPanics, secureHeaders, limitAddresses(limits), crossOrigin, bound, compress())
 
 	mountHealth(e, a)
 	jsonAPI := api.New(a, api.Config{BaseURL: cfg.BaseURL, Limits: limits, Live: streams, Log: cfg.Log})
@@ -65,6 +66,8 @@ func New(a *app.App, cfg Config) (*Server, error) {
 	apidocs.Mount(e)
 	site := web.New(a, web.Config{BaseURL: cfg.BaseURL, Limits: limits, Live: streams, Log: cfg.Log})
 	site.Mount(e)
+	mountMetrics(e, requests.Metrics(), jsonAPI.RequireAdmin)
+	requests.Learn(e.Routes(), isStream)
 
 	e.HTTPErrorHandler = func(err error, c echo.Context) {
 		if c.Response().Committed {

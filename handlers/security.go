@@ -32,7 +32,7 @@ func secureHeaders(next echo.HandlerFunc) echo.HandlerFunc {
 		if isForPrograms(c.Request().URL.Path) {
 			// These take bearer tokens only, so any page may call them.
 			header.Set("Access-Control-Allow-Origin", "*")
-			header.Set("Access-Control-Expose-Headers", "ETag, Retry-After")
+			header.Set("Access-Control-Expose-Headers", "ETag, Retry-After, X-Request-Id")
 			return next(c)
 		}
 		header.Set("Content-Security-Policy", contentSecurityPolicy)

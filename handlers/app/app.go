@@ -9,6 +9,8 @@ import (
 	"log/slog"
 	"time"
 
+	"github.com/jackc/pgx/v5/pgxpool"
+
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/handlers/app/boards"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
@@ -70,6 +72,9 @@ func New(ctx context.Context, cfg Config) (*App, error) {
 	a.Rooms = rooms.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
 	return a, nil
 }
+
+// Connections reads the state of the pool of database connections.
+func (a *App) Connections() *pgxpool.Stat { return a.db.Pool.Stat() }
 
 // Ready reports whether requests can be served.
 func (a *App) Ready(ctx context.Context) error { return a.db.Pool.Ping(ctx) }

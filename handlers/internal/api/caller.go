@@ -76,14 +76,7 @@ func (a *API) origin(ctx context.Context) string { return origin.Of(callerOf(ctx
 func (a *API) admit(allowed access) func(huma.Context, func(huma.Context)) {
 	return func(ctx huma.Context, next func(huma.Context)) {
 		c := humaecho.UnwrapV4(ctx)
-		who, err := a.identify(c.Request())
-		switch {
-		case err != nil:
-		case allowed != anyone && !who.Known():
-			err = errNoToken
-		case allowed == adminsOnly && !who.Admin:
-			err = errNotAdmin
-		}
+		who, err := a.authorize(c.Request(), allowed)
 		if err != nil {
 			_ = a.Error(c, err) // it fails only when the client has gone
 			return
@@ -94,6 +87,24 @@ func (a *API) admit(allowed access) func(huma.Context, func(huma.Context)) {
 		}
 		next(huma.WithValue(ctx, callerKey{}, &caller{Player: who, echo: c}))
 	}
+}
+
+// RequireAdmin refuses a request that has no admin's token.
+func (a *API) RequireAdmin(request *http.Request) error {
+	_, err := a.authorize(request, adminsOnly)
+	return err
+}
+
+func (a *API) authorize(request *http.Request, allowed access) (player.Player, error) {
+	who, err := a.identify(request)
+	switch {
+	case err != nil:
+	case allowed != anyone && !who.Known():
+		err = errNoToken
+	case allowed == adminsOnly && !who.Admin:
+		err = errNotAdmin
+	}
+	return who, err
 }
 
 func (a *API) identify(request *http.Request) (player.Player, error) {

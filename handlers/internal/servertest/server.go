@@ -3,6 +3,7 @@
 package servertest
 
 import (
+	"cmp"
 	"context"
 	"net"
 	"sync"
@@ -49,7 +50,8 @@ func (s *Server) Restart(t testing.TB) {
 
 func start(t testing.TB, a *apptest.App, cfg handlers.Config, address string) *Server {
 	t.Helper()
-	cfg.ListenURL, cfg.Log = a.DatabaseURL, a.Log
+	kept := cfg
+	cfg.ListenURL, cfg.Log = a.DatabaseURL, cmp.Or(cfg.Log, a.Log)
 	server, err := handlers.New(a.App, cfg)
 	if err != nil {
 		t.Fatal(err)
@@ -70,5 +72,5 @@ func start(t testing.TB, a *apptest.App, cfg handlers.Config, address string) *S
 		serving.Wait()
 	}
 	t.Cleanup(stop)
-	return &Server{App: a, URL: "http://" + listener.Addr().String(), Stop: stop, cfg: cfg}
+	return &Server{App: a, URL: "http://" + listener.Addr().String(), Stop: stop, cfg: kept}
 }
