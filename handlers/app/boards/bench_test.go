@@ -21,7 +21,8 @@ type crowd struct {
 }
 
 // newCrowd ranks its players in the order of their ids, with scores from 0 to
-// 19. The triggers do all the counting, as they do in play.
+// 19. The triggers do all the counting, as they do in play. The attempts are
+// only there for the scores to refer to.
 func newCrowd(b *testing.B, size int) crowd {
 	c := crowd{App: apptest.New(b), size: size}
 	c.daily = c.SetDaily(b, "en-us", "cold", "warm")
@@ -30,8 +31,8 @@ func newCrowd(b *testing.B, size int) crowd {
 		apptest.Must(c.DB.Pool.Exec(b.Context(), `
 			WITH solves AS (SELECT lpad(n::text, 16, '0') AS id, n * 20 / $4 AS score, n FROM generate_series($2::integer, $3::integer) n),
 			p AS (INSERT INTO players (id, name, zone, created_at) SELECT id, 'Player ' || n, 'UTC', now() FROM solves),
-			a AS (INSERT INTO attempts (player_id, puzzle_id, status, trail, score, unranked_reason, revision, started_at, ended_at)
-			      SELECT id, $1, 'solved', '{}', score, '', 1, now(), now() FROM solves)
+			a AS (INSERT INTO attempts (player_id, puzzle_id, status, trail, unranked_reason, revision, started_at)
+			      SELECT id, $1, 'playing', '{}', '', 1, now() FROM solves)
 			INSERT INTO scores (player_id, puzzle_id, score, steps, hints, elapsed_ms) SELECT id, $1, score, 4 + score, 0, n FROM solves`,
 			c.daily.ID, first, first+batch-1, size))
 	}

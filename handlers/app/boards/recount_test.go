@@ -42,10 +42,11 @@ func newLeague(t *testing.T) league {
 }
 
 const (
+	// The attempt is only there for the score to refer to: a board never reads it.
 	addScore = `WITH a AS (
-		INSERT INTO attempts (player_id, puzzle_id, status, trail, score, unranked_reason, revision, started_at, ended_at)
-		VALUES ($1, $2, 'solved', '{}', $3, '', 1, now(), now()) ON CONFLICT DO NOTHING RETURNING *)
-		INSERT INTO scores (player_id, puzzle_id, score, steps, hints, elapsed_ms) SELECT player_id, puzzle_id, score, 4, 0, 1000 FROM a`
+		INSERT INTO attempts (player_id, puzzle_id, status, trail, unranked_reason, revision, started_at)
+		VALUES ($1, $2, 'playing', '{}', '', 1, now()) ON CONFLICT DO NOTHING RETURNING *)
+		INSERT INTO scores (player_id, puzzle_id, score, steps, hints, elapsed_ms) SELECT player_id, puzzle_id, $3, 4, 0, 1000 FROM a`
 	hideScore    = `DELETE FROM scores WHERE player_id = $1 AND puzzle_id = $2`
 	deletePlayer = `DELETE FROM players WHERE id = $1`
 )

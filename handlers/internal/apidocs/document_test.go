@@ -121,7 +121,8 @@ func TestEveryRouteHasASummaryAndExamples(t *testing.T) {
 	}
 }
 
-// A route with an id or a code in its path cannot have an example that exists.
+// A route with an id or a code in its path cannot have an example that exists,
+// and nor can a group.
 func TestTheExamplesOfEveryPublicReadWorkOnANewSite(t *testing.T) {
 	t.Parallel()
 	server := servertest.New(t)
@@ -146,7 +147,7 @@ func TestTheExamplesOfEveryPublicReadWorkOnANewSite(t *testing.T) {
 func exampleAddress(route string, op operation) string {
 	query := url.Values{}
 	for _, p := range op.Parameters {
-		if len(p.Schema.Examples) == 0 {
+		if len(p.Schema.Examples) == 0 || p.Name == "group" {
 			continue
 		}
 		switch example := fmt.Sprint(p.Schema.Examples[0]); p.In {
