@@ -24,7 +24,6 @@ take() {
 }
 
 take htmx.org@2.0.11 "$lib/htmx" dist/htmx.min.js
-take htmx-ext-sse@2.2.4 "$lib/htmx-ext-sse" dist/sse.min.js
 take idiomorph@0.8.0 "$lib/idiomorph" dist/idiomorph-ext.min.js
 take @fontsource/atkinson-hyperlegible-next@5.3.0 "$lib/font" \
 	files/atkinson-hyperlegible-next-{latin,latin-ext}-{400,700}-normal.woff2

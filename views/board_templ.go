@@ -127,7 +127,7 @@ func board(g Game) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = letterKeys(g).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = letterKeys(g.Dictionary.Language, g.Keys).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -11,6 +11,11 @@ var destinations = []destination{
 	{section: sectionProgress, label: "Stats", path: "/stats", icon: IconChart},
 	{section: sectionProgress, label: "Leaderboards", path: "/leaderboards", icon: IconTrophy, inBar: true},
 
+	{section: sectionTogether, label: "Join a room", path: "/join", icon: IconJoin},
+	{section: sectionTogether, label: "Host a race", path: "/host", icon: IconScreen},
+	{section: sectionTogether, label: "Ghost", path: "/ghost", icon: IconGhost},
+	{section: sectionTogether, label: "Do Dot Hot", path: "/grid", icon: IconGrid},
+	{section: sectionTogether, label: "Worksheets", path: "/worksheets", icon: IconPrinter},
 	{section: sectionTogether, label: "Groups", path: "/groups", icon: IconPeople},
 
 	{section: sectionWords, label: "Explore", path: "/explore", icon: IconCompass, inBar: true},
@@ -18,4 +23,5 @@ var destinations = []destination{
 
 	{section: sectionMore, label: "How to play", path: "/how-to-play", icon: IconHelp},
 	{section: sectionMore, label: "Account", path: "/account", icon: IconPerson},
+	{section: sectionMore, label: "Admin", path: "/admin", icon: IconShield, adminOnly: true},
 }

@@ -112,6 +112,10 @@ document.addEventListener("click", (event) => {
 });
 
 document.addEventListener("selectionchange", mirror);
+document.addEventListener("roomchange", () => {
+  mirror();
+  keepInView();
+});
 visualViewport?.addEventListener("resize", fitViewport);
 fitViewport();
 mirror();

@@ -1,0 +1,72 @@
+package web
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/wordlink/wordlink/dicts/wordlist"
+	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/views"
+)
+
+// readUpload is readForm for a form that may hold a file of ordinary size.
+func readUpload(next echo.HandlerFunc) echo.HandlerFunc {
+	const wholeBody = 1 << 20 // so that nothing goes to disk
+	return func(c echo.Context) error {
+		err := c.Request().ParseMultipartForm(wholeBody)
+		switch {
+		case err == nil || errors.Is(err, http.ErrNotMultipart):
+			return next(c)
+		case statusOf(err) == http.StatusInternalServerError:
+			return echo.ErrBadRequest
+		default:
+			return err
+		}
+	}
+}
+
+// ownWords reads the list that a host uploaded or pasted. It is empty if they
+// gave none. A route that takes files must pass through readUpload.
+func (s *Site) ownWords(c echo.Context, dictionary string) (wordlist.List, error) {
+	pasted := c.FormValue("words")
+	var source io.Reader = strings.NewReader(pasted)
+	if file, _, err := c.Request().FormFile("file"); err == nil {
+		defer file.Close()
+		if strings.TrimSpace(pasted) != "" {
+			return wordlist.List{}, fault.New(fault.InvalidRequest, "There are both pasted words and a file. Please give just one.")
+		}
+		source = file
+	} else if strings.TrimSpace(pasted) == "" {
+		return wordlist.List{}, nil
+	}
+	list, err := s.app.Rooms.ReadList(c.Request().Context(), dictionary, source, strings.TrimSpace(c.FormValue("column")))
+	if err != nil {
+		return wordlist.List{}, err
+	}
+	return *list, nil
+}
+
+// sentWords is the list's fields as they were sent.
+func sentWords(c echo.Context, refusal error) views.OwnWords {
+	return views.OwnWords{Text: c.FormValue("words"), Column: c.FormValue("column"), AskColumn: fault.CodeOf(refusal) == fault.AmbiguousList}
+}
+
+// leftOut says what the reader assumed of a list, and names the first few
+// entries that it skipped. It is empty if there is nothing to say.
+func leftOut(list wordlist.List) string {
+	const named = 4
+	sentences := slices.Clone(list.Notes)
+	for _, problem := range list.Problems[:min(len(list.Problems), named)] {
+		sentences = append(sentences, fmt.Sprintf("Left out ‘%.30s’, which %s.", problem.Text, problem.Reason))
+	}
+	if more := list.Skipped - named; more > 0 {
+		sentences = append(sentences, fmt.Sprintf("Left out %s more.", views.Count(more)))
+	}
+	return strings.Join(sentences, " ")
+}

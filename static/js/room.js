@@ -1,0 +1,150 @@
+// Keeps a room's page live. The server sends the whole of #room at each change
+// and after each action; this merges it in without undoing what the visitor
+// is in the middle of.
+
+const room = () => /** @type {HTMLElement} */ (document.getElementById("room"));
+const offline = /** @type {HTMLElement} */ (document.getElementById("room-offline"));
+
+/** @param {HTMLElement} element */
+const revisionOf = (element) => Number(element.dataset.revision);
+
+/** The forms that have been filled in and not yet sent. @type {WeakSet<HTMLFormElement>} */
+const unsent = new WeakSet();
+document.addEventListener("input", ({ target }) => {
+  const { form } = /** @type {HTMLInputElement} */ (target);
+  if (form) unsent.add(form);
+});
+
+/** @param {Element} element */
+function isBeingFilledIn(element) {
+  const field = /** @type {HTMLInputElement | null} */ (element.closest("input:not([type=hidden]), select, textarea"));
+  return field?.form ? unsent.has(field.form) : false;
+}
+
+const { callbacks } = Idiomorph.defaults;
+const { beforeAttributeUpdated, beforeNodeMorphed } = callbacks;
+
+// That option would also freeze the label of a button that has the focus.
+Idiomorph.defaults.ignoreActiveValue = false;
+callbacks.beforeAttributeUpdated = (/** @type {string} */ name, /** @type {Element} */ element) => {
+  if (name === "open") return false;
+  if (["value", "checked", "selected"].includes(name) && isBeingFilledIn(element)) return false;
+  return beforeAttributeUpdated(name, element);
+};
+
+/**
+ * An element with data-hold shows the outcome of the visitor's own action, so
+ * the stream leaves it alone until that attribute changes.
+ * @param {Node} old
+ * @param {Node} next
+ */
+const isHeld = (old, next) =>
+  old instanceof HTMLElement && "hold" in old.dataset && old.dataset.hold === /** @type {HTMLElement} */ (next).dataset.hold;
+
+/** What sent the request whose answer is being merged. @type {Element | null} */
+let sender = null;
+
+// A held form is also spared the answers to other forms.
+callbacks.beforeNodeMorphed = (/** @type {Element} */ old, /** @type {Node} */ next) =>
+  !(isHeld(old, next) && old.querySelector("form") && !old.contains(sender)) && beforeNodeMorphed(old);
+
+/** @type {(old: Node, next: Node) => boolean} */
+const mayStreamMorph = (old, next) => !isHeld(old, next) && beforeNodeMorphed(old);
+
+/** The stream's last word on the room. @type {string | null} */
+let latest = null;
+
+/** @param {(streamed: number, shown: number) => boolean} isNews compares revisions */
+function showLatest(isNews) {
+  if (!latest) return;
+  const template = document.createElement("template");
+  template.innerHTML = latest;
+  const next = /** @type {HTMLElement} */ (template.content.firstElementChild);
+  if (!isNews(revisionOf(next), revisionOf(room()))) return;
+  Idiomorph.morph(room(), next, { callbacks: { beforeNodeMorphed: mayStreamMorph } });
+  htmx.process(room());
+  changed();
+}
+
+let spoken = room().dataset.say;
+let wantedFocus = room().querySelector("[autofocus]");
+
+function changed() {
+  const { say } = room().dataset;
+  if (say && say !== spoken) document.getElementById("announcer")?.replaceChildren(say);
+  spoken = say;
+
+  const wantsFocus = /** @type {HTMLElement | null} */ (room().querySelector("[autofocus]"));
+  if (wantsFocus !== wantedFocus) wantsFocus?.focus();
+  wantedFocus = wantsFocus;
+
+  if (room().dataset.events !== followed) follow();
+  document.dispatchEvent(new Event("roomchange"));
+}
+
+/** @type {EventSource | undefined} */
+let source;
+let followed = "";
+let again = 0;
+
+function follow() {
+  clearTimeout(again);
+  source?.close();
+  latest = null;
+  followed = room().dataset.events ?? "";
+  source = new EventSource(followed);
+  source.addEventListener("room", ({ data }) => {
+    offline.hidden = true;
+    latest = data;
+    // An event can be older than the answer to an action, and arrive after it.
+    showLatest((streamed, shown) => streamed >= shown);
+  });
+  source.addEventListener("gone", () => {
+    source?.close();
+    location.reload();
+  });
+  // A browser gives up for good at a proxy's 502. The wait is spread out, so
+  // that a school does not come back all at once.
+  source.addEventListener("error", () => {
+    source?.close();
+    offline.hidden = false;
+    again = setTimeout(follow, 500 + 2000 * Math.random());
+  });
+}
+
+/**
+ * Clears what an action took, but not what has been typed since. What it
+ * refused stays, selected, to be mended or typed over.
+ * @param {HTMLFormElement} form
+ * @param {FormData} sent
+ * @param {boolean} taken
+ */
+function settleFields(form, sent, taken) {
+  for (const field of form.querySelectorAll("input[data-keep-value]")) {
+    if (!(field instanceof HTMLInputElement)) continue;
+    const text = String(sent.get(field.name) ?? "");
+    if (taken && field.value.startsWith(text)) field.value = field.value.slice(text.length);
+    else if (!taken && field.value === text) field.select();
+  }
+}
+
+document.addEventListener("htmx:beforeSwap", (event) => {
+  const { requestConfig: { elt, verb, formData }, xhr } = /** @type {CustomEvent} */ (event).detail;
+  sender = elt;
+  if (verb !== "post" || !(elt instanceof HTMLFormElement)) return;
+  const taken = xhr.status === 200;
+  settleFields(elt, formData, taken);
+  if (!taken) return;
+  unsent.delete(elt);
+  elt.closest("details[data-popup]")?.removeAttribute("open");
+});
+
+document.addEventListener("htmx:afterSettle", () => {
+  changed();
+  showLatest((streamed, shown) => streamed > shown);
+});
+
+// A tablet that slept may hold a connection that is dead without knowing it.
+document.addEventListener("visibilitychange", () => document.hidden || follow());
+addEventListener("online", follow);
+follow();

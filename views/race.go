@@ -1,0 +1,135 @@
+package views
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/rules/ladder"
+	"github.com/wordlink/wordlink/rules/race"
+)
+
+// racePage leaves the site's menu off the children's and the wall's pages.
+func racePage(v RoomView) Page {
+	page := Page{Styles: []string{"css/race.css"}, Scripts: []string{"js/race.js"}, Width: Wide}
+	switch v.Role {
+	case rooms.Screen:
+		page.Bare, page.Width = true, Full
+		page.Styles = append(page.Styles, "css/race-screen.css")
+		page.Scripts = append(page.Scripts, "js/race-screen.js")
+	case rooms.Member:
+		page.Bare = true
+		page.Styles = append([]string{"css/board.css"}, page.Styles...)
+		page.Scripts = append(page.Scripts, "js/board.js")
+	}
+	return page
+}
+
+func raceBody(v RoomView) templ.Component {
+	switch v.Role {
+	case rooms.Screen:
+		return bigScreen(v)
+	case rooms.Host:
+		return raceConsole(v)
+	default:
+		return contestant(v)
+	}
+}
+
+func raceSpoken(v RoomView) string {
+	r := v.Race
+	switch {
+	case v.Phase == rooms.Lobby:
+		return "Waiting for the first round."
+	case v.Phase == rooms.Finished:
+		return fmt.Sprintf("Round %d is over. %s", r.Round, raceOutcome(r))
+	case r.Mine != nil && r.Mine.Status != race.Building:
+		title, detail := entryVerdict(*r.Mine)
+		return title + " " + detail
+	}
+	spoken := fmt.Sprintf("Round %d: from %s to %s.", r.Round, r.From, r.To)
+	if r.Mine != nil && len(r.Mine.Ladder) > 1 {
+		spoken = fmt.Sprintf("Step %d, %s. The target is %s.", stepsOf(*r.Mine), r.Mine.Ladder[stepsOf(*r.Mine)], r.To)
+	}
+	if r.Wildcard != "" {
+		spoken += " The letter " + r.Wildcard + " is wild."
+	}
+	return spoken
+}
+
+// raceOutcome says how the round ended.
+func raceOutcome(r *rooms.RaceView) string {
+	switch {
+	case r.WinnerName != "":
+		return r.WinnerName + " wins!"
+	case r.Ending == race.TimeUp:
+		return "Time is up!"
+	default:
+		return "No winner this time."
+	}
+}
+
+// entryVerdict is what a contestant is told of their own ladder.
+func entryVerdict(e rooms.Entry) (title, detail string) {
+	linked := "You linked the words in " + Plural(stepsOf(e), "step") + "."
+	switch {
+	case e.Status == race.Won:
+		return "You won!", linked
+	case e.Status == race.Finished:
+		return "You did it!", linked + " You came " + Ordinal(e.Place) + "."
+	case e.Fault != nil:
+		return "Good try!", fmt.Sprintf("Step %d did not work: %s", e.Fault.Index, e.Fault.Detail)
+	default:
+		return "Good try!", "The round ended before you got there."
+	}
+}
+
+func stepsOf(e rooms.Entry) int { return max(len(e.Ladder)-1, 0) }
+
+func chainText(words []string) string { return strings.Join(words, " → ") }
+
+func (v RoomView) raceRules() ladder.Rules {
+	return ladder.Rules{Set: v.Race.Rules, Wildcard: v.Race.Wildcard}
+}
+
+func (v RoomView) raceClimb(words []string) Climb {
+	return Climb{Words: words, Target: v.Race.To, Rules: v.raceRules(), Language: v.Language}
+}
+
+// raceRung marks no move on a strict draft, where a missing mark would give a
+// fault away.
+func (v RoomView) raceRung(e rooms.Entry, index int) rung {
+	if v.Race.Mode == race.Strict && e.Status == race.Building {
+		return rung{index: index, word: e.Ladder[index], tiles: TilesOf(e.Ladder[index], v.Race.To)}
+	}
+	return v.raceClimb(e.Ladder).rung(index)
+}
+
+func isFaultAt(e rooms.Entry, index int) bool { return e.Fault != nil && e.Fault.Index == index }
+
+// podium is the first finishers, in order.
+func podium(entries []rooms.Entry) []rooms.Entry {
+	first := slices.DeleteFunc(slices.Clone(entries), func(e rooms.Entry) bool { return e.Place == 0 || e.Place > race.Podium })
+	slices.SortFunc(first, func(a, b rooms.Entry) int { return a.Place - b.Place })
+	return first
+}
+
+// situation changes whenever what was said of an action no longer applies.
+func (v RoomView) situation() string {
+	situation := fmt.Sprint(v.Race.Round, " ", v.Phase)
+	if v.Race.Mine != nil {
+		situation += " " + string(v.Race.Mine.Status)
+	}
+	return situation
+}
+
+// raceRuleSets names the rules that a host can choose, by their moves.
+var raceRuleSets = []Option{
+	{string(ladder.Link), "All five moves"},
+	{string(ladder.Flex), "Change, add or remove a letter"},
+	{string(ladder.Grow), "Change or add a letter"},
+	{string(ladder.Classic), "Change a letter"},
+}

@@ -1,0 +1,14 @@
+package views
+
+import (
+	"github.com/wordlink/wordlink/handlers/app/rooms"
+)
+
+// hostedGames is the order in which a host is offered the games.
+var hostedGames = []rooms.Game{rooms.Race}
+
+func roomGameOf(game rooms.Game) roomGame {
+	return map[rooms.Game]roomGame{
+		rooms.Race: {name: "Word Link race", icon: IconFlag, setup: "/host", page: racePage, body: raceBody, spoken: raceSpoken},
+	}[game]
+}
