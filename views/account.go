@@ -101,9 +101,12 @@ func accountPage(title string) Page {
 	return Page{Title: title, Private: true, Styles: []string{"css/account.css"}, Scripts: []string{"js/account.js"}}
 }
 
+// ZoneName is a zone as people write it.
+func ZoneName(zone player.Zone) string { return strings.ReplaceAll(string(zone), "_", " ") }
+
 // ZoneChange says when a player's waiting change of zone takes effect.
 func ZoneChange(who player.Player, now time.Time) string {
-	return fmt.Sprintf("Your day moves to %s in %s.", *who.NextZone, Wait(who.NextZoneAt.Sub(now)))
+	return fmt.Sprintf("Your day moves to %s in %s.", ZoneName(*who.NextZone), Wait(who.NextZoneAt.Sub(now)))
 }
 
 // commonZones are suggested where no script can ask the browser for them all.

@@ -529,7 +529,7 @@ func showPasswords() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, "<label class=\"check needs-script\"><input type=\"checkbox\" autocomplete=\"off\" data-show-passwords> Show password</label>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, "<label class=\"check show-passwords needs-script\"><input type=\"checkbox\" autocomplete=\"off\" data-show-passwords> Show password</label>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -22,8 +22,8 @@ func TestTheFirstAdminComesFromTheLinkOrTheCommandLine(t *testing.T) {
 	}
 	wantStatus := func(path, token string, want int) {
 		t.Helper()
-		if status, _, err := server.send("GET", path, token, nil); status != want {
-			t.Errorf("%s: status %d (%v), want %d", path, status, err, want)
+		if got := server.send("GET", path, token, nil); got.status != want {
+			t.Errorf("%s: %v, want status %d", path, got, want)
 		}
 	}
 	admin := func(input string, wantExit int, wantText string, args ...string) []string {

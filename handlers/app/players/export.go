@@ -2,6 +2,7 @@ package players
 
 import (
 	"context"
+	"encoding/json"
 	"time"
 
 	"github.com/wordlink/wordlink/db/query"
@@ -62,18 +63,25 @@ func (e *Export) readAccess(ctx context.Context, q *query.Queries) (err error) {
 
 func (e *Export) readAttempts(ctx context.Context, q *query.Queries) error {
 	rows, err := q.ExportAttempts(ctx, e.Player.ID)
-	e.Attempts = convert(rows, func(row query.ExportAttemptsRow) ExportedAttempt {
+	if err != nil {
+		return err
+	}
+	e.Attempts = make([]ExportedAttempt, len(rows))
+	for i, row := range rows {
 		attempt := ExportedAttempt{
 			PuzzleID: row.PuzzleID, Kind: row.Kind, Dictionary: row.Dictionary, Track: row.Track,
-			From: row.FromWord, To: row.ToWord, Par: row.Par, Status: row.Status, Trail: row.Trail, Score: row.Score,
+			From: row.FromWord, To: row.ToWord, Par: row.Par, Status: row.Status, Score: row.Score,
 			UnrankedReason: row.UnrankedReason, StartedAt: row.StartedAt, EndedAt: row.EndedAt,
 		}
 		if row.Date != nil {
 			attempt.Date = row.Date.Format(time.DateOnly)
 		}
-		return attempt
-	})
-	return err
+		if err := json.Unmarshal(row.Trail, &attempt.Trail); err != nil {
+			return err
+		}
+		e.Attempts[i] = attempt
+	}
+	return nil
 }
 
 func (e *Export) readGroups(ctx context.Context, q *query.Queries) error {

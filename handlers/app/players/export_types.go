@@ -1,26 +1,23 @@
 package players
 
-import (
-	"encoding/json"
-	"time"
-)
+import "time"
 
 // ExportedAttempt is an attempt, with enough of its puzzle to make sense alone.
 type ExportedAttempt struct {
-	PuzzleID       string          `json:"puzzle_id" example:"k3v7q2m5x6c4b2zt"`
-	Kind           string          `json:"kind" example:"daily"`
-	Dictionary     string          `json:"dictionary" example:"en-us"`
-	Track          *string         `json:"track,omitempty" example:"classic"`
-	Date           string          `json:"date,omitempty" example:"2026-03-15"`
-	From           string          `json:"from" example:"cold"`
-	To             string          `json:"to" example:"warm"`
-	Par            int             `json:"par" example:"4"`
-	Status         string          `json:"status" example:"solved"`
-	Trail          json.RawMessage `json:"trail" doc:"Every word tried and every hint taken."`
-	Score          *int            `json:"score,omitempty" example:"0"`
-	UnrankedReason string          `json:"unranked_reason,omitempty" example:"other_day"`
-	StartedAt      time.Time       `json:"started_at" example:"2026-03-15T09:30:00Z"`
-	EndedAt        *time.Time      `json:"ended_at,omitempty" example:"2026-03-15T09:31:10Z"`
+	PuzzleID       string         `json:"puzzle_id" example:"k3v7q2m5x6c4b2zt"`
+	Kind           string         `json:"kind" example:"daily"`
+	Dictionary     string         `json:"dictionary" example:"en-us"`
+	Track          *string        `json:"track,omitempty" example:"classic"`
+	Date           string         `json:"date,omitempty" example:"2026-03-15"`
+	From           string         `json:"from" example:"cold"`
+	To             string         `json:"to" example:"warm"`
+	Par            int            `json:"par" example:"4"`
+	Status         string         `json:"status" example:"solved"`
+	Trail          map[string]any `json:"trail" example:"{\"nodes\":[{\"w\":\"cold\",\"p\":-1}],\"at\":0,\"moves\":0}" doc:"Every word tried (w), with the node that it came from (p), and every hint taken."`
+	Score          *int           `json:"score,omitempty" example:"0"`
+	UnrankedReason string         `json:"unranked_reason,omitempty" example:"other_day"`
+	StartedAt      time.Time      `json:"started_at" example:"2026-03-15T09:30:00Z"`
+	EndedAt        *time.Time     `json:"ended_at,omitempty" example:"2026-03-15T09:31:10Z"`
 }
 
 // ExportedGroup is a group that the player is in.

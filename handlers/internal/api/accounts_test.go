@@ -28,7 +28,7 @@ func TestAnAccountFromItsGuestToItsDeletion(t *testing.T) {
 	server.Solve(t, apptest.Must(server.Players.ByToken(t.Context(), phone.Token)), daily, 1)
 	phone.Token = phone.Post("/sessions", adasLogin).OK().Want("id", guest.ID).Want("recovery_code", nil).Text("token")
 	laptop.Get("/puzzles/"+daily.ID+"/leaderboard").OK().Want("total", 1).Want("me.name", "Ada")
-	laptop.Get("/me/export").OK().Want("attempts.0.from", "cold").Want("attempts.0.score", 1).Want("groups", []any{})
+	laptop.Get("/me/export").OK().Want("attempts.0.trail.nodes.4.w", "warm").Want("attempts.0.score", 1).Want("groups", []any{})
 	phone.Do(http.MethodDelete, "/me/session", nil).OK()
 	phone.Get("/me").WantProblem(http.StatusUnauthorized, "unauthorized")
 

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/labstack/echo/v4"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
 
 	"github.com/wordlink/wordlink/handlers/app/players"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
@@ -85,16 +87,28 @@ func (s *Site) renameSelf(c echo.Context) error {
 	return s.done(c, views.AccountPath, "Leaderboards now show you as "+who.Name+".")
 }
 
+// typedZone forgives spaces and missing capitals, as in "america/new york".
+func typedZone(typed string) string {
+	words := strings.Fields(strings.ReplaceAll(typed, "_", " "))
+	exact := strings.Join(words, "_")
+	titled := strings.ReplaceAll(cases.Title(language.Und).String(strings.Join(words, " ")), " ", "_")
+	for _, name := range []string{exact, titled, strings.ToUpper(exact)} {
+		if _, err := player.ParseZone(name); err == nil {
+			return name
+		}
+	}
+	return typed
+}
+
 func (s *Site) chooseZone(c echo.Context) error {
-	typed := strings.ReplaceAll(strings.TrimSpace(c.FormValue("zone")), " ", "_")
-	who, err := s.updateSelf(c, players.Profile{Zone: &typed})
+	who, err := s.updateSelf(c, players.Profile{Zone: new(typedZone(c.FormValue("zone")))})
 	if err != nil {
 		return err
 	}
 	if who.NextZone != nil {
 		return s.done(c, views.AccountPath, views.ZoneChange(who, s.app.Now()))
 	}
-	return s.done(c, views.AccountPath, "Your day runs in "+string(who.Zone)+".")
+	return s.done(c, views.AccountPath, "Your day runs in "+views.ZoneName(who.Zone)+".")
 }
 
 func (s *Site) changePassword(c echo.Context) error {

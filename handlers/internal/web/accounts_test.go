@@ -78,8 +78,8 @@ func TestHistoryFollowsAnAccountToANewPhone(t *testing.T) {
 	old.WaitText("main", "You are playing as a guest.")
 
 	phone.Go("/account")
-	phone.Submit("#zone", "America/New York")
-	phone.WaitText("#time-zone", "Your day moves to America/New_York")
+	phone.Submit("#zone", "america/new york")
+	phone.WaitText("#time-zone", "Your day moves to America/New York")
 	phone.Press("API tokens")
 	phone.Submit("#label", "My bot")
 	server.As(t, phone.Text("#secret")).Get("/me/account").OK().Want("username", "ada")
@@ -87,7 +87,6 @@ func TestHistoryFollowsAnAccountToANewPhone(t *testing.T) {
 	phone.Press("Done")
 	phone.Submit("#name", "Sh1t head")
 	phone.WaitText("#name-note", "choose another name")
-	phone.Screenshot("account-folded")
 	browsertest.Eval[int](phone, `document.querySelectorAll(".setting").forEach((setting) => { setting.open = true; }), 0`)
 	phone.Audit("account")
 }
@@ -104,6 +103,8 @@ func TestEveryAccountFormWorksWithoutJavaScript(t *testing.T) {
 	page.Go("/account")
 	page.Submit("#name", "Cassandra")
 	page.WaitText(".flash", "Leaderboards now show you as Cassandra.")
+	page.Submit("#zone", "Mars")
+	page.WaitText("#zone-note", "is not a time zone")
 	page.Submit("#zone", "Asia/Tokyo")
 	page.Press("Stay in UTC")
 	page.WaitText(".flash", "Your day runs in UTC.")
