@@ -19,7 +19,7 @@ func (p *Players) Delete(ctx context.Context, from Caller, password string) erro
 	}
 	account.PlayerID = from.ID
 	return p.yieldingTx(ctx, func(q *query.Queries) error {
-		if err := spareLastAdmin(ctx, q, from.ID); err != nil {
+		if err := spareLastAdmin(ctx, q, account); err != nil {
 			return err
 		}
 		if _, err := freeze(ctx, q, from.ID); err != nil {
@@ -47,12 +47,15 @@ func erase(ctx context.Context, q *query.Queries, playerID string) error {
 	return nil
 }
 
-func spareLastAdmin(ctx context.Context, q *query.Queries, playerID string) error {
+func spareLastAdmin(ctx context.Context, q *query.Queries, account query.Account) error {
+	if account.Username == "" {
+		return nil
+	}
 	if err := q.Lock(ctx, adminsLock); err != nil {
 		return err
 	}
 	admins, err := q.AdminAccounts(ctx)
-	if len(admins) == 1 && admins[0].ID == playerID {
+	if len(admins) == 1 && admins[0].ID == account.PlayerID {
 		return errLastAdmin
 	}
 	return err

@@ -11,6 +11,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/players"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
 	"github.com/wordlink/wordlink/handlers/internal/problem"
+	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/player"
 	"github.com/wordlink/wordlink/views"
 )
@@ -60,7 +61,7 @@ func refusedForm(c echo.Context, err error) (views.Refused, int) {
 	switch {
 	case status == http.StatusUnauthorized || status == http.StatusForbidden:
 		status = http.StatusUnprocessableEntity
-	case !isRefusal(err) && status != http.StatusTooManyRequests:
+	case !isRefusal(err) && status != http.StatusTooManyRequests && fault.CodeOf(err) != fault.Unavailable:
 		return views.Refused{}, 0
 	}
 	return views.Refused{Action: c.Path(), Reason: problem.From(err).Detail, Typed: c.Request().PostForm}, status

@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 )
 
@@ -53,12 +54,13 @@ func TestNoHashStartsWhileEveryTurnIsTaken(t *testing.T) {
 func BenchmarkRush(b *testing.B) {
 	const people = 200
 	h := NewHasher()
+	var hashed atomic.Int64
 	for b.Loop() {
 		var rush sync.WaitGroup
 		for range people {
 			rush.Go(func() {
-				if _, err := h.Hash(b.Context(), "lantern gravel moss"); err != nil {
-					b.Error(err)
+				if _, err := h.Hash(b.Context(), "lantern gravel moss"); err == nil {
+					hashed.Add(1)
 				}
 			})
 		}
@@ -67,5 +69,6 @@ func BenchmarkRush(b *testing.B) {
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
 	b.ReportMetric(float64(memory.HeapSys>>20), "peak-heap-MiB")
-	b.ReportMetric(float64(people*b.N)/b.Elapsed().Seconds(), "hashes/s")
+	b.ReportMetric(float64(hashed.Load())/b.Elapsed().Seconds(), "hashes/s")
+	b.ReportMetric(people-float64(hashed.Load())/float64(b.N), "turned-away")
 }
