@@ -66,6 +66,10 @@ func (s *sheet) measureSteps() {
 	}
 }
 
+// elbowRoom is added to the steps between unlinked words outside rows, which
+// leaves gaps for the words of later stages.
+const elbowRoom = 0.5
+
 // stepsFrom counts a word that cannot be reached as just beyond the farthest that can.
 func (s *sheet) stepsFrom(start int) []float64 {
 	steps := slices.Repeat([]float64{-1}, len(s.words))
@@ -83,6 +87,9 @@ func (s *sheet) stepsFrom(start int) []float64 {
 	for i := range steps {
 		if steps[i] < 0 {
 			steps[i] = beyond
+		}
+		if !s.descends && steps[i] > 1 {
+			steps[i] += elbowRoom
 		}
 	}
 	return steps

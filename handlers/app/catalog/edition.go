@@ -3,6 +3,9 @@ package catalog
 import (
 	"cmp"
 	"context"
+	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/rules/fault"
@@ -86,10 +89,19 @@ func (e Edition) Describe(id lexicon.ID) Word {
 	if e.Language != lexicon.English {
 		return word
 	}
-	if meaning, ok := dicts.Define(word.Word); ok {
+	if meaning, ok := dicts.Define(word.Word); ok && e.fitToShow(word.Word, meaning) {
 		word.Definition, word.PartOfSpeech, word.Base = meaning.Gloss, meaning.PartOfSpeech, meaning.Base
 	}
 	return word
+}
+
+// fitToShow keeps a definition from volunteering a word that an admin has hidden.
+func (e Edition) fitToShow(word string, meaning dicts.Definition) bool {
+	used := strings.FieldsFunc(strings.ToLower(meaning.Gloss), func(r rune) bool { return !unicode.IsLetter(r) })
+	if !e.Screen.Hides(word) {
+		used = append(used, meaning.Base)
+	}
+	return !slices.ContainsFunc(used, e.Screen.Hides)
 }
 
 // LookUp describes what somebody typed, or says that it is not found.

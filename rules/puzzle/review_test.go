@@ -1,0 +1,51 @@
+package puzzle_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/wordlink/wordlink/rules/puzzle"
+)
+
+func TestThePickerOffersExactlyTheLegalNextWords(t *testing.T) {
+	b := boardOf(t, strings.Fields("car cat man cot con hat fat fan"), puzzle.Pair{From: "cat", To: "man"}, nil)
+	wantSame(t, b.Choices("cat"), strings.Fields("car cot fat hat"))
+}
+
+func TestTheReviewSaysWhenAStepWasNotNeeded(t *testing.T) {
+	words := strings.Fields("hat hit hot")
+	wantSame(t, boardOf(t, words, puzzle.Pair{From: "hat", To: "hot"}, nil).Review(words), []puzzle.ReviewedStep{
+		{Word: "hit", StepsLeft: new(1), Verdict: puzzle.Sideways, Better: "hot", Advice: "hat, hot was enough."},
+		{Word: "hot", StepsLeft: new(0), Verdict: puzzle.Closer},
+	})
+}
+
+func TestTheReviewNamesACloserWordButNeverAHiddenOne(t *testing.T) {
+	step := puzzle.ReviewedStep{Word: "hot", StepsLeft: new(2), Verdict: puzzle.Sideways}
+	review := func(hidden ...string) puzzle.ReviewedStep {
+		return catToDog(t, hidden...).Review(strings.Fields("cat cot hot"))[1]
+	}
+	wantSame(t, review("cog", "dot"), step)
+	step.Better, step.Advice = "dot", "‘dot’ was closer."
+	wantSame(t, review("cog"), step)
+	wantSame(t, catToDog(t).Review(strings.Fields("cat bat"))[0].Verdict, puzzle.Away)
+}
+
+func TestShortestLaddersAreAllCountedButListedOnlyIfFitToShow(t *testing.T) {
+	byCog, byDot := strings.Fields("cat cot cog dog"), strings.Fields("cat cot dot dog")
+	for name, c := range map[string]struct {
+		hidden  []string
+		breadth int
+		want    [][]string
+	}{
+		"all":            {nil, 2, [][]string{byCog, byDot}},
+		"a narrow map":   {nil, 1, [][]string{byCog}},
+		"one hidden":     {[]string{"cog"}, 2, [][]string{byDot}},
+		"a longer way":   {[]string{"cot"}, 2, [][]string{strings.Fields("cat hat hot dot dog")}},
+		"no way to show": {[]string{"cog", "dot"}, 2, [][]string{}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			wantSame(t, catToDog(t, c.hidden...).Shortest(c.breadth), puzzle.Shortest{Count: 2, Steps: 3, Ladders: c.want})
+		})
+	}
+}
