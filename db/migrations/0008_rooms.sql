@@ -44,7 +44,7 @@ CREATE TABLE room_seats (
     PRIMARY KEY (room, number),
     UNIQUE (player_id, room)
 );
-CREATE INDEX room_seats_by_name ON room_seats (room, lower(name));
+CREATE INDEX room_seats_by_name ON room_seats (room, lower(name) text_pattern_ops);
 
 -- Those whom a host has removed, and who may not come back.
 CREATE TABLE room_removals (
@@ -71,7 +71,7 @@ CREATE TABLE race_entries (
     ladder     text[] NOT NULL,
     -- 0 for anyone who has not finished.
     place      integer NOT NULL DEFAULT 0,
-    elapsed_ms integer NOT NULL DEFAULT 0,
+    elapsed_ms bigint NOT NULL DEFAULT 0,
     -- The letter that was wild when the ladder was handed in.
     wildcard   text NOT NULL DEFAULT '',
     drafts     integer NOT NULL DEFAULT 0,

@@ -87,6 +87,18 @@ type Puzzle struct {
 	CreatedAt         time.Time
 }
 
+type RaceEntry struct {
+	Room      string
+	Round     int
+	Seat      int
+	Status    string
+	Ladder    []string
+	Place     int
+	ElapsedMs int64
+	Wildcard  string
+	Drafts    int
+}
+
 type Room struct {
 	Code              string
 	Game              string

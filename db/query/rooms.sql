@@ -1,7 +1,6 @@
--- name: AddRoom :one
+-- name: AddRoom :exec
 INSERT INTO rooms (code, game, host_id, screen_key, dictionary, dictionary_version, list_hash, options, state, created_at, acted_at)
-VALUES (@code, @game, @host_id, @screen_key, @dictionary, @dictionary_version, @list_hash, @options, @state, @now, @now)
-RETURNING *;
+VALUES (@code, @game, @host_id, @screen_key, @dictionary, @dictionary_version, @list_hash, @options, @state, @now, @now);
 
 -- name: AddRoomList :exec
 INSERT INTO room_lists (room, words) VALUES ($1, $2);
@@ -47,8 +46,8 @@ SELECT * FROM room_seats WHERE room = $1 ORDER BY number;
 -- name: SeatOf :many
 SELECT * FROM room_seats WHERE room = @room AND player_id = @player_id::text;
 
--- name: SeatsNamed :many
-SELECT * FROM room_seats WHERE room = @room AND lower(name) = lower(@name);
+-- name: SeatsNamedLike :many
+SELECT number, name FROM room_seats WHERE room = @room AND starts_with(lower(name), lower(@start));
 
 -- name: AddSeat :one
 INSERT INTO room_seats (room, number, player_id, name, level)
@@ -58,8 +57,8 @@ RETURNING *;
 -- name: RenameSeat :exec
 UPDATE room_seats SET name = $3 WHERE room = $1 AND number = $2;
 
--- name: HandSeatToComputer :exec
-UPDATE room_seats SET player_id = NULL, name = 'Computer', level = 'medium' WHERE room = $1 AND number = $2;
+-- name: HandSeatToComputer :one
+UPDATE room_seats SET player_id = NULL, name = 'Computer', level = 'medium' WHERE room = $1 AND number = $2 RETURNING *;
 
 -- name: DeleteSeat :exec
 DELETE FROM room_seats WHERE room = $1 AND number = $2;

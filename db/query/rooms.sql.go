@@ -10,10 +10,9 @@ import (
 	"time"
 )
 
-const addRoom = `-- name: AddRoom :one
+const addRoom = `-- name: AddRoom :exec
 INSERT INTO rooms (code, game, host_id, screen_key, dictionary, dictionary_version, list_hash, options, state, created_at, acted_at)
 VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $10)
-RETURNING code, game, host_id, screen_key, dictionary, dictionary_version, list_hash, options, state, phase, locked, seats_fixed, player_count, revision, due_at, created_at, acted_at
 `
 
 type AddRoomParams struct {
@@ -29,8 +28,8 @@ type AddRoomParams struct {
 	Now               time.Time
 }
 
-func (q *Queries) AddRoom(ctx context.Context, arg AddRoomParams) (Room, error) {
-	row := q.db.QueryRow(ctx, addRoom,
+func (q *Queries) AddRoom(ctx context.Context, arg AddRoomParams) error {
+	_, err := q.db.Exec(ctx, addRoom,
 		arg.Code,
 		arg.Game,
 		arg.HostID,
@@ -42,27 +41,7 @@ func (q *Queries) AddRoom(ctx context.Context, arg AddRoomParams) (Room, error) 
 		arg.State,
 		arg.Now,
 	)
-	var i Room
-	err := row.Scan(
-		&i.Code,
-		&i.Game,
-		&i.HostID,
-		&i.ScreenKey,
-		&i.Dictionary,
-		&i.DictionaryVersion,
-		&i.ListHash,
-		&i.Options,
-		&i.State,
-		&i.Phase,
-		&i.Locked,
-		&i.SeatsFixed,
-		&i.PlayerCount,
-		&i.Revision,
-		&i.DueAt,
-		&i.CreatedAt,
-		&i.ActedAt,
-	)
-	return i, err
+	return err
 }
 
 const addRoomList = `-- name: AddRoomList :exec
@@ -155,13 +134,21 @@ func (q *Queries) DeleteSeat(ctx context.Context, room string, number int) error
 	return err
 }
 
-const handSeatToComputer = `-- name: HandSeatToComputer :exec
-UPDATE room_seats SET player_id = NULL, name = 'Computer', level = 'medium' WHERE room = $1 AND number = $2
+const handSeatToComputer = `-- name: HandSeatToComputer :one
+UPDATE room_seats SET player_id = NULL, name = 'Computer', level = 'medium' WHERE room = $1 AND number = $2 RETURNING room, number, player_id, name, level
 `
 
-func (q *Queries) HandSeatToComputer(ctx context.Context, room string, number int) error {
-	_, err := q.db.Exec(ctx, handSeatToComputer, room, number)
-	return err
+func (q *Queries) HandSeatToComputer(ctx context.Context, room string, number int) (RoomSeat, error) {
+	row := q.db.QueryRow(ctx, handSeatToComputer, room, number)
+	var i RoomSeat
+	err := row.Scan(
+		&i.Room,
+		&i.Number,
+		&i.PlayerID,
+		&i.Name,
+		&i.Level,
+	)
+	return i, err
 }
 
 const isKeptOut = `-- name: IsKeptOut :one
@@ -434,26 +421,25 @@ func (q *Queries) SeatOf(ctx context.Context, room string, playerID string) ([]R
 	return items, nil
 }
 
-const seatsNamed = `-- name: SeatsNamed :many
-SELECT room, number, player_id, name, level FROM room_seats WHERE room = $1 AND lower(name) = lower($2)
+const seatsNamedLike = `-- name: SeatsNamedLike :many
+SELECT number, name FROM room_seats WHERE room = $1 AND starts_with(lower(name), lower($2))
 `
 
-func (q *Queries) SeatsNamed(ctx context.Context, room string, name string) ([]RoomSeat, error) {
-	rows, err := q.db.Query(ctx, seatsNamed, room, name)
+type SeatsNamedLikeRow struct {
+	Number int
+	Name   string
+}
+
+func (q *Queries) SeatsNamedLike(ctx context.Context, room string, start string) ([]SeatsNamedLikeRow, error) {
+	rows, err := q.db.Query(ctx, seatsNamedLike, room, start)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	items := []RoomSeat{}
+	items := []SeatsNamedLikeRow{}
 	for rows.Next() {
-		var i RoomSeat
-		if err := rows.Scan(
-			&i.Room,
-			&i.Number,
-			&i.PlayerID,
-			&i.Name,
-			&i.Level,
-		); err != nil {
+		var i SeatsNamedLikeRow
+		if err := rows.Scan(&i.Number, &i.Name); err != nil {
 			return nil, err
 		}
 		items = append(items, i)

@@ -69,7 +69,7 @@ func New(ctx context.Context, cfg Config) (*App, error) {
 	a.History = history.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
 	a.Explore = explore.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
 	a.Curate = curate.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
-	a.Rooms = rooms.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
+	a.Rooms = rooms.New(cfg.DB, a.Catalog, cfg.Now)
 	return a, nil
 }
 

@@ -43,3 +43,8 @@ func (p *pool) do(ctx context.Context, job func() error) error {
 		return ctx.Err()
 	}
 }
+
+// Heavy runs a job in the pool that batches and wildcard graphs share.
+func (c *Catalog) Heavy(ctx context.Context, job func() error) error {
+	return c.graphs.heavy.do(ctx, job)
+}

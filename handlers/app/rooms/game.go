@@ -46,6 +46,8 @@ type game interface {
 // own, and a player's request reads nobody else's.
 type crowdGame interface {
 	game
+	// open makes the state of a new room.
+	open(ctx context.Context, o Options) error
 	// prepare does the slow part of an action, before the room is locked. If
 	// the action concerns its sender alone, prepare does all of it, and says so.
 	prepare(ctx context.Context, s *scene, by actor, a Action) (done bool, err error)

@@ -54,14 +54,15 @@ type RaceView struct {
 	Seconds int            `json:"seconds" example:"180"`
 	Masked  bool           `json:"masked" example:"false" doc:"While a round runs, the screen gets a • for each letter that was typed."`
 
-	Round    int         `json:"round" example:"1" doc:"0 before the first."`
-	From     string      `json:"from,omitempty" example:"cold"`
-	To       string      `json:"to,omitempty" example:"warm"`
-	Wildcard string      `json:"wildcard,omitempty" example:"e"`
-	Deadline *time.Time  `json:"deadline,omitempty" example:"2026-03-15T09:33:00Z"`
-	Ending   race.Ending `json:"ending,omitempty" enum:"won,all_handed_in,stopped,time_up" example:"won"`
-	Par      int         `json:"par,omitempty" example:"4" doc:"For the host alone, until the round ends."`
-	Solution []string    `json:"solution,omitempty" example:"[\"cold\",\"cord\",\"card\",\"ward\",\"warm\"]" doc:"For the host alone, until the round ends."`
+	Round        int         `json:"round" example:"1" doc:"0 before the first."`
+	From         string      `json:"from,omitempty" example:"cold"`
+	To           string      `json:"to,omitempty" example:"warm"`
+	Wildcard     string      `json:"wildcard,omitempty" example:"e"`
+	NextWildcard string      `json:"next_wildcard,omitempty" example:"e" doc:"Declared ahead of the next round."`
+	Deadline     *time.Time  `json:"deadline,omitempty" example:"2026-03-15T09:33:00Z"`
+	Ending       race.Ending `json:"ending,omitempty" enum:"won,all_handed_in,stopped,time_up" example:"won"`
+	Par          int         `json:"par,omitempty" example:"4" doc:"For the host alone, until the round ends."`
+	Solution     []string    `json:"solution,omitempty" example:"[\"cold\",\"cord\",\"card\",\"ward\",\"warm\"]" doc:"For the host alone, until the round ends."`
 
 	Winner     string  `json:"winner,omitempty" example:"k3v7q2m5x6c4b2zt"`
 	WinnerName string  `json:"winner_name,omitempty" example:"Brave Otter"`
@@ -106,12 +107,11 @@ type Standing struct {
 
 // Target is one of a host's words, with the start that was found for it.
 type Target struct {
-	Word     string `json:"word" example:"night"`
-	From     string `json:"from,omitempty" example:"sigh"`
-	Wildcard string `json:"wildcard,omitempty" example:"e" doc:"A wild letter without which the word cannot be reached."`
-	Par      int    `json:"par,omitempty" example:"2"`
-	Problem  string `json:"problem,omitempty" example:"No easy ladder leads to ‘because’." doc:"Why the word gets no round."`
-	Played   bool   `json:"played,omitempty" example:"true"`
+	Word    string `json:"word" example:"night"`
+	From    string `json:"from,omitempty" example:"sigh"`
+	Par     int    `json:"par,omitempty" example:"2"`
+	Problem string `json:"problem,omitempty" example:"No easy ladder leads to ‘because’." doc:"Why the word gets no round."`
+	Played  bool   `json:"played,omitempty" example:"true"`
 }
 
 // Proposal is a pair as the host sees it before the round.

@@ -68,6 +68,7 @@ func humaConfig() huma.Config {
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
 		bearer: {Type: "http", Scheme: "bearer", Description: "A player's token from POST /players, or an admin's."},
 	}
+	config.Components.Schemas = huma.NewMapRegistry("#/components/schemas/", schemaName)
 	config.CreateHooks = nil // or every answer would carry $schema
 	config.DocsPath = ""     // its page loads from a CDN
 	config.SchemasPath = ""

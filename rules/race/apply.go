@@ -1,0 +1,229 @@
+package race
+
+import (
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/ladder"
+	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/puzzle"
+)
+
+var (
+	errNotBegun     = fault.New(fault.WrongPhase, "The race has not started yet.")
+	errOver         = fault.New(fault.WrongPhase, "This round is over.")
+	errHandedIn     = fault.New(fault.WrongPhase, "That ladder has been handed in already.")
+	errDisqualified = fault.New(fault.Disqualified, "That ladder is out of this round, unless the host lets it back in.")
+)
+
+// Settings are what the host decides about the rounds to come.
+type Settings struct {
+	Mode   Mode `json:"mode"`
+	PlayOn bool `json:"play_on"`
+	// Seconds is the length of a round, or 0 for no timer.
+	Seconds int `json:"seconds"`
+}
+
+// Check refuses settings that make no sense.
+func (s Settings) Check() error {
+	const day = 24 * 60 * 60
+	if s.Mode != Strict && s.Mode != Coached {
+		return fault.New(fault.InvalidRequest, "A race is strict or coached, not %.24q.", s.Mode)
+	}
+	if s.Seconds < 0 || s.Seconds > day {
+		return fault.New(fault.InvalidRequest, "A timer runs for up to %d seconds, and 0 is none.", day)
+	}
+	return nil
+}
+
+// Next begins the round after this one.
+func (r Round) Next(p Puzzle, s Settings, now time.Time) (Round, error) {
+	if r.Running() {
+		return r, fault.New(fault.WrongPhase, "This round is still running. End it first.")
+	}
+	next := Round{Number: r.Number + 1, Puzzle: p, Mode: s.Mode, PlayOn: s.PlayOn, StartedAt: now}
+	if s.Seconds > 0 {
+		next.Deadline = now.Add(time.Duration(s.Seconds) * time.Second)
+	}
+	return next, nil
+}
+
+// At is the round at a moment: over, if its time is up.
+func (r Round) At(now time.Time) Round {
+	if r.Running() && !r.Deadline.IsZero() && !now.Before(r.Deadline) {
+		r.Ending = TimeUp
+	}
+	return r
+}
+
+// End ends a round that is running.
+func (r Round) End(why Ending) (Round, error) {
+	if err := r.CheckRunning(); err != nil {
+		return r, err
+	}
+	r.Ending = why
+	return r, nil
+}
+
+// CheckRunning refuses what can only be done during a round.
+func (r Round) CheckRunning() error {
+	switch {
+	case r.Number == 0:
+		return errNotBegun
+	case !r.Running():
+		return errOver
+	}
+	return nil
+}
+
+// Declare makes a letter wild. It takes the round's pair, solved with that letter.
+func (r Round) Declare(wild Puzzle) (Round, error) {
+	if err := r.CheckRunning(); err != nil {
+		return r, err
+	}
+	if err := CheckUndeclared(r.Wildcard); err != nil {
+		return r, err
+	}
+	r.Puzzle = wild
+	return r, nil
+}
+
+// CheckUndeclared refuses a second wildcard, given the one that stands, if any.
+func CheckUndeclared(wildcard string) error {
+	if wildcard != "" {
+		return fault.New(fault.WrongPhase, "‘%s’ is wild already, and a round has only one wildcard.", wildcard)
+	}
+	return nil
+}
+
+// Reinstate lets a disqualified contestant go on from the ladder they handed in.
+func (r Round) Reinstate(e Entry) (Entry, error) {
+	if err := r.CheckRunning(); err != nil {
+		return e, err
+	}
+	if e.Status != Disqualified {
+		return e, fault.New(fault.WrongPhase, "That contestant is not disqualified.")
+	}
+	return Entry{Status: Building, Ladder: e.Ladder}, nil
+}
+
+// Judge checks ladders against the words and the rules of a room.
+type Judge struct {
+	Words *lexicon.Lexicon
+	// Dictionary is the words' name, for messages.
+	Dictionary string
+	Rules      ladder.RuleSet
+}
+
+// Fault is the first thing wrong with a ladder.
+type Fault struct {
+	Index  int
+	Code   fault.Code
+	Detail string
+}
+
+// Draft keeps a ladder that is still being built. In strict mode it says
+// nothing of the words, or drafting would be a free check.
+func (j Judge) Draft(r Round, e Entry, typed []string) (Entry, error) {
+	words, err := j.read(r, e, typed)
+	if err != nil {
+		return e, err
+	}
+	if r.Mode == Coached && len(words) > 0 {
+		if words[0] != r.From {
+			return e, fault.New(fault.WrongEnds, "Your ladder must begin with ‘%s’.", r.From)
+		}
+		if wrong := j.Fault(words, r.Wildcard); wrong != nil {
+			return e, wrong.refusal()
+		}
+	}
+	e.Ladder = words
+	return e, nil
+}
+
+// HandIn judges a ladder by the rules now in force. A disqualification is a
+// result, not an error.
+func (j Judge) HandIn(r Round, e Entry, typed []string, now time.Time) (Round, Entry, error) {
+	words, err := j.read(r, e, typed)
+	if err != nil {
+		return r, e, err
+	}
+	if len(words) == 0 || words[0] != r.From || words[len(words)-1] != r.To {
+		return r, e, fault.New(fault.WrongEnds, "The ladder must begin with ‘%s’ and end with ‘%s’.", r.From, r.To)
+	}
+	wrong := j.Fault(words, r.Wildcard)
+	if wrong != nil && r.Mode == Coached {
+		return r, e, wrong.refusal()
+	}
+	e = Entry{Status: Disqualified, Ladder: words, Elapsed: max(now.Sub(r.StartedAt), 0), Wildcard: r.Wildcard}
+	if wrong != nil {
+		return r, e, nil
+	}
+	r.Finishers++
+	e.Status, e.Place = Finished, r.Finishers
+	if e.Place == 1 {
+		e.Status = Won
+	}
+	if !r.PlayOn {
+		r.Ending = HasWinner
+	}
+	return r, e, nil
+}
+
+// Fault is what is wrong with a ladder when a letter, or none, is wild. It is
+// nil for a valid one.
+func (j Judge) Fault(words []string, wildcard string) *Fault {
+	_, wrong := ladder.Check(j.Words, ladder.Rules{Set: j.Rules, Wildcard: wildcard}, words)
+	switch {
+	case wrong == nil:
+		return nil
+	case wrong.Unknown:
+		_, err := puzzle.FindWord(j.Words, j.Dictionary, wrong.Word)
+		return &Fault{Index: wrong.Index, Code: fault.UnknownWord, Detail: err.Error()}
+	default:
+		return &Fault{Index: wrong.Index, Code: fault.IllegalMove, Detail: wrong.Reason.Error() + "."}
+	}
+}
+
+func (f *Fault) refusal() error { return &fault.Error{Code: f.Code, Detail: f.Detail} }
+
+// read normalizes the ladder of a contestant who may still change theirs.
+func (j Judge) read(r Round, e Entry, typed []string) ([]string, error) {
+	if err := r.CheckRunning(); err != nil {
+		return nil, err
+	}
+	switch {
+	case e.Status == Disqualified:
+		return nil, errDisqualified
+	case e.Status != Building:
+		return nil, errHandedIn
+	case len(typed) > puzzle.MaxLadderWords:
+		return nil, fault.New(fault.InvalidRequest, "A ladder has at most %d words.", puzzle.MaxLadderWords)
+	}
+	words := make([]string, len(typed))
+	for i, text := range typed {
+		words[i] = j.Words.Language().Normalize(text)
+		if err := checkText(words[i]); err != nil {
+			return nil, err
+		}
+	}
+	return words, nil
+}
+
+// checkText refuses what could not even be a misspelt word.
+func checkText(text string) error {
+	// A letter can carry any number of marks, so bytes have a limit of their own.
+	const mostBytes = 16 * lexicon.MaxLetters
+	switch {
+	case text == "":
+		return fault.New(fault.InvalidRequest, "A ladder cannot have an empty word.")
+	case len(text) > mostBytes || lexicon.Length(text) > lexicon.MaxLetters:
+		return fault.New(fault.InvalidRequest, "A word has at most %d letters.", lexicon.MaxLetters)
+	case !utf8.ValidString(text) || strings.ContainsFunc(text, unicode.IsControl):
+		return fault.New(fault.InvalidRequest, "A word cannot hold control characters.")
+	}
+	return nil
+}

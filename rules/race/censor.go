@@ -1,0 +1,122 @@
+package race
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/puzzle"
+)
+
+const (
+	// mostUnlisted is how many words of a ladder that are in no dictionary get
+	// a hearing. It bounds the work that one contestant can cause.
+	mostUnlisted = 8
+	// longestRun is the most bytes that a hidden word is looked for in, across words.
+	longestRun = 24
+	// shortestPart is the length from which a part of a word can offend.
+	shortestPart = 3
+)
+
+// Censor blanks what is unfit to show of the text that contestants type.
+type Censor struct {
+	Words *lexicon.Lexicon
+	// Hidden names the blocked and the sensitive words.
+	Hidden func(word string) bool
+	// Offends reports whether a text spells such a word in some disguise.
+	Offends func(text string) bool
+}
+
+// Ladder is a ladder as others may see it. The round's own two words always show.
+func (c Censor) Ladder(r Round, words []string) []string {
+	shown := slices.Clone(words)
+	blank := func(i int) {
+		if words[i] != r.From && words[i] != r.To {
+			shown[i] = puzzle.Blanks(words[i])
+		}
+	}
+	unlisted := 0
+	for i, word := range words {
+		if _, listed := c.Words.Find(word); !listed {
+			if unlisted++; unlisted > mostUnlisted || !c.passesUnlisted(words, i) {
+				blank(i)
+			}
+		}
+		for n := range c.hiddenRun(words[i:]) {
+			blank(i + n)
+		}
+	}
+	return shown
+}
+
+// hiddenRun is the number of words at the start that together spell a hidden one.
+func (c Censor) hiddenRun(words []string) (run int) {
+	joined := ""
+	for i, word := range words {
+		if joined += word; i > 0 && len(joined) > longestRun {
+			break
+		}
+		if c.Hidden(joined) {
+			run = i + 1
+		}
+	}
+	return run
+}
+
+// passesUnlisted lets an honest misspelling through. It is harsher than the
+// filter on names, since blanking a word that is none hurts nobody.
+func (c Censor) passesUnlisted(words []string, i int) bool {
+	letters, alphabet := lexicon.Letters(words[i]), c.Words.Alphabet()
+	foreign := func(letter string) bool {
+		_, known := slices.BinarySearch(alphabet, letter)
+		return !known && (len(letter) > 1 || letter < "a" || letter > "z")
+	}
+	if len(letters) < shortestPart || slices.ContainsFunc(letters, foreign) {
+		return false
+	}
+	for start := range letters {
+		for end := start + shortestPart; end <= min(len(letters), start+longestRun); end++ {
+			if c.Hidden(strings.Join(letters[start:end], "")) {
+				return false
+			}
+		}
+	}
+	around := words[max(i-1, 0):min(i+2, len(words))]
+	return !c.Offends(words[i]) && !c.Offends(strings.Join(around, ""))
+}
+
+// Name is a name as the big screen shows it. The filter on names lets through
+// the few real ones that are also hidden words, and the screen does not.
+func (c Censor) Name(name string) string {
+	parts := strings.FieldsFunc(c.Words.Language().Normalize(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsMark(r) })
+	if slices.ContainsFunc(parts, c.Hidden) || c.Offends(name) {
+		return puzzle.Blanks(name)
+	}
+	return name
+}
+
+// Beside is the fault as it may be told beside a ladder that has been through
+// the censor. Its own words would spell out what was blanked.
+func (f Fault) Beside(words, shown []string) Fault {
+	from := max(f.Index-1, 0)
+	switch {
+	case f.Code == fault.UnknownWord && words[f.Index] != shown[f.Index]:
+		f.Detail = "That word is not in the dictionary."
+	case f.Code == fault.IllegalMove && !slices.Equal(words[from:f.Index+1], shown[from:f.Index+1]):
+		f.Detail = "That step is not one move."
+	}
+	return f
+}
+
+// Mask hides every letter of a ladder, but for the start word that all know.
+func (r Round) Mask(words []string) []string {
+	masked := slices.Clone(words)
+	for i, word := range words {
+		if i > 0 || word != r.From {
+			masked[i] = strings.Repeat("•", lexicon.Length(word))
+		}
+	}
+	return masked
+}

@@ -1,0 +1,88 @@
+package race
+
+import (
+	"math/rand/v2"
+
+	"github.com/wordlink/wordlink/rules/ladder"
+	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/puzzle"
+)
+
+// Course is the linked words on which pairs are set.
+type Course struct {
+	Graph *ladder.Graph
+	// Hidden names the words that are never volunteered.
+	Hidden func(word string) bool
+	// Kids makes the pairs easier.
+	Kids bool
+}
+
+// Solve gives a pair its par and its solution, and reports whether it has any.
+func (c Course) Solve(from, to string) (Puzzle, bool) {
+	p := Puzzle{From: from, To: to, Wildcard: c.Graph.Rules().Wildcard, Solution: []string{}}
+	par, _ := c.maker().Fair(from, to)
+	if par < 1 || par >= puzzle.MaxLadderWords {
+		return p, false
+	}
+	p.Par = par
+	p.Solution = puzzle.Board{Pair: puzzle.Pair{From: from, To: to}, Graph: c.Graph, Hidden: c.Hidden}.Solution()
+	return p, true
+}
+
+// Draw makes a fair pair at random.
+func (c Course) Draw(d puzzle.Difficulty, random *rand.Rand) (Puzzle, bool) {
+	pair, ok := c.maker().PracticeAt(0, d, random)
+	if !ok {
+		return Puzzle{}, false
+	}
+	return c.Solve(pair.From, pair.To)
+}
+
+func (c Course) maker() puzzle.Maker {
+	return puzzle.Maker{Graph: c.Graph, Hidden: c.Hidden, Kids: c.Kids}
+}
+
+// Approach finds a start that is two or three easy steps from a target: steps
+// through common words if it can, and else through familiar ones.
+func (c Course) Approach(target lexicon.ID, random *rand.Rand) (Puzzle, bool) {
+	words := c.Graph.Lexicon()
+	par := c.Graph.DistancesTo(target, nil)
+	for _, tier := range []lexicon.Tier{lexicon.Common, lexicon.Familiar} {
+		hard := func(id lexicon.ID) bool { return words.Tier(id) < tier || c.Hidden(words.Word(id)) }
+		var best []lexicon.ID
+		bestMerit := 0
+		for i, steps := range c.Graph.DistancesTo(target, hard) {
+			start := lexicon.ID(i)
+			if steps < 2 || steps > 3 || steps != par[start] || hard(start) {
+				continue
+			}
+			merit := c.merit(words.Entry(start), int(steps))
+			if merit > bestMerit {
+				best, bestMerit = nil, merit
+			}
+			if merit == bestMerit {
+				best = append(best, start)
+			}
+		}
+		if len(best) > 0 {
+			return c.Solve(words.Word(best[random.IntN(len(best))]), words.Word(target))
+		}
+	}
+	return Puzzle{}, false
+}
+
+// merit prefers a start that is a plain word of some length, and then one that
+// is two steps away for children and three for others.
+func (c Course) merit(start lexicon.Entry, steps int) int {
+	merit := 1
+	if lexicon.Length(start.Word) >= 3 {
+		merit += 4
+	}
+	if !start.Inflected {
+		merit += 2
+	}
+	if c.Kids == (steps == 2) {
+		merit++
+	}
+	return merit
+}
