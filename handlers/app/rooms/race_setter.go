@@ -3,8 +3,10 @@ package rooms
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/rules/fault"
@@ -18,6 +20,9 @@ const (
 	maxTargets = 100
 	// mostListed is how many of a list's isolated words are named.
 	mostListed = 200
+	// mostToRescue is the largest dictionary whose graphs for every wild letter
+	// are built within a few seconds.
+	mostToRescue = 100_000
 	// mostDraws is how often a pair is drawn, in the hope of a new one.
 	mostDraws = 8
 )
@@ -134,18 +139,47 @@ func (s setter) targets(ctx context.Context, typed []string, random *rand.Rand) 
 		if slices.ContainsFunc(targets, func(t Target) bool { return t.Word == word }) {
 			continue
 		}
-		p, err := s.approach(ctx, word, "", random)
-		target := Target{Word: word, From: p.From, Par: p.Par}
-		switch fault.CodeOf(err) {
-		case "":
-		case fault.NoLadder, fault.UnknownWord, fault.InvalidRequest:
-			target.Problem = err.Error()
-		default:
+		target, err := s.target(ctx, word, random)
+		if err != nil {
 			return nil, err
 		}
 		targets = append(targets, target)
 	}
 	return targets, nil
+}
+
+func (s setter) target(ctx context.Context, word string, random *rand.Rand) (Target, error) {
+	p, err := s.approach(ctx, word, "", random)
+	target := Target{Word: word, From: p.From, Par: p.Par}
+	switch fault.CodeOf(err) {
+	case fault.UnknownWord, fault.InvalidRequest:
+		target.Problem = err.Error()
+		return target, nil
+	case fault.NoLadder:
+		target.Problem = err.Error()
+		return s.rescue(ctx, target, random), nil
+	default:
+		return target, err
+	}
+}
+
+// rescue suggests a wild letter for a target that no plain ladder reaches. It
+// is only advice, so a graph that cannot be had is passed over.
+func (s setter) rescue(ctx context.Context, target Target, random *rand.Rand) Target {
+	if s.words.Words.Len() > mostToRescue {
+		return target
+	}
+	// A letter that comes twice drops the most of the word.
+	letters := lexicon.Letters(target.Word)
+	slices.SortStableFunc(letters, func(a, b string) int { return strings.Count(target.Word, b) - strings.Count(target.Word, a) })
+	for _, letter := range letters {
+		if p, err := s.approach(ctx, target.Word, letter, random); err == nil {
+			target.From, target.Wildcard, target.Par = p.From, p.Wildcard, p.Par
+			target.Problem += fmt.Sprintf(" With ‘%s’ wild, start from ‘%s’.", p.Wildcard, p.From)
+			break
+		}
+	}
+	return target
 }
 
 // Linkage says how well the words of a plan link, under its rules.

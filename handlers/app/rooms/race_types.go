@@ -107,11 +107,12 @@ type Standing struct {
 
 // Target is one of a host's words, with the start that was found for it.
 type Target struct {
-	Word    string `json:"word" example:"night"`
-	From    string `json:"from,omitempty" example:"sigh"`
-	Par     int    `json:"par,omitempty" example:"2"`
-	Problem string `json:"problem,omitempty" example:"No easy ladder leads to ‘because’." doc:"Why the word gets no round."`
-	Played  bool   `json:"played,omitempty" example:"true"`
+	Word     string `json:"word" example:"night"`
+	From     string `json:"from,omitempty" example:"sigh"`
+	Par      int    `json:"par,omitempty" example:"2"`
+	Wildcard string `json:"wildcard,omitempty" example:"e" doc:"For a word with a problem: a wild letter with which from does reach it, in a round that the host starts by hand."`
+	Problem  string `json:"problem,omitempty" example:"No easy ladder leads to ‘because’." doc:"Why the word gets no round."`
+	Played   bool   `json:"played,omitempty" example:"true"`
 }
 
 // Proposal is a pair as the host sees it before the round.
