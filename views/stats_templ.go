@@ -94,7 +94,7 @@ func StatsPage(s history.Stats, guest bool) templ.Component {
 						return templ_7745c5c3_Err
 					}
 					if guest {
-						templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<p class=\"small muted\">Played on another device? <a href=\"/account\">Bring your results here</a>.</p>")
+						templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<p class=\"small muted\">Played on another device? <a href=\"/sign-in?next=/stats\">Sign in</a>.</p>")
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}

@@ -16,8 +16,10 @@ import (
 const lighthouseProgram = "../../../.ci/lighthouse/node_modules/.bin/lighthouse"
 
 type lighthouseReport struct {
-	Categories map[string]struct{ Score float64 }
-	Audits     map[string]struct {
+	// BenchmarkIndex is the speed that the machine had to spare.
+	Environment struct{ BenchmarkIndex float64 }
+	Categories  map[string]struct{ Score float64 }
+	Audits      map[string]struct {
 		Score        *float64
 		DisplayValue string
 	}
@@ -50,10 +52,11 @@ func lighthouse(b *testing.B, args ...string) (report lighthouseReport) {
 		b.Fatalf("a report of %d categories (%v)", len(report.Categories), err)
 	}
 	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(report.Environment.BenchmarkIndex, "cpu-index")
 	for name, category := range report.Categories {
 		b.ReportMetric(100*category.Score, name)
 		if category.Score < 0.95 {
-			b.Errorf("%s is %.0f", name, 100*category.Score)
+			b.Errorf("%s is %.0f, at a CPU index of %.0f", name, 100*category.Score, report.Environment.BenchmarkIndex)
 		}
 	}
 	for name, audit := range report.Audits {
