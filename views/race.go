@@ -87,6 +87,19 @@ func entryVerdict(e rooms.Entry) (title, detail string) {
 	}
 }
 
+// Draft is a contestant's ladder so far. It has the start word on top, even if
+// a draft that came through the API left that out.
+func (v RoomView) Draft() []string {
+	var words []string
+	if v.Race.Mine != nil {
+		words = v.Race.Mine.Ladder
+	}
+	if len(words) == 0 || words[0] != v.Race.From {
+		return append([]string{v.Race.From}, words...)
+	}
+	return words
+}
+
 func stepsOf(e rooms.Entry) int { return max(len(e.Ladder)-1, 0) }
 
 func chainText(words []string) string { return strings.Join(words, " → ") }

@@ -85,7 +85,7 @@ func contestant(v RoomView) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = raceBoard(v, *mine).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = raceBoard(v, rooms.Entry{Status: race.Building, Ladder: v.Draft()}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -67,10 +67,7 @@ func (s *Site) raceStep(c echo.Context, view *views.RoomView, action rooms.Actio
 	if word == "" {
 		return fault.New(fault.InvalidRequest, "Type a word first.")
 	}
-	var words []string
-	if view.Race.Mine != nil {
-		words = view.Race.Mine.Ladder
-	}
+	words := view.Draft()
 	if at := slices.Index(words, word); at >= 0 {
 		words = words[:at]
 	}

@@ -22,7 +22,7 @@ func (s *Site) joinForm(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return s.render(c, http.StatusOK, views.JoinPage(views.JoinForm{Code: c.QueryParam("code"), Rooms: mine}))
+	return s.render(c, http.StatusOK, views.JoinPage(views.JoinForm{Code: c.QueryParam("code"), Name: visitor(c).Name, Rooms: mine}))
 }
 
 // door is what a stranger finds at a room's address.
@@ -31,7 +31,7 @@ func (s *Site) door(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return s.render(c, http.StatusOK, views.JoinPage(views.JoinForm{Door: &door}))
+	return s.render(c, http.StatusOK, views.JoinPage(views.JoinForm{Door: &door, Name: visitor(c).Name}))
 }
 
 func (s *Site) join(c echo.Context) error {
@@ -45,8 +45,7 @@ func (s *Site) join(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	// The host of a race knows the answers, and so takes no seat.
-	if door.Closed != "" || door.Game == rooms.Race && door.Role == rooms.Host {
+	if door.Closed != "" {
 		return redirect(c, views.RoomPath(door.Code))
 	}
 	if _, err := s.enrol(c); err != nil {
