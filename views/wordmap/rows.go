@@ -17,7 +17,7 @@ func (s *sheet) setRows() {
 		switch end := below[i]; {
 		case !led:
 			s.at[i].y = 0
-		case end.links > 0 && end.y-above >= (end.links+1)*(LabelHeight+gap):
+		case end.links > 0 && end.y-above >= (end.links+1)*rowRoom:
 			s.at[i].y = math.Round(above + (end.y-above)/(end.links+1))
 		default:
 			s.at[i].y = above + rowPitch

@@ -8,8 +8,9 @@ import (
 )
 
 const (
-	// gap and sideGap are the least room above and beside a label: enough for a line to pass.
-	gap, sideGap = 10, 14
+	// rowRoom is the least drop from one label to another below it, and sideGap the
+	// least room between two in a row. Both let a line pass.
+	rowRoom, sideGap = LabelHeight + 10, 14
 	// grid is the spacing of the places where a label may sit.
 	grid = 10
 	// shortlist is how many free places a word chooses from.
@@ -105,8 +106,9 @@ func (s *sheet) placesAround(ideal point) iter.Seq[point] {
 
 // blocker is a seated word that is in the way of word i, or else i itself.
 func (s *sheet) blocker(i int, place point, seated []bool) int {
-	for j := range seated {
-		if seated[j] && s.overlap(i, place, j) {
+	for j, at := range s.at {
+		// Most words are in other rows, and this is the layout's busiest loop.
+		if dy := place.y - at.y; dy*dy < rowRoom*rowRoom && seated[j] && s.overlap(i, place, j) {
 			return j
 		}
 	}
@@ -114,7 +116,7 @@ func (s *sheet) blocker(i int, place point, seated []bool) int {
 }
 
 func (s *sheet) overlap(i int, place point, j int) bool {
-	return math.Abs(place.y-s.at[j].y) < LabelHeight+gap && math.Abs(place.x-s.at[j].x) < (s.width[i]+s.width[j])/2+sideGap
+	return math.Abs(place.y-s.at[j].y) < rowRoom && math.Abs(place.x-s.at[j].x) < (s.width[i]+s.width[j])/2+sideGap
 }
 
 // slant makes a ladder in rows hang straight where it can.

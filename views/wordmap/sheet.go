@@ -15,10 +15,10 @@ type sheet struct {
 	neighbors, drawn [][]int
 	links            [][2]int
 
-	// descends and steps belong to the present stage. steps[i-pinned][j] is the
-	// length of a shortest way between words i and j.
+	// descends and nearness belong to the present stage. nearness[i-pinned][j] is
+	// one over the steps between words i and j, and 0 from a word to itself.
 	descends bool
-	steps    [][]float64
+	nearness [][]float64
 }
 
 func (s *sheet) add(stage Stage) {
@@ -59,16 +59,18 @@ func join(adjacent [][]int, a, b int) bool {
 	return true
 }
 
-func (s *sheet) measureSteps() {
-	s.steps = s.steps[:0]
+func (s *sheet) measureNearness() {
+	s.nearness = s.nearness[:0]
 	for i := s.pinned; i < len(s.words); i++ {
-		s.steps = append(s.steps, s.stepsFrom(i))
+		row := s.stepsFrom(i)
+		for j, steps := range row {
+			if j != i {
+				row[j] = 1 / steps
+			}
+		}
+		s.nearness = append(s.nearness, row)
 	}
 }
-
-// elbowRoom is added to the steps between unlinked words outside rows, which
-// leaves gaps for the words of later stages.
-const elbowRoom = 0.5
 
 // stepsFrom counts a word that cannot be reached as just beyond the farthest that can.
 func (s *sheet) stepsFrom(start int) []float64 {
@@ -87,9 +89,6 @@ func (s *sheet) stepsFrom(start int) []float64 {
 	for i := range steps {
 		if steps[i] < 0 {
 			steps[i] = beyond
-		}
-		if !s.descends && steps[i] > 1 {
-			steps[i] += elbowRoom
 		}
 	}
 	return steps

@@ -13,9 +13,9 @@ const (
 	// ladders narrow enough for a phone.
 	rowSqueeze = 1.6
 
-	mostSweeps = 80
+	mostSweeps = 50
 	// settled is a move too small to be worth another sweep.
-	settled = 0.5
+	settled = 1
 	// pairBudget is how many pairs of words a stage's tries may weigh in a sweep.
 	pairBudget = 6000
 	mostTries  = 12
@@ -76,14 +76,12 @@ func (s *sheet) sweep() (longest float64) {
 	for i := s.pinned; i < len(s.words); i++ {
 		var sum point
 		var weights float64
-		for j, steps := range s.steps[i-s.pinned] {
-			if j == i {
-				continue
-			}
-			away := s.at[i].minus(s.at[j])
-			weight, stretch := 1/(steps*steps), steps/max(s.inSteps(away), 1e-6)
-			sum.x += weight * (s.at[j].x + stretch*away.x)
-			sum.y += weight * (s.at[j].y + stretch*away.y)
+		at := s.at[i]
+		for j, near := range s.nearness[i-s.pinned] {
+			away := at.minus(s.at[j])
+			weight, push := near*near, near/(s.inSteps(away)+1e-6)
+			sum.x += weight*s.at[j].x + push*away.x
+			sum.y += weight*s.at[j].y + push*away.y
 			weights += weight
 		}
 		if weights == 0 {
@@ -102,9 +100,9 @@ func (s *sheet) sweep() (longest float64) {
 // stress is how badly a place would suit word i: the sum of the squared
 // relative errors of its distances.
 func (s *sheet) stress(i int, at point) (total float64) {
-	for j, steps := range s.steps[i-s.pinned] {
+	for j, near := range s.nearness[i-s.pinned] {
 		if j != i {
-			miss := s.inSteps(at.minus(s.at[j]))/steps - 1
+			miss := s.inSteps(at.minus(s.at[j]))*near - 1
 			total += miss * miss
 		}
 	}

@@ -43,7 +43,7 @@ func Layout(stages []Stage) Map {
 		if s.pinned == len(s.words) {
 			continue
 		}
-		s.measureSteps()
+		s.measureNearness()
 		s.relax()
 		s.seat()
 	}

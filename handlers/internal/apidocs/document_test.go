@@ -150,7 +150,11 @@ func exampleAddress(route string, op operation) string {
 		if len(p.Schema.Examples) == 0 || p.Name == "group" {
 			continue
 		}
-		switch example := fmt.Sprint(p.Schema.Examples[0]); p.In {
+		example := fmt.Sprint(p.Schema.Examples[0])
+		if _, list := p.Schema.Examples[0].([]any); list {
+			example = strings.ReplaceAll(strings.Trim(example, "[]"), " ", ",")
+		}
+		switch p.In {
 		case "path":
 			route = strings.Replace(route, "{"+p.Name+"}", url.PathEscape(example), 1)
 		case "query":
