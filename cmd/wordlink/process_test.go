@@ -179,4 +179,3 @@ func (p *process) stop(signal syscall.Signal) int {
 	_ = p.cmd.Process.Signal(signal) // it may have exited already
 	return p.wait()
 }
-

@@ -34,7 +34,7 @@ type lines struct {
 func newLines(r io.Reader, language lexicon.Language) *lines {
 	l := &lines{decoder: decoder{language: language}, scanner: bufio.NewScanner(r)}
 	l.scanner.Buffer(nil, 2*MaxBytes) // UTF-16 can grow by half as UTF-8
-	l.scanner.Split(splitLines)
+	l.scanner.Split(new(splitter).split)
 	for len(l.ahead) < sampleSize {
 		next, ok := l.scan()
 		if !ok {
@@ -82,18 +82,24 @@ func (l *lines) err() error {
 	return l.verify()
 }
 
-// splitLines ends a line at LF, CRLF or CR.
-func splitLines(data []byte, atEOF bool) (advance int, token []byte, err error) {
-	end := bytes.IndexAny(data, "\r\n")
-	switch {
-	case end < 0 && atEOF && len(data) > 0:
-		return len(data), data, nil
-	case end < 0 || data[end] == '\r' && end == len(data)-1 && !atEOF:
+// splitter ends a line at LF, CRLF or CR. It remembers how much of an unfinished
+// line it has searched, since a whole list may be on one.
+type splitter struct{ searched int }
+
+func (s *splitter) split(data []byte, atEOF bool) (advance int, token []byte, err error) {
+	end := s.searched
+	for end < len(data) && data[end] != '\n' && data[end] != '\r' {
+		end++
+	}
+	if unfinished := end == len(data) || end == len(data)-1 && data[end] == '\r'; unfinished && !atEOF || len(data) == 0 {
+		s.searched = end
 		return 0, nil, nil
-	case bytes.HasPrefix(data[end:], []byte("\r\n")):
+	}
+	s.searched = 0
+	if bytes.HasPrefix(data[end:], []byte("\r\n")) {
 		return end + 2, data[:end], nil
 	}
-	return end + 1, data[:end], nil
+	return min(end+1, len(data)), data[:end], nil
 }
 
 // isEmpty also covers a spreadsheet's empty row, and the end mark of DOS.

@@ -65,9 +65,18 @@ func damaged(kind string, err error) error {
 	return unreadable("This seems to be a damaged or password-protected %s (%v).", kind, err)
 }
 
+// readGzip measures the contents before it reads them. Unpacking is so much
+// quicker than reading words that a bomb is then refused at once.
 func (c *collector) readGzip(file io.Reader, depth int) error {
-	unpacked, err := gzip.NewReader(file)
+	var packed bytes.Buffer
+	unpacked, err := gzip.NewReader(io.TeeReader(file, &packed))
 	if err != nil {
+		return err
+	}
+	if _, err := io.Copy(io.Discard, &cappedReader{r: unpacked, left: MaxBytes}); err != nil {
+		return err
+	}
+	if err := unpacked.Reset(&packed); err != nil {
 		return err
 	}
 	c.packing = append(c.packing, "gzipped")

@@ -3,8 +3,8 @@
 // this program alone.
 //
 // A file is unpacked, decoded into lines, and its layout worked out from the
-// first of them; the rest then stream through. JSON and zip files, which
-// cannot be understood from their start, are held whole.
+// first of them; the rest then stream through. JSON files and archives, which
+// cannot be judged from their start, are held whole.
 package wordlist
 
 import (

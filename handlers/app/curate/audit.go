@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/internal/audit"
 	"github.com/wordlink/wordlink/handlers/app/internal/cursor"
 	"github.com/wordlink/wordlink/rules/player"
 )
@@ -48,11 +49,7 @@ func (c *Curate) Audit(ctx context.Context, limit int, after string) (page []Aud
 
 // record logs an action, in the transaction that takes it.
 func (c *Curate) record(ctx context.Context, q *query.Queries, admin player.Player, action, format string, args ...any) error {
-	entry := query.AddAuditEntryParams{At: c.now(), AdminName: admin.Name, Action: action, Detail: fmt.Sprintf(format, args...)}
-	if admin.Known() {
-		entry.AdminID = &admin.ID
-	}
-	return q.AddAuditEntry(ctx, entry)
+	return audit.Record(ctx, q, c.now(), admin, action, fmt.Sprintf(format, args...))
 }
 
 // grouped lists words under what became of them: "common cat, dog; removed baud".

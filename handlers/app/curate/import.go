@@ -3,6 +3,7 @@ package curate
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"regexp"
@@ -22,6 +23,9 @@ const (
 	// importedPosition puts imported dictionaries after the built-in ones.
 	importedPosition = 1000
 )
+
+// ErrCutShort refuses an upload that was interrupted.
+var ErrCutShort = fault.New(fault.InvalidRequest, "The list did not arrive whole, so nothing was changed. Send it again.")
 
 var slugForm = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,63}$`)
 
@@ -92,6 +96,9 @@ func (c *Curate) read(ctx context.Context, file io.Reader, options ImportOptions
 	list, err := wordlist.Read(file, wordlist.Options{
 		Language: report.Language, Column: options.Column, Unfiltered: options.Unfiltered, Blocked: screen.Blocks,
 	})
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		err = ErrCutShort
+	}
 	if err != nil {
 		return nil, report, err
 	}

@@ -13,10 +13,8 @@ import (
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/names"
 	"github.com/wordlink/wordlink/rules/player"
+	"github.com/wordlink/wordlink/rules/puzzle"
 )
-
-// hiddenScore is why an attempt is unranked once an admin has hidden its score.
-const hiddenScore = "hidden"
 
 // ListedPlayer is a player as moderation finds them.
 type ListedPlayer struct {
@@ -95,7 +93,7 @@ func (c *Curate) HideScore(ctx context.Context, admin player.Player, id, puzzleI
 		if err != nil {
 			return err
 		}
-		if err := q.UnrankAttempt(ctx, id, puzzleID, hiddenScore); err != nil {
+		if err := q.UnrankAttempt(ctx, id, puzzleID, string(puzzle.HiddenScore)); err != nil {
 			return err
 		}
 		return c.record(ctx, q, admin, "hide_score", "Hid the score of “%s” on %s.", who.Name, describePuzzle(schedule.PuzzleOf(row)))

@@ -30,9 +30,10 @@ var errNoUpload = fault.New(fault.NotFound, "That upload has been used, or is mo
 type StagedUpload struct {
 	ID string `json:"id" example:"q7v2k3m5x6c4b2zt"`
 	ImportReport
-	Sample  []string           `json:"sample" example:"[\"able\",\"mend\",\"zone\"]" doc:"Words from all through the list."`
-	Puzzles []SamplePuzzle     `json:"puzzles" doc:"Up to ten puzzles that the draft would make."`
-	Target  *CuratedDictionary `json:"target,omitempty" doc:"The dictionary as it stands, unless it is new."`
+	Unfiltered bool               `json:"unfiltered" example:"false" doc:"Whether blocked words and acronyms were kept."`
+	Sample     []string           `json:"sample" example:"[\"able\",\"mend\",\"zone\"]" doc:"Words from all through the list."`
+	Puzzles    []SamplePuzzle     `json:"puzzles" doc:"Up to ten puzzles that the draft would make."`
+	Target     *CuratedDictionary `json:"target,omitempty" doc:"The dictionary as it stands, unless it is new."`
 }
 
 // SamplePuzzle shows what a list's puzzles are like.
@@ -50,7 +51,7 @@ func (c *Curate) Stage(ctx context.Context, file io.Reader, options ImportOption
 	if err != nil {
 		return StagedUpload{}, err
 	}
-	upload := StagedUpload{ID: db.NewID(), ImportReport: report, Sample: spread(words)}
+	upload := StagedUpload{ID: db.NewID(), ImportReport: report, Unfiltered: options.Unfiltered, Sample: spread(words)}
 	if upload.Puzzles, err = c.samples(d, draft); err != nil {
 		return StagedUpload{}, err
 	}
@@ -82,10 +83,28 @@ func (c *Curate) Accept(ctx context.Context, admin player.Player, id string, how
 		return ImportReport{}, err
 	}
 	words, err := dicts.Decode(snapshot)
+	if err == nil && !upload.Unfiltered {
+		words, err = c.withoutBlocked(ctx, words)
+	}
 	if err != nil {
 		return ImportReport{}, err
 	}
+	upload.Skipped, upload.Accepted = upload.Skipped+upload.Accepted-words.Len(), words.Len()
 	return c.accept(ctx, admin, incoming{ImportReport: upload.ImportReport, words: words, upload: id}, how)
+}
+
+// withoutBlocked drops the words that were blocked while a list waited.
+func (c *Curate) withoutBlocked(ctx context.Context, words *lexicon.Lexicon) (*lexicon.Lexicon, error) {
+	if err := c.catalog.Refresh(ctx); err != nil {
+		return nil, err
+	}
+	var edits []query.DraftEditsRow
+	for word, verdict := range c.catalog.Screen(words.Language()) {
+		if _, has := words.Find(word); has && verdict == catalog.Blocked {
+			edits = append(edits, query.DraftEditsRow{Word: word, Tier: removed})
+		}
+	}
+	return edited(words, edits)
 }
 
 func (c *Curate) staged(ctx context.Context, id string) (upload StagedUpload, snapshot []byte, err error) {

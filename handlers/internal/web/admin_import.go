@@ -83,8 +83,8 @@ func readUploadForm(request *http.Request) error {
 	switch {
 	case errors.Is(err, multipart.ErrMessageTooLarge):
 		return fault.New(fault.TooLarge, "That is too much to paste. Save it as a file, and choose that.")
-	case statusOf(err) == http.StatusInternalServerError:
-		return fault.New(fault.InvalidRequest, "The list did not arrive whole. Send it again.")
+	case statusOf(err) >= http.StatusInternalServerError:
+		return curate.ErrCutShort
 	}
 	return err
 }

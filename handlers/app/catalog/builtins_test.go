@@ -1,0 +1,74 @@
+package catalog
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/wordlink/wordlink/db/dbtest"
+	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/dicts"
+	"github.com/wordlink/wordlink/rules/lexicon"
+)
+
+func TestMain(m *testing.M) { dbtest.Main(m) }
+
+// tiered reads words that are common if in capitals, and otherwise accepted.
+func tiered(t *testing.T, text string) *lexicon.Lexicon {
+	t.Helper()
+	var entries []lexicon.Entry
+	for word := range strings.FieldsSeq(text) {
+		entry := lexicon.Entry{Word: strings.ToLower(word)}
+		if entry.Word != word {
+			entry.Tier = lexicon.Common
+		}
+		entries = append(entries, entry)
+	}
+	words, err := lexicon.New(lexicon.English, entries)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return words
+}
+
+func TestALaterReleaseKeepsTheAdminsEdits(t *testing.T) {
+	t.Parallel()
+	database, ctx, now := dbtest.New(t), t.Context(), time.Now()
+	if err := database.ScreenWords(ctx, "en", []string{"rat"}, []string{string(Blocked)}); err != nil {
+		t.Fatal(err)
+	}
+	release := func(q *query.Queries, words *lexicon.Lexicon) error {
+		return ship(ctx, q, dicts.Builtin{Slug: "pets", Name: "Pets", Language: lexicon.English, Snapshot: dicts.Encode(words)}, 0, now)
+	}
+	edit := func(q *query.Queries, words *lexicon.Lexicon) error {
+		_, err := Release{Snapshot: dicts.Encode(words), Tracks: []string{}}.Publish(ctx, q, "pets", "", now)
+		return err
+	}
+	for _, step := range []struct {
+		what       string
+		do         func(*query.Queries, *lexicon.Lexicon) error
+		list, want string
+	}{
+		{"the first release", release, "ant bee CAT dog", "ant bee CAT dog"},
+		{"an admin removes bee, demotes cat and adds hen", edit, "ant cat dog hen", "ant cat dog hen"},
+		{"a release drops ant, promotes dog, adds owl and a blocked word", release, "bee CAT DOG owl rat", "cat DOG hen owl"},
+		{"a server of the first release restarts", release, "ant bee CAT dog", "cat DOG hen owl"},
+		{"a release agrees with the admin", release, "cat DOG hen owl", "cat DOG hen owl"},
+		{"the next one does not", release, "bee CAT DOG", "cat DOG hen"},
+	} {
+		if err := database.Tx(ctx, func(q *query.Queries) error { return step.do(q, tiered(t, step.list)) }); err != nil {
+			t.Fatal(err)
+		}
+		d, err := database.LockDictionary(ctx, "pets")
+		if err != nil {
+			t.Fatal(err)
+		}
+		published, err := decoded(database.VersionSnapshot(ctx, "pets", d.Version))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if changes := Compare(tiered(t, step.want), published); !changes.None() {
+			t.Fatalf("after %s, the words differ from %q by %+v", step.what, step.want, changes)
+		}
+	}
+}
