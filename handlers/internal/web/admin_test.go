@@ -39,7 +39,7 @@ func TestEveryAdminPageRefusesVisitorsAndPlayers(t *testing.T) {
 	t.Parallel()
 	server, daily := coldToWarm(t)
 	stranger, player := newFormClient(t, server), newFormClient(t, server)
-	player.post("/dictionaries/en-us/appeals", "word", "wold").want(200, "An admin will look at ‘wold’").without(`href="/admin"`)
+	player.post("/dictionaries/en-us/appeals", "word", "coly").want(200, "An admin will look at ‘coly’").without(`href="/admin"`)
 
 	e := echo.New()
 	web.New(server.App.App, web.Config{}).Mount(e)
@@ -68,8 +68,8 @@ func TestAnAppealBecomesAWordInANewPuzzle(t *testing.T) {
 	t.Parallel()
 	server, daily := coldToWarm(t)
 	player := atTheBoard(t, server, daily, browsertest.Options{})
-	player.Submit("#word", "wold")
-	pressFor(player, "This is a word", "An admin will look at ‘wold’")
+	player.Submit("#word", "coly")
+	pressFor(player, "This is a word", "An admin will look at ‘coly’")
 	server.Guest(t, "Bob").Post("/dictionaries/en-us/reports", `{"word": "baud"}`).OK()
 
 	admin := adminAt(t, server, "/", browsertest.Options{})
@@ -78,7 +78,7 @@ func TestAnAppealBecomesAWordInANewPuzzle(t *testing.T) {
 	admin.Audit("admin-home")
 	pressFor(admin, "Open the queue", "1 appeal")
 	admin.Audit("admin-queue")
-	pressFor(admin, "Add to the draft: wold", "‘wold’ is in the draft")
+	pressFor(admin, "Add to the draft: coly", "‘coly’ is in the draft")
 
 	admin.Go("/admin/dictionaries/en-us/calendar")
 	admin.Fill("#start", "gold")
@@ -94,18 +94,18 @@ func TestAnAppealBecomesAWordInANewPuzzle(t *testing.T) {
 	pressFor(admin, "Removed", "Removed 2 words from the draft")
 
 	pressFor(admin, "Review and publish", "What publishing would do")
-	admin.WaitText(".word-cloud", "wold")
+	admin.WaitText(".word-cloud", "coly")
 	admin.WaitText("tr", "gold → wild")
 	admin.Audit("admin-draft")
 	pressFor(admin, "Publish version 2", "Published version 2")
 	admin.Audit("admin-versions")
 
-	player.Submit("#word", "wold")
+	player.Submit("#word", "coly")
 	player.WaitFor(`#message button`) // today's puzzle keeps its words
 	server.Clock.Advance(24 * time.Hour)
-	player.Go(views.PuzzlePath(server.SetDaily(t, "en-us", "cold", "word")))
+	player.Go(views.PuzzlePath(server.SetDaily(t, "en-us", "cold", "cozy")))
 	player.Press("Play")
-	climb(player, "wold", "word")
+	climb(player, "coly", "cozy")
 }
 
 func TestAnAdminImportsAListAndSeesWhatWasUnderstood(t *testing.T) {
