@@ -29,15 +29,6 @@ type Attempt struct {
 	EndedAt        *time.Time
 }
 
-type AuditLog struct {
-	ID        int64
-	At        time.Time
-	AdminID   *string
-	AdminName string
-	Action    string
-	Detail    string
-}
-
 type Dictionary struct {
 	Slug      string
 	Name      string

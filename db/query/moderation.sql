@@ -2,7 +2,9 @@
 INSERT INTO audit_log (at, admin_id, admin_name, action, detail) VALUES ($1, $2, $3, $4, $5);
 
 -- name: AuditEntriesBefore :many
-SELECT * FROM audit_log WHERE id < @before ORDER BY id DESC LIMIT @page_size::integer;
+SELECT l.*, coalesce(a.username, '') AS username
+FROM audit_log l LEFT JOIN accounts a ON a.player_id = l.admin_id
+WHERE l.id < @before ORDER BY l.id DESC LIMIT @page_size::integer;
 
 -- name: AddWordRequest :exec
 INSERT INTO word_requests (dictionary, word, kind, player_id, created_at) VALUES ($1, $2, $3, $4, $5)

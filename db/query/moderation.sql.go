@@ -82,18 +82,30 @@ func (q *Queries) AppealedWords(ctx context.Context, dictionary string) ([]strin
 }
 
 const auditEntriesBefore = `-- name: AuditEntriesBefore :many
-SELECT id, at, admin_id, admin_name, action, detail FROM audit_log WHERE id < $1 ORDER BY id DESC LIMIT $2::integer
+SELECT l.id, l.at, l.admin_id, l.admin_name, l.action, l.detail, coalesce(a.username, '') AS username
+FROM audit_log l LEFT JOIN accounts a ON a.player_id = l.admin_id
+WHERE l.id < $1 ORDER BY l.id DESC LIMIT $2::integer
 `
 
-func (q *Queries) AuditEntriesBefore(ctx context.Context, before int64, pageSize int) ([]AuditLog, error) {
+type AuditEntriesBeforeRow struct {
+	ID        int64
+	At        time.Time
+	AdminID   *string
+	AdminName string
+	Action    string
+	Detail    string
+	Username  string
+}
+
+func (q *Queries) AuditEntriesBefore(ctx context.Context, before int64, pageSize int) ([]AuditEntriesBeforeRow, error) {
 	rows, err := q.db.Query(ctx, auditEntriesBefore, before, pageSize)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	items := []AuditLog{}
+	items := []AuditEntriesBeforeRow{}
 	for rows.Next() {
-		var i AuditLog
+		var i AuditEntriesBeforeRow
 		if err := rows.Scan(
 			&i.ID,
 			&i.At,
@@ -101,6 +113,7 @@ func (q *Queries) AuditEntriesBefore(ctx context.Context, before int64, pageSize
 			&i.AdminName,
 			&i.Action,
 			&i.Detail,
+			&i.Username,
 		); err != nil {
 			return nil, err
 		}

@@ -24,7 +24,7 @@ const wordsShown = 300
 var sections = []views.Tab{
 	{Label: "Dictionaries", URL: "/admin"},
 	{Label: "Queue", URL: "/admin/queue"},
-	{Label: "Blocked words", URL: "/admin/lists"},
+	{Label: "Blocked", URL: "/admin/lists"},
 	{Label: "Players", URL: "/admin/players"},
 	{Label: "Admins", URL: "/admin/admins"},
 	{Label: "Audit log", URL: "/admin/audit"},

@@ -123,7 +123,7 @@ func ListsPage(r Request, lists curate.ScreenedLists, languages []lexicon.Langua
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = section(r, "Blocked words", "Words that the site never offers. A change takes effect at once, and outlasts imports.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = section(r, "Blocked", "Words that the site never offers, by language. A change takes effect at once, and outlasts imports.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -20,11 +20,12 @@ const namedInLog = 20
 
 // AuditEntry is one thing that an admin did.
 type AuditEntry struct {
-	At      time.Time `json:"at" example:"2026-03-14T09:30:00Z"`
-	AdminID *string   `json:"admin_id,omitempty" example:"k3v7q2m5x6c4b2zt" doc:"Absent for the command line, and for an admin who has left."`
-	Admin   string    `json:"admin" example:"Ada"`
-	Action  string    `json:"action" example:"publish"`
-	Detail  string    `json:"detail" example:"Published version 2 of en-us."`
+	At       time.Time `json:"at" example:"2026-03-14T09:30:00Z"`
+	AdminID  *string   `json:"admin_id,omitempty" example:"k3v7q2m5x6c4b2zt" doc:"Absent for the command line, and for an admin who has left."`
+	Admin    string    `json:"admin" example:"Brave Otter" doc:"Their name at the time."`
+	Username string    `json:"username,omitempty" example:"ada" doc:"Absent if they have no account."`
+	Action   string    `json:"action" example:"publish"`
+	Detail   string    `json:"detail" example:"Published version 2 of en-us."`
 }
 
 // Audit is a page of the log, the latest first, and the cursor of the next.
@@ -42,7 +43,7 @@ func (c *Curate) Audit(ctx context.Context, limit int, after string) (page []Aud
 	}
 	page = make([]AuditEntry, len(rows))
 	for i, row := range rows {
-		page[i] = AuditEntry{At: row.At, AdminID: row.AdminID, Admin: row.AdminName, Action: row.Action, Detail: row.Detail}
+		page[i] = AuditEntry{At: row.At, AdminID: row.AdminID, Admin: row.AdminName, Username: row.Username, Action: row.Action, Detail: row.Detail}
 	}
 	return page, next, err
 }
@@ -52,7 +53,7 @@ func (c *Curate) record(ctx context.Context, q *query.Queries, admin player.Play
 	return audit.Record(ctx, q, c.now(), admin, action, fmt.Sprintf(format, args...))
 }
 
-// grouped lists words under what became of them: "common cat, dog; removed baud".
+// grouped lists words under what became of them: "made common ‘cat’, ‘dog’; removed ‘baud’".
 func grouped(outcomes map[string]string) string {
 	byOutcome := map[string][]string{}
 	for _, word := range slices.Sorted(maps.Keys(outcomes)) {

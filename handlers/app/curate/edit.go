@@ -46,7 +46,7 @@ func (c *Curate) Edit(ctx context.Context, admin player.Player, slug string, edi
 			if err := wanted.store(ctx, q, d); err != nil {
 				return err
 			}
-			return c.record(ctx, q, admin, "edit", "Edited the draft of %s: %s.", slug, grouped(wanted))
+			return c.record(ctx, q, admin, "edit", "Edited the draft of %s: %s.", slug, grouped(wanted.outcomes(d)))
 		})
 	})
 }
@@ -104,6 +104,22 @@ func (w wishes) retier(d draft, typed, name string, screen catalog.Screen) error
 	}
 	w[word] = name
 	return nil
+}
+
+// outcomes says what becomes of each word, for the log.
+func (w wishes) outcomes(d draft) map[string]string {
+	outcomes := make(map[string]string, len(w))
+	for word, tier := range w {
+		switch {
+		case tier == removed:
+			outcomes[word] = removed
+		case tierIn(d.Words, word) == removed:
+			outcomes[word] = "added as " + tier
+		default:
+			outcomes[word] = "made " + tier
+		}
+	}
+	return outcomes
 }
 
 // store keeps a row only for a word that differs from the draft's base.

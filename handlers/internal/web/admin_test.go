@@ -81,13 +81,13 @@ func TestAnAppealBecomesAWordInANewPuzzle(t *testing.T) {
 	pressFor(admin, "Add to the draft: coly", "‘coly’ is in the draft")
 
 	admin.Go("/admin/dictionaries/en-us/calendar")
-	admin.Fill("#start", "gold")
+	admin.Fill("#start", "mold")
 	admin.Fill("#target", "wild")
-	pressFor(admin, "Set the pair", "is now gold → wild, par 2")
+	pressFor(admin, "Set the pair", "is now mold → wild, par 2")
 	admin.Audit("admin-calendar")
 
 	pressFor(admin, "Words", "This is the draft")
-	admin.Fill("#q", "gi?d")
+	admin.Fill("#q", "mi?d")
 	admin.WaitText("#found", "2 words")
 	admin.Click("[data-tick-all]")
 	admin.Audit("admin-words")
@@ -95,7 +95,7 @@ func TestAnAppealBecomesAWordInANewPuzzle(t *testing.T) {
 
 	pressFor(admin, "Review and publish", "What publishing would do")
 	admin.WaitText(".word-cloud", "coly")
-	admin.WaitText("tr", "gold → wild")
+	admin.WaitText("tr", "mold → wild")
 	admin.Audit("admin-draft")
 	pressFor(admin, "Publish version 2", "Published version 2")
 	admin.Audit("admin-versions")
