@@ -354,11 +354,11 @@ func compareForm(d curate.CuratedDictionary, from, to int) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.Input(views.Field{Label: "From version", Name: "from", Type: "number", Value: strconv.Itoa(from), Attrs: bounds}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.Input(views.Field{Label: "From", Name: "from", Type: "number", Value: strconv.Itoa(from), Attrs: bounds}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.Input(views.Field{Label: "To version", Name: "to", Type: "number", Value: strconv.Itoa(to), Attrs: bounds}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.Input(views.Field{Label: "To", Name: "to", Type: "number", Value: strconv.Itoa(to), Attrs: bounds}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

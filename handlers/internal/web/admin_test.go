@@ -7,11 +7,11 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/wordlink/wordlink/handlers/app/apptest"
+	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/players"
 	"github.com/wordlink/wordlink/handlers/internal/browsertest"
 	"github.com/wordlink/wordlink/handlers/internal/servertest"
@@ -100,10 +100,10 @@ func TestAnAppealBecomesAWordInANewPuzzle(t *testing.T) {
 	pressFor(admin, "Publish version 2", "Published version 2")
 	admin.Audit("admin-versions")
 
+	player.Reload()
 	player.Submit("#word", "coly")
-	player.WaitFor(`#message button`) // today's puzzle keeps its words
-	server.Clock.Advance(24 * time.Hour)
-	player.Go(views.PuzzlePath(server.SetDaily(t, "en-us", "cold", "cozy")))
+	player.WaitText("#message", "This is a word") // today's puzzle keeps its words
+	player.Go(views.PuzzlePath(apptest.Must(server.Schedule.MakeCustom(t.Context(), catalog.Ref{}, "cold", "cozy"))))
 	player.Press("Play")
 	climb(player, "coly", "cozy")
 }
