@@ -76,15 +76,30 @@ func (c Censor) passesUnlisted(words []string, i int) bool {
 	if len(letters) < shortestPart || slices.ContainsFunc(letters, foreign) {
 		return false
 	}
-	for start := range letters {
-		for end := start + shortestPart; end <= min(len(letters), start+longestRun); end++ {
-			if c.Hidden(strings.Join(letters[start:end], "")) {
-				return false
+	// A hidden word with its letters doubled, or with one put in, still reads.
+	if c.Hidden(strings.Join(slices.Compact(slices.Clone(letters)), "")) {
+		return false
+	}
+	for extra := range letters {
+		if c.Hidden(strings.Join(slices.Concat(letters[:extra], letters[extra+1:]), "")) {
+			return false
+		}
+	}
+	before, after := strings.Join(words[max(i-1, 0):i], ""), strings.Join(words[i+1:min(i+2, len(words))], "")
+	around := before + words[i] + after
+	return !c.hidesWithin(around, len(before), len(around)-len(after)) && !c.Offends(words[i]) && !c.Offends(around)
+}
+
+// hidesWithin reports whether a hidden word in the text overlaps text[from:to].
+func (c Censor) hidesWithin(text string, from, to int) bool {
+	for start := max(from-longestRun, 0); start < to; start++ {
+		for end := max(start+shortestPart, from+1); end <= min(len(text), start+longestRun); end++ {
+			if c.Hidden(text[start:end]) {
+				return true
 			}
 		}
 	}
-	around := words[max(i-1, 0):min(i+2, len(words))]
-	return !c.Offends(words[i]) && !c.Offends(strings.Join(around, ""))
+	return false
 }
 
 // Name is a name as the big screen shows it. The filter on names lets through

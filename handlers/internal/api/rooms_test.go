@@ -159,8 +159,8 @@ func TestAContestantIsSentNoRivalsLadderSolutionOrKey(t *testing.T) {
 	stream.Until("race.wildcard", "r")
 
 	sent := []servertest.Answer{
-		ada.Get(room), ada.Get(room + "/door"), ada.Get("/rooms"), ada.Get("/me/export"), ada.Post(room+"/players", nil),
-		ada.Post(actions, fields{"type": "draft", "ladder": []string{"cold", "bold"}}),
+		ada.Get(room).OK(), ada.Get(room + "/door").OK(), ada.Get("/rooms").OK(), ada.Get("/me/export").OK(), ada.Post(room+"/players", nil).OK(),
+		ada.Post(actions, fields{"type": "draft", "ladder": []string{"cold", "bold"}}).OK(),
 		ada.Post(room+"/proposal", fields{"from": "cold", "to": "warm"}), ada.Get(room + "/wildcards?from=cold&to=warm"),
 		ada.Get(room + "/report"), ada.Get(room + "/report.csv"),
 	}

@@ -80,16 +80,6 @@ func (h *Hub) hear(payload string) {
 	}
 }
 
-// Streams counts the streams that are open.
-func (h *Hub) Streams() (n int) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	for _, f := range h.feeds {
-		n += f.size()
-	}
-	return n
-}
-
 // follow adds a follower to a room's feed, which it starts if need be.
 func (h *Hub) follow(code string, who *follower) (*feed, error) {
 	h.mu.Lock()
