@@ -48,17 +48,21 @@ func (s *Site) clearCookie(c echo.Context, name string) { s.setCookie(c, name, "
 var errNoCookies = fault.New(fault.Forbidden,
 	"Your browser is blocking cookies, and Wordlink needs one to keep your games. Allow cookies for this site, then try again.")
 
+// isBrowser tells a browser's page or htmx request from a program's.
+func isBrowser(c echo.Context) bool {
+	return isHTMX(c) || strings.Contains(c.Request().Header.Get(echo.HeaderAccept), echo.MIMETextHTML)
+}
+
 // blocksCookies reports whether a browser sent a form without the cookie that
-// came with the form's page. Programs name no origin, and need no page first.
+// came with the form's page. A program need not fetch the page first.
 func blocksCookies(c echo.Context) bool {
-	return c.Request().Header.Get(echo.HeaderOrigin) != "" && len(c.Cookies()) == 0
+	return isBrowser(c) && c.Request().Header.Get(echo.HeaderOrigin) != "" && len(c.Cookies()) == 0
 }
 
 // checkingCookies gives each browser a cookie for [blocksCookies] to miss,
 // and explains [errNoCookies] where no form has done so.
 func (s *Site) checkingCookies(c echo.Context, next echo.HandlerFunc) error {
-	wantsPage := strings.Contains(c.Request().Header.Get(echo.HeaderAccept), echo.MIMETextHTML)
-	if cookie(c, probeCookie) == "" && (wantsPage || isHTMX(c)) {
+	if cookie(c, probeCookie) == "" && isBrowser(c) {
 		s.setCookie(c, probeCookie, "1", longLife)
 	}
 	err := next(c)
