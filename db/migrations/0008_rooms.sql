@@ -44,7 +44,6 @@ CREATE TABLE room_seats (
     PRIMARY KEY (room, number),
     UNIQUE (player_id, room)
 );
-CREATE INDEX room_seats_by_name ON room_seats (room, lower(name) text_pattern_ops);
 
 -- Those whom a host has removed, and who may not come back.
 CREATE TABLE room_removals (

@@ -11,6 +11,11 @@ SELECT words FROM room_lists WHERE room = $1;
 -- name: RoomByCode :one
 SELECT * FROM rooms WHERE code = $1;
 
+-- name: RoomWithSeat :one
+SELECT sqlc.embed(r), s.number, s.name
+FROM rooms r LEFT JOIN room_seats s ON s.room = r.code AND s.player_id = @player_id::text
+WHERE r.code = @code;
+
 -- name: LockRoom :one
 SELECT * FROM rooms WHERE code = $1 FOR NO KEY UPDATE;
 

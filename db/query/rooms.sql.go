@@ -291,6 +291,45 @@ func (q *Queries) RoomSeats(ctx context.Context, room string) ([]RoomSeat, error
 	return items, nil
 }
 
+const roomWithSeat = `-- name: RoomWithSeat :one
+SELECT r.code, r.game, r.host_id, r.screen_key, r.dictionary, r.dictionary_version, r.list_hash, r.options, r.state, r.phase, r.locked, r.seats_fixed, r.player_count, r.revision, r.due_at, r.created_at, r.acted_at, s.number, s.name
+FROM rooms r LEFT JOIN room_seats s ON s.room = r.code AND s.player_id = $1::text
+WHERE r.code = $2
+`
+
+type RoomWithSeatRow struct {
+	Room   Room
+	Number *int
+	Name   *string
+}
+
+func (q *Queries) RoomWithSeat(ctx context.Context, playerID string, code string) (RoomWithSeatRow, error) {
+	row := q.db.QueryRow(ctx, roomWithSeat, playerID, code)
+	var i RoomWithSeatRow
+	err := row.Scan(
+		&i.Room.Code,
+		&i.Room.Game,
+		&i.Room.HostID,
+		&i.Room.ScreenKey,
+		&i.Room.Dictionary,
+		&i.Room.DictionaryVersion,
+		&i.Room.ListHash,
+		&i.Room.Options,
+		&i.Room.State,
+		&i.Room.Phase,
+		&i.Room.Locked,
+		&i.Room.SeatsFixed,
+		&i.Room.PlayerCount,
+		&i.Room.Revision,
+		&i.Room.DueAt,
+		&i.Room.CreatedAt,
+		&i.Room.ActedAt,
+		&i.Number,
+		&i.Name,
+	)
+	return i, err
+}
+
 const roomsOf = `-- name: RoomsOf :many
 SELECT r.code, r.game, r.phase, r.host_id = $1 AS hosting, r.player_count, r.acted_at
 FROM rooms r

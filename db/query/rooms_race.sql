@@ -15,9 +15,10 @@ INSERT INTO race_entries (room, round, seat, ladder) VALUES ($1, $2, $3, $4) ON 
 -- name: EntryOf :many
 SELECT * FROM race_entries WHERE room = $1 AND seat = $2 AND round = $3;
 
--- name: SaveDraft :execrows
+-- name: SaveDraft :one
 UPDATE race_entries SET ladder = $4, drafts = drafts + 1
-WHERE room = $1 AND seat = $2 AND round = $3 AND status = 'building';
+WHERE room = $1 AND seat = $2 AND round = $3 AND status = 'building'
+RETURNING *;
 
 -- name: SaveEntry :exec
 UPDATE race_entries SET status = $4, ladder = $5, place = $6, elapsed_ms = $7, wildcard = $8

@@ -232,9 +232,10 @@ func (q *Queries) PlacesOfSeats(ctx context.Context, room string, first int, las
 	return items, nil
 }
 
-const saveDraft = `-- name: SaveDraft :execrows
+const saveDraft = `-- name: SaveDraft :one
 UPDATE race_entries SET ladder = $4, drafts = drafts + 1
 WHERE room = $1 AND seat = $2 AND round = $3 AND status = 'building'
+RETURNING room, round, seat, status, ladder, place, elapsed_ms, wildcard, drafts
 `
 
 type SaveDraftParams struct {
@@ -244,17 +245,26 @@ type SaveDraftParams struct {
 	Ladder []string
 }
 
-func (q *Queries) SaveDraft(ctx context.Context, arg SaveDraftParams) (int64, error) {
-	result, err := q.db.Exec(ctx, saveDraft,
+func (q *Queries) SaveDraft(ctx context.Context, arg SaveDraftParams) (RaceEntry, error) {
+	row := q.db.QueryRow(ctx, saveDraft,
 		arg.Room,
 		arg.Seat,
 		arg.Round,
 		arg.Ladder,
 	)
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected(), nil
+	var i RaceEntry
+	err := row.Scan(
+		&i.Room,
+		&i.Round,
+		&i.Seat,
+		&i.Status,
+		&i.Ladder,
+		&i.Place,
+		&i.ElapsedMs,
+		&i.Wildcard,
+		&i.Drafts,
+	)
+	return i, err
 }
 
 const saveEntry = `-- name: SaveEntry :exec

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
@@ -33,7 +34,9 @@ type raceGame struct {
 	prepared race.Puzzle
 	// preparedIn is the state that it was made for.
 	preparedIn raceState
-	field      field
+	// drafted is the entry that a draft has just written.
+	drafted *query.RaceEntry
+	field   field
 }
 
 type raceState struct {
@@ -225,9 +228,10 @@ func (g *raceGame) draft(ctx context.Context, s *scene, seat Seat, typed []strin
 		return err
 	}
 	saved, err := s.q.SaveDraft(ctx, query.SaveDraftParams{Room: s.row.Code, Seat: seat.number, Round: g.Round.Number, Ladder: entry.Ladder})
-	if err == nil && saved == 0 {
+	if db.IsMissing(err) {
 		return fault.New(fault.WrongPhase, "That ladder has just been handed in.")
 	}
+	g.drafted = &saved
 	return err
 }
 

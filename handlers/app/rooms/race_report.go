@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/rules/race"
 )
 
@@ -18,15 +17,7 @@ func (r *Rooms) Report(ctx context.Context, who Caller, code string) (report Rep
 	if err != nil {
 		return report, err
 	}
-	err = r.db.Snapshot(ctx, func(q *query.Queries) error {
-		row, err := q.RoomByCode(ctx, v.row.Code)
-		if err != nil {
-			return orGone(err)
-		}
-		s, err := r.stage(ctx, v, q, row)
-		if err != nil {
-			return err
-		}
+	err = r.reading(ctx, v, func(s *scene) (err error) {
 		report, err = g.report(ctx, s)
 		return err
 	})

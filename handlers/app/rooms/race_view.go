@@ -25,12 +25,7 @@ func (g *raceGame) read(ctx context.Context, s *scene) (drafts int64, err error)
 	if g.Round.Number == 0 || len(s.seats) == 0 {
 		return 0, nil
 	}
-	var rows []query.RaceEntry
-	if s.whole {
-		rows, err = s.q.EntriesOfRounds(ctx, s.row.Code, g.Round.Number, g.Round.Number)
-	} else {
-		rows, err = s.q.EntryOf(ctx, s.row.Code, s.seats[0].number, g.Round.Number)
-	}
+	rows, err := g.readEntries(ctx, s)
 	if err != nil {
 		return 0, err
 	}
@@ -50,6 +45,17 @@ func (g *raceGame) read(ctx context.Context, s *scene) (drafts int64, err error)
 		g.field.leaders, err = s.q.FirstFinishers(ctx, s.row.Code, g.Round.Number, places)
 	}
 	return drafts, err
+}
+
+func (g *raceGame) readEntries(ctx context.Context, s *scene) ([]query.RaceEntry, error) {
+	switch {
+	case s.whole:
+		return s.q.EntriesOfRounds(ctx, s.row.Code, g.Round.Number, g.Round.Number)
+	case g.drafted != nil:
+		return []query.RaceEntry{*g.drafted}, nil
+	default:
+		return s.q.EntryOf(ctx, s.row.Code, s.seats[0].number, g.Round.Number)
+	}
 }
 
 func readPlaces(ctx context.Context, s *scene) (map[int][]int, error) {

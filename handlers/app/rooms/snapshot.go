@@ -4,8 +4,6 @@ import (
 	"context"
 	"slices"
 	"time"
-
-	"github.com/wordlink/wordlink/db/query"
 )
 
 // Snapshot is a room at one moment, from which each caller takes their view
@@ -53,15 +51,11 @@ func (r *Rooms) read(ctx context.Context, v *visit) (snapshot *Snapshot, err err
 	if isDue(v.row.DueAt, r.now()) {
 		return r.commit(ctx, v, func(*scene) error { return errUnchanged })
 	}
-	err = r.db.Snapshot(ctx, func(q *query.Queries) error {
-		row, err := q.RoomByCode(ctx, v.row.Code)
-		if err != nil {
-			return orGone(err)
-		}
-		s, err := r.stage(ctx, v, q, row)
-		if err != nil {
-			return err
-		}
+	if !v.seesAll() {
+		// What a contestant sees besides the room's row is too little to disagree.
+		return r.snapshot(ctx, v, r.sceneOf(v, r.db.Queries))
+	}
+	err = r.reading(ctx, v, func(s *scene) (err error) {
 		snapshot, err = r.snapshot(ctx, v, s)
 		return err
 	})

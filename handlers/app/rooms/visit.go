@@ -41,15 +41,15 @@ type visit struct {
 // too often is refused even a right guess, or the refusal would tell them
 // nothing new; but never a room that they are already in.
 func (r *Rooms) find(ctx context.Context, who Caller, code string) (*visit, error) {
-	row, err := r.db.RoomByCode(ctx, readCode(code))
+	found, err := r.db.RoomWithSeat(ctx, who.ID, readCode(code))
 	if err != nil {
 		return nil, who.missed(orGone(err))
 	}
-	v := &visit{who: who, row: row}
-	if v.own, err = seatsOf(r.db.SeatOf(ctx, row.Code, who.ID)); err != nil {
-		return nil, err
+	v := &visit{who: who, row: found.Room}
+	if found.Number != nil {
+		v.own = []Seat{seatOf(query.RoomSeat{Number: *found.Number, PlayerID: &who.ID, Name: *found.Name})}
 	}
-	v.role = who.roleIn(row, len(v.own) > 0)
+	v.role = who.roleIn(v.row, len(v.own) > 0)
 	switch {
 	case v.role != "":
 		return v, nil
@@ -124,6 +124,21 @@ func (r *Rooms) sceneOf(v *visit, q *query.Queries) *scene {
 	return &scene{seats: v.own, now: r.now(), random: newRandom(), q: q, row: v.row}
 }
 
+// reading runs reads of the room that must agree with each other.
+func (r *Rooms) reading(ctx context.Context, v *visit, read func(*scene) error) error {
+	return r.db.Snapshot(ctx, func(q *query.Queries) error {
+		row, err := q.RoomByCode(ctx, v.row.Code)
+		if err != nil {
+			return orGone(err)
+		}
+		s, err := r.stage(ctx, v, q, row)
+		if err != nil {
+			return err
+		}
+		return read(s)
+	})
+}
+
 // stage is the room at a row that a transaction has just read, with the seats
 // that the caller's request can concern.
 func (r *Rooms) stage(ctx context.Context, v *visit, q *query.Queries, row query.Room) (s *scene, err error) {
@@ -131,13 +146,15 @@ func (r *Rooms) stage(ctx context.Context, v *visit, q *query.Queries, row query
 		return nil, err
 	}
 	s = r.sceneOf(v, q)
-	if s.whole = v.crowd == nil || v.role == Host || v.role == Screen; s.whole {
+	if s.whole = v.seesAll(); s.whole {
 		s.seats, err = seatsOf(q.RoomSeats(ctx, row.Code))
 	} else {
 		s.seats, err = seatsOf(q.SeatOf(ctx, row.Code, v.who.ID))
 	}
 	return s, err
 }
+
+func (v *visit) seesAll() bool { return v.crowd == nil || v.role == Host || v.role == Screen }
 
 func (c Caller) roleIn(room query.Room, seated bool) Role {
 	switch {
