@@ -11,6 +11,9 @@ import (
 	"github.com/wordlink/wordlink/views/wordmap"
 )
 
+// mostBent is how many neighbours can have their lines bent around other words.
+const mostBent = 30
+
 // Exploration is the Explore page. Its walk is empty if the question was refused.
 type Exploration struct {
 	Maze
@@ -57,7 +60,7 @@ func (e Exploration) picture() picture {
 	}
 	p.Map = wordmap.Layout(stages)
 	p.key = []mapRole{roleChosen, roleNear, roleOpened}
-	p.marked = map[string][]Tile{}
+	p.marked, p.crowded = map[string][]Tile{}, len(e.Walk.Neighbors) > mostBent
 	for _, next := range e.Walk.Neighbors {
 		step := [2]string{e.Walk.At.Word, next}
 		p.draw(roleNear, step)

@@ -37,6 +37,8 @@ type picture struct {
 	rows bool
 	// lines are in the order of painting.
 	lines []mapLine
+	// crowded is set if too many words are near for their lines to find ways around each other.
+	crowded bool
 	// here is the word that the player stands on, if any.
 	here string
 	key  []mapRole
@@ -69,6 +71,18 @@ func ems(units int) string { return fmt.Sprintf("%gem", float64(units)/16) }
 // shrinks reports whether the map stays legible when fitted to a phone. A wider one scrolls.
 func (p picture) shrinks() bool { return p.rows && p.Width <= 460 }
 
+// painted is the topmost line between each two words.
+func (p picture) painted() (lines []mapLine) {
+	covered := map[[2]string]bool{}
+	for _, line := range slices.Backward(p.lines) {
+		if ends := [2]string{min(line.from, line.to), max(line.from, line.to)}; !covered[ends] {
+			covered[ends], lines = true, append(lines, line)
+		}
+	}
+	slices.Reverse(lines)
+	return lines
+}
+
 // path is empty for a line to a word that is not on the map.
 func (p picture) path(line mapLine) string {
 	a, hasA := p.Find(line.from)
@@ -76,7 +90,7 @@ func (p picture) path(line mapLine) string {
 	switch {
 	case !hasA || !hasB:
 		return ""
-	case line.role == roleFar:
+	case line.role == roleFar, line.role == roleNear && p.crowded:
 		return wordmap.Between(a, b)
 	case p.rows:
 		return p.Around(wordmap.Falling(a, b)).String()

@@ -26,8 +26,8 @@ func (g Game) picture() picture {
 		Map: wordmap.Layout(append(stages, shortest)), title: "Map of your game", language: g.Dictionary.Language,
 		rows: true, key: []mapRole{roleOwn}, link: g.defines, here: g.word(),
 	}
+	p.draw(roleLeft, tried...)
 	p.draw(roleShortest, shortest.Links...)
-	p.draw(roleLeft, slices.DeleteFunc(tried, func(link [2]string) bool { return slices.Contains(own.Links, link) })...)
 	p.draw(roleOwn, own.Links...)
 	if len(g.Branches) > 0 {
 		p.key = append(p.key, roleLeft)

@@ -136,7 +136,7 @@ func wordMap(p picture) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, line := range p.lines {
+		for _, line := range p.painted() {
 			if path := p.path(line); path != "" {
 				{
 					templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer

@@ -22,7 +22,7 @@ const (
 	// trunkWeight multiplies the cost of hiding a link that leads on to others.
 	trunkWeight = 5
 	// slantCost is for a link in rows that goes as far across as down.
-	slantCost = 0.8
+	slantCost = 1.5
 )
 
 // seat gives each new word a place of its own near its ideal one, from the

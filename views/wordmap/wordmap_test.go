@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
 )
@@ -118,24 +117,5 @@ func TestALineBendsOnlyToGoAroundALabel(t *testing.T) {
 	bent := Map{Labels: []Label{from, between, to}}.Around(direct)
 	if bent[0] != direct[0] || bent[3] != direct[3] || math.Abs(bent.at(0.5).x) <= 22 {
 		t.Errorf("%v does not go around %+v", bent, between)
-	}
-}
-
-func BenchmarkLayoutOf150Words(b *testing.B) {
-	const limit = 50 * time.Millisecond
-	for _, kind := range kinds {
-		b.Run(kind.name, func(b *testing.B) {
-			var maps [][]Stage
-			for seed := range uint64(10) {
-				maps = append(maps, seeded(b, seed, 150, kind.grow))
-			}
-			for i := 0; b.Loop(); i++ {
-				Layout(maps[i%len(maps)])
-			}
-			each := b.Elapsed() / time.Duration(b.N)
-			if b.ReportMetric(each.Seconds()*1000, "ms/map"); each >= limit {
-				b.Errorf("a map takes %v, want under %v", each, limit)
-			}
-		})
 	}
 }

@@ -54,6 +54,7 @@ func TestAChainIsSolvedWithThePickerAloneAfterResumingABranch(t *testing.T) {
 	page.Click("#map-bolt")
 	page.WaitText("#definition h2", "bolt")
 	page.Audit("definition")
+	page.WaitText("#definition", "Report this word")
 	page.Keys(kb.Escape)
 	page.WaitGone("#definition")
 
@@ -89,11 +90,14 @@ func TestExploreIsWalkedByKeyboard(t *testing.T) {
 			page.Wait(`document.activeElement.id === "map-` + word + `"`)
 		}
 		page.WaitFor("#map-ward.near")
+		page.Press("The map in words")
+		page.WaitText(".map-text", "card (you are here) leads to")
 		if options.NoScript {
 			continue
 		}
 		page.WaitText("#announcer", "At card.")
 		page.Audit("explore")
+		browsertest.Eval[bool](page, `document.getElementById("map-card").focus(), true`)
 		if page.Keys(kb.ArrowUp); focused() == "map-card" || !strings.HasPrefix(focused(), "map-") {
 			t.Errorf("the up arrow leaves the focus on %q", focused())
 		}
@@ -117,6 +121,8 @@ func TestLargeMapsAreAccessibleAndTheirWordsFitTheirLabels(t *testing.T) {
 		if len(spilling) > 0 {
 			t.Errorf("%s: too wide for their labels: %q", name, spilling)
 		}
+		page.Press("Whole map")
+		page.Wait(`(frame => frame.scrollWidth <= frame.clientWidth && frame.scrollHeight <= frame.clientHeight)(document.getElementById("map-frame"))`)
 	}
 }
 
