@@ -7,6 +7,7 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/internal/audit"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/player"
 )
@@ -48,7 +49,7 @@ func (p *Players) Promote(ctx context.Context, by player.Player, username string
 			return err
 		}
 		admin = Admin{ID: who.ID, Username: account.Username, Name: who.Name}
-		return p.record(ctx, q, by, "promote", "Made "+admin.Username+" an admin.")
+		return audit.Record(ctx, q, p.now(), by, "promote", "Made "+admin.Username+" an admin.")
 	})
 	return admin, err
 }
@@ -71,7 +72,7 @@ func (p *Players) Demote(ctx context.Context, by player.Player, playerID string)
 		if _, err := q.SetAdmin(ctx, playerID, false); err != nil {
 			return err
 		}
-		return p.record(ctx, q, by, "demote", "Made "+admin.Username+" an ordinary player.")
+		return audit.Record(ctx, q, p.now(), by, "demote", "Made "+admin.Username+" an ordinary player.")
 	})
 	return admin, err
 }
@@ -94,15 +95,6 @@ func (p *Players) asAdmin(ctx context.Context, by player.Player, work func(*quer
 
 // commandLine stands in the audit log for whoever has access to the database.
 var commandLine = player.Player{Name: "Command line"}
-
-// record adds to the audit log, in the transaction of the action.
-func (p *Players) record(ctx context.Context, q *query.Queries, by player.Player, action, detail string) error {
-	entry := query.AddAuditEntryParams{At: p.now(), AdminName: by.Name, Action: action, Detail: detail}
-	if by.Known() {
-		entry.AdminID = &by.ID
-	}
-	return q.AddAuditEntry(ctx, entry)
-}
 
 // appoint also ends the setup links, which are only for a site with no admin.
 func appoint(ctx context.Context, q *query.Queries, playerID string) (query.Player, error) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/internal/audit"
 	"github.com/wordlink/wordlink/handlers/app/internal/token"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/player"
@@ -50,7 +51,7 @@ func (p *Players) Reset(ctx context.Context, credentials Credentials) (Session, 
 		return Session{}, err
 	}
 	return p.takeOver(ctx, account, credentials.Password, func(q *query.Queries) error {
-		return p.record(ctx, q, commandLine, "reset_password", "Reset the password of "+account.Username+".")
+		return audit.Record(ctx, q, p.now(), commandLine, "reset_password", "Reset the password of "+account.Username+".")
 	})
 }
 

@@ -8,15 +8,19 @@ import (
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/apptest"
+	"github.com/wordlink/wordlink/handlers/app/rooms"
 	"github.com/wordlink/wordlink/rules/player"
 )
 
 // room stores a room in any phase, and returns its code.
 func (s site) room(host player.Player, phase string, seated ...player.Player) string {
 	ctx, code, empty := s.t.Context(), db.NewID(), []byte("{}")
-	apptest.Must(s.DB.AddRoom(ctx, query.AddRoomParams{
+	err := s.DB.AddRoom(ctx, query.AddRoomParams{
 		Code: code, Game: "ghost", HostID: host.ID, Dictionary: "en-kids", DictionaryVersion: 1, Options: empty, State: empty, Now: s.Now(),
-	}))
+	})
+	if err != nil {
+		s.t.Fatal(err)
+	}
 	for _, who := range seated {
 		apptest.Must(s.DB.AddSeat(ctx, query.AddSeatParams{Room: code, PlayerID: &who.ID, Name: who.Name}))
 	}
@@ -55,4 +59,21 @@ func TestAGameThatHasBegunKeepsItsSeatsWhenAPlayerGoes(t *testing.T) {
 	wantCode(t, "deleting", s.Players.Delete(t.Context(), callerOf(account), password), "")
 	s.wantSeats(alone, "Former player 1=nobody, host=host")
 	s.wantSeats(lobby, "")
+}
+
+func TestARaceGoesOnWithoutADeletedContestant(t *testing.T) {
+	s, ctx := newSite(t), t.Context()
+	host, leaver := rooms.Caller{Player: s.Player(t, "host")}, s.guest("leaver", player.UTC)
+	code := apptest.Must(s.Rooms.Create(ctx, host.Player, rooms.Plan{Game: rooms.Race})).Code
+	for _, who := range []player.Player{leaver.Player, s.Player(t, "stayer")} {
+		apptest.Must(s.Rooms.Join(ctx, rooms.Caller{Player: who}, code, who.Name))
+	}
+	apptest.Must(s.Rooms.Act(ctx, host, code, rooms.Action{Type: "start"}))
+	wantCode(t, "deleting", s.Players.Delete(ctx, leaver, ""), "")
+	s.wantNoTrace(leaver.ID)
+	s.wantNoTrace(leaver.Name)
+	for _, next := range []rooms.Action{{Type: "end_round"}, {Type: "start"}} {
+		wantCode(t, "the host's next action", errorOf(s.Rooms.Act(ctx, host, code, next)), "")
+	}
+	s.wantSeats(code, "Former player 1=nobody, stayer=stayer")
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/internal/audit"
 	"github.com/wordlink/wordlink/handlers/app/internal/token"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/player"
@@ -82,7 +83,7 @@ func (p *Players) createAdmin(ctx context.Context, by, who player.Player, creden
 		if session.Player, err = p.load(appoint(ctx, q, session.ID)); err != nil {
 			return err
 		}
-		return p.record(ctx, q, by, "promote", "Made "+session.Username+" an admin.")
+		return audit.Record(ctx, q, p.now(), by, "promote", "Made "+session.Username+" an admin.")
 	})
 	return session, err
 }

@@ -66,7 +66,7 @@ func (s site) wantNoTrace(id string) {
 	s.t.Helper()
 	for table, rows := range dbtest.Contents(s.t, s.DatabaseURL) {
 		if strings.Contains(strings.Join(rows, "\n"), id) {
-			s.t.Errorf("%s still holds the player's id", table)
+			s.t.Errorf("%s still holds %q", table, id)
 		}
 	}
 }
