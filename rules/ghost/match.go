@@ -71,6 +71,9 @@ func (m Match) Over() bool {
 	return over
 }
 
+// RoundStarter is who writes the first letter of the present round.
+func (m Match) RoundStarter() Seat { return (m.Starter + Seat(m.Losses[0]+m.Losses[1])) % 2 }
+
 // Replay is the match as it stood after so many lines of its log.
 func (m Match) Replay(steps int) Match {
 	then := NewMatch(m.Starter, m.NameWitness)
@@ -87,7 +90,6 @@ func (m Match) after(event Event) Match {
 		return m
 	}
 	m.Losses[*event.Loser]++
-	rounds := Seat(m.Losses[0] + m.Losses[1])
-	m.Fragment, m.Turn, m.Challenged = "", (m.Starter+rounds)%2, false
+	m.Fragment, m.Turn, m.Challenged = "", m.RoundStarter(), false
 	return m
 }

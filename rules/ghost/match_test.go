@@ -152,3 +152,14 @@ func TestTheReviewFindsTheLosersLastChance(t *testing.T) {
 		}
 	}
 }
+
+func TestRematchesAlternateTheStarterAndCountWins(t *testing.T) {
+	s := must(ghost.Series{}.Next(false))
+	if _, err := s.Next(false); fault.CodeOf(err) != fault.WrongPhase {
+		t.Errorf("a rematch during a match: %v", err)
+	}
+	s.Match = new(play(starter(), *s.Match, "catercattlecater"))
+	if s = must(s.Next(false)); s.Match.Turn != 1 || s.Wins() != [2]int{0, 1} {
+		t.Errorf("got %+v", s)
+	}
+}

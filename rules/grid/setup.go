@@ -17,15 +17,19 @@ func SuggestedSeeds() []string {
 // Prepare fills in the defaults of options as they were typed, and checks them.
 func (t Table) Prepare(o Options) (Options, error) {
 	o.Rows, o.Cols = cmp.Or(o.Rows, DefaultSide), cmp.Or(o.Cols, DefaultSide)
-	if min(o.Rows, o.Cols) < MinSide || max(o.Rows, o.Cols) > MaxSide {
-		return o, fault.New(fault.InvalidRequest, "The grid has from %d to %d cells a side.", MinSide, MaxSide)
+	err := o.CheckSize()
+	if err == nil && o.Target != "" {
+		o.Target, err = t.find(o.Target)
 	}
-	if o.Target == "" {
-		return o, nil
-	}
-	var err error
-	o.Target, err = t.find(o.Target)
 	return o, err
+}
+
+// CheckSize refuses a grid that is too small or too large.
+func (o Options) CheckSize() error {
+	if min(o.Rows, o.Cols) < MinSide || max(o.Rows, o.Cols) > MaxSide {
+		return fault.New(fault.InvalidRequest, "The grid has from %d to %d cells a side.", MinSide, MaxSide)
+	}
+	return nil
 }
 
 // Middle is where the seed goes unless somebody chooses.

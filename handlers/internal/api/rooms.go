@@ -75,6 +75,7 @@ func (a *API) mountRooms() {
 	handleRaw(a, route{pattern: "GET /rooms/{code}/events", id: "followRoom", tag: tag, summary: "Follow a room", description: roomEvents},
 		a.followRoom, answersWith("text/event-stream", "A stream of events.", "event: room\ndata: {\"code\":\"KTW47M\",\"game\":\"race\"}\n\n"))
 	a.mountRaces()
+	a.mountGhost()
 }
 
 func (a *API) roomCaller(ctx context.Context, screenKey string) rooms.Caller {
