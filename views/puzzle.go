@@ -3,6 +3,7 @@ package views
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/ladder"
@@ -24,7 +25,10 @@ func PuzzleTitle(p schedule.Puzzle) string {
 func LongDate(date puzzle.Date) string { return date.Time().Format("Monday 2 January 2006") }
 
 // capitalized is for the names of tracks and kinds, which are plain ASCII.
-func capitalized(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
+func capitalized(name string) string {
+	_, size := utf8.DecodeRuneInString(name)
+	return strings.ToUpper(name[:size]) + name[size:]
+}
 
 func rulesOf(p schedule.Puzzle) ladder.Rules { return ladder.Rules{Set: p.Rules, Wildcard: p.Wildcard} }
 

@@ -33,7 +33,7 @@ func (s *Site) furnishBoard(c echo.Context, game *views.Game) error {
 
 // letterKeys picks the letters that a plain keyboard lacks.
 func letterKeys(alphabet []string) []string {
-	keys := slices.DeleteFunc(alphabet, func(letter string) bool { return len(letter) == 1 })
+	keys := slices.DeleteFunc(slices.Clone(alphabet), func(letter string) bool { return len(letter) == 1 })
 	if len(keys) > mostKeys {
 		return nil
 	}

@@ -1,0 +1,58 @@
+package web_test
+
+import (
+	"bytes"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/wordlink/wordlink/handlers/internal/browsertest"
+	"github.com/wordlink/wordlink/handlers/internal/servertest"
+)
+
+// openByLink has a host set a game up, and a friend join its lobby.
+func openByLink(t *testing.T, server *servertest.Server, setup string, choices ...string) (host, friend *browsertest.Page) {
+	t.Helper()
+	host = browsertest.Open(t, server.URL, browsertest.Options{})
+	host.Go(setup)
+	for _, choice := range append(choices, "By link") {
+		host.Press(choice)
+	}
+	host.Click(".setup .primary")
+	host.WaitFor("#room-link")
+	friend = browsertest.Open(t, server.URL, browsertest.Options{Size: browsertest.Desktop})
+	friend.Go(host.Value("#room-link"))
+	friend.Submit("#name", "Bob")
+	host.WaitText("#roster", "Bob")
+	return host, friend
+}
+
+// wantSheets prints the page on both sizes of paper.
+func wantSheets(t *testing.T, page *browsertest.Page, name string, want int) {
+	t.Helper()
+	for paper, size := range map[string]chromedp.PaperSize{"a4": chromedp.PaperA4, "letter": chromedp.PaperLetter} {
+		document := page.PDF(name+"-"+paper, chromedp.PDFPaper(size))
+		if got := bytes.Count(document, []byte("/Type /Page\n")); got != want {
+			t.Errorf("%s takes %d sheets of %s, want %d", name, got, paper, want)
+		}
+	}
+}
+
+func TestTheGamesPrintOnWholeSheets(t *testing.T) {
+	t.Parallel()
+	page := browsertest.Open(t, servertest.New(t).URL, browsertest.Options{})
+	page.Go("/ghost")
+	page.Press("Sheets to print")
+	page.WaitText(".sheet:last-child", "the player who starts a round loses it")
+	page.Audit("ghost-sheets")
+	wantSheets(t, page, "ghost-sheets", 3)
+	page.Go("/ghost/print?list=en-us&min_length=4")
+	wantSheets(t, page, "ghost-sheets-dictionary", 3)
+
+	page.Go("/grid/print?series=on")
+	page.WaitText(".score-sheet", "nor")
+	page.Audit("grid-sheets")
+	wantSheets(t, page, "grid-sheets", 2)
+	page.Go("/grid/print?rows=20&cols=3")
+	wantSheets(t, page, "grid-sheets-tall", 2)
+}

@@ -1,0 +1,43 @@
+package web
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/views"
+)
+
+// ghostPageSize is how many of a long list's words a page shows.
+const ghostPageSize = 200
+
+// ghostOptions passes over the fields that the form hides, which a browser still sends.
+func ghostOptions(c echo.Context) (o rooms.TurnOptions, err error) {
+	with := c.FormValue("with")
+	o.NameWitness = c.FormValue("name_witness") != "" && (with == views.WithDevice || with == views.WithLink)
+	if list := c.FormValue("list"); list != views.StarterList && list != views.OwnList && c.FormValue("min_length") != "" {
+		o.MinLength, err = number(c, "min_length")
+	}
+	return o, err
+}
+
+func (s *Site) ghostSheets(c echo.Context, plan rooms.Plan) (templ.Component, error) {
+	key, err := s.app.Rooms.SolveGhost(c.Request().Context(), plan)
+	return views.GhostSheets(key), err
+}
+
+func (s *Site) ghostWords(c echo.Context) error {
+	view, err := s.visitedRoom(c)
+	if err != nil {
+		return err
+	}
+	prefix := strings.TrimSpace(c.QueryParam("prefix"))
+	words, next, err := view.GhostWords(prefix, ghostPageSize, c.QueryParam("cursor"))
+	if err != nil {
+		return err
+	}
+	return s.render(c, http.StatusOK, views.GhostWordsPage(view, prefix, words, next))
+}
