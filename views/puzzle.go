@@ -40,7 +40,7 @@ func puzzlePage(p schedule.Puzzle) Page {
 		Description: fmt.Sprintf("A word ladder that can be done in %s. %s", Plural(p.Par, "step"), RuleLine(rulesOf(p))),
 		Image:       cardPath(p),
 		Styles:      []string{"css/cover.css", "css/board.css", "css/result.css", "css/map.css", "css/review.css"},
-		Scripts:     []string{"js/board.js", "js/share.js", "js/map.js"},
+		Scripts:     []string{"js/board.js", "js/keys.js", "js/share.js", "js/map.js"},
 		Width:       Wide,
 	}
 }

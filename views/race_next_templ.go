@@ -40,7 +40,7 @@ func (v RoomView) plan() roundPlan {
 		}
 		return plan
 	}
-	return roundPlan{seconds: strconv.Itoa(v.Race.Seconds), mode: string(v.Race.Mode), playOn: v.Race.PlayOn}
+	return roundPlan{Pairing: rooms.Pairing{Wildcard: v.Race.NextWildcard}, seconds: strconv.Itoa(v.Race.Seconds), mode: string(v.Race.Mode), playOn: v.Race.PlayOn}
 }
 
 // pairChoices offers the host's next word, while there is one, before random pairs.
@@ -378,12 +378,22 @@ func pairPreview(v RoomView) templ.Component {
 			}
 		}
 		if v.Proposal != nil {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<p><button class=\"button\" name=\"type\" value=\"another\">Pick another pair</button></p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<div class=\"cluster\"><button class=\"button\" name=\"type\" value=\"propose_another\">Pick another pair</button> ")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			if v.Advice == nil && v.Race.Rules == ladder.Link {
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "<button class=\"button\" name=\"type\" value=\"propose_advised\">Which wild letters would help?</button>")
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, "</div>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "</div>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 22, "</div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -37,6 +37,8 @@ type roomGame struct {
 	icon Drawing
 	// setup is the path of the page that opens a room for the game.
 	setup string
+	// seats is the most players that a game in turns takes.
+	seats int
 	// page gives the width, styles and scripts that the game adds.
 	page func(RoomView) Page
 	// body is the whole of the page, in every phase and for every role.
@@ -101,6 +103,6 @@ func (v RoomView) page() Page {
 	page := game.page(v)
 	page.Title, page.Private = game.name+" "+v.Code, true
 	page.Styles = append([]string{"css/room.css"}, page.Styles...)
-	page.Scripts = append([]string{"js/room.js"}, page.Scripts...)
+	page.Scripts = append([]string{"js/room.js", "js/keys.js", "js/share.js"}, page.Scripts...)
 	return page
 }

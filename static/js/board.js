@@ -94,14 +94,6 @@ document.addEventListener("mousedown", (event) => {
   if (event.target instanceof Element && event.target.closest(".game button")) event.preventDefault();
 });
 
-document.addEventListener("click", ({ target }) => {
-  const input = wordInput();
-  if (!input || !(target instanceof HTMLElement) || !target.dataset.letter) return;
-  input.focus();
-  input.setRangeText(target.dataset.letter, input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
-  input.dispatchEvent(new Event("input", { bubbles: true }));
-});
-
 // The answer to the first tap of a double tap may come before the second, which would buy another hint.
 let hintTappedAt = -Infinity;
 document.addEventListener("click", (event) => {

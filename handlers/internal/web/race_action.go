@@ -15,8 +15,8 @@ import (
 	"github.com/wordlink/wordlink/views"
 )
 
-// raceAction sends an action in a race. Four types exist only on the site:
-// step edits a contestant's draft, and propose, another and advise only ask.
+// raceAction sends an action in a race. Some types exist only on the site: step
+// edits a contestant's draft, and those that propose or advise only ask.
 func (s *Site) raceAction(c echo.Context, view *views.RoomView, action rooms.Action) (err error) {
 	if action.RaceAction, err = sentRaceAction(c); err != nil {
 		return err
@@ -27,9 +27,11 @@ func (s *Site) raceAction(c echo.Context, view *views.RoomView, action rooms.Act
 	case "start":
 		return s.startRound(c, view, action)
 	case "propose":
-		return s.proposePair(c, view, action.Pairing)
-	case "another":
-		return s.proposePair(c, view, rooms.Pairing{Difficulty: action.Difficulty})
+		return s.proposePair(c, view, action.Pairing, false)
+	case "propose_advised":
+		return s.proposePair(c, view, action.Pairing, true)
+	case "propose_another":
+		return s.proposePair(c, view, rooms.Pairing{Difficulty: action.Difficulty}, false)
 	case "advise":
 		return s.advise(c, view, view.Race.From, view.Race.To)
 	case "judge":
@@ -89,14 +91,14 @@ func (s *Site) startRound(c echo.Context, view *views.RoomView, action rooms.Act
 	return err
 }
 
-func (s *Site) proposePair(c echo.Context, view *views.RoomView, wish rooms.Pairing) error {
+func (s *Site) proposePair(c echo.Context, view *views.RoomView, wish rooms.Pairing, advised bool) error {
 	proposal, err := s.app.Rooms.Propose(c.Request().Context(), s.onlooker(c), view.Code, wish)
 	if err != nil {
 		return err
 	}
 	view.Proposal = &proposal
-	// Trying every letter is slow, so it is kept for a pair that the host chose.
-	if wish.From == "" {
+	// Trying every letter is slow.
+	if proposal.Found && !advised {
 		return nil
 	}
 	return s.advise(c, view, proposal.From, proposal.To)
@@ -105,6 +107,9 @@ func (s *Site) proposePair(c echo.Context, view *views.RoomView, wish rooms.Pair
 func (s *Site) advise(c echo.Context, view *views.RoomView, from, to string) error {
 	if view.Race.Rules != ladder.Link {
 		return nil
+	}
+	if err := s.chargeMaking(c); err != nil {
+		return err
 	}
 	advice, err := s.app.Rooms.Advise(c.Request().Context(), s.onlooker(c), view.Code, from, to)
 	if err == nil {

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -11,6 +12,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/wordlink/wordlink/dicts/wordlist"
+	"github.com/wordlink/wordlink/handlers/internal/limit"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/views"
 )
@@ -45,11 +47,20 @@ func (s *Site) ownWords(c echo.Context, dictionary string) (wordlist.List, error
 	} else if strings.TrimSpace(pasted) == "" {
 		return wordlist.List{}, nil
 	}
+	if err := s.chargeMaking(c); err != nil {
+		return wordlist.List{}, err
+	}
 	list, err := s.app.Rooms.ReadList(c.Request().Context(), dictionary, source, strings.TrimSpace(c.FormValue("column")))
 	if err != nil {
 		return wordlist.List{}, err
 	}
 	return *list, nil
+}
+
+// chargeMaking counts slow work against the visitor or, if they are not known
+// yet, against their address.
+func (s *Site) chargeMaking(c echo.Context) error {
+	return s.limits.Take(limit.Making, cmp.Or(visitor(c).ID, limit.Address(c.RealIP())), 1)
 }
 
 // sentWords is the list's fields as they were sent.

@@ -8,7 +8,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/wordlink/wordlink/handlers/app/rooms"
-	"github.com/wordlink/wordlink/handlers/internal/limit"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/puzzle"
@@ -19,7 +18,7 @@ func (s *Site) mountWorksheets(r routes) { r.GET("/worksheets", s.worksheet) }
 
 // worksheet keeps everything in its address, so that a sheet can be bookmarked.
 func (s *Site) worksheet(c echo.Context) error {
-	if err := s.limits.Take(limit.Making, cmp.Or(visitor(c).ID, limit.Address(c.RealIP())), 1); err != nil {
+	if err := s.chargeMaking(c); err != nil {
 		return err
 	}
 	form := views.WorksheetForm{Dictionaries: s.app.Catalog.Dictionaries()}

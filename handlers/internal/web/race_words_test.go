@@ -1,0 +1,104 @@
+package web_test
+
+import (
+	"net/http"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/wordlink/wordlink/handlers/internal/browsertest"
+	"github.com/wordlink/wordlink/handlers/internal/servertest"
+)
+
+// hostRace opens a race with the set-up form's fields, and gives the room's path.
+func hostRace(host formClient, fields ...string) (string, reply) {
+	host.t.Helper()
+	console := host.post("/host", fields...).want(http.StatusOK, "Start round 1")
+	return console.Request.URL.Path, console
+}
+
+func TestSpellingWordsBecomeRoundsWithoutJavaScript(t *testing.T) {
+	t.Parallel()
+	server := servertest.New(t)
+	host, child := newFormClient(t, server), newFormClient(t, server)
+	room, console := hostRace(host, "preset", "young_class", "use", "targets",
+		"words", "Week 3 spellings\n1. rain\n2. train\n3. paint\n4. day\n5. play\n6. stay\n7. mail\n8. wait\n9. they\n10. said\n11. Monday\n12. can't")
+	console.want(http.StatusOK, "taken for a title", "which has an apostrophe", "‘monday’ is not in", "Your next word: day")
+
+	child.post("/join", "code", "XXXXXX", "name", "Ada").want(http.StatusNotFound, `value="Ada"`, `role="alert"`)
+	child.post("/join", "code", room[len("/rooms/"):], "name", "sh1t").want(http.StatusUnprocessableEntity, "choose another name")
+	child.post("/join", "code", room[len("/rooms/"):], "name", "Ada").want(http.StatusOK, "You are in!")
+	host.post(room+"/actions", "type", "start").want(http.StatusOK, "End the round")
+
+	solution := strings.Split(regexp.MustCompile(`Par \d: ([^<]+)`).FindStringSubmatch(host.get(room + "/report").html)[1], " → ")
+	secret := regexp.MustCompile(`screen=(\w+)`).FindStringSubmatch(console.html)[1]
+	child.get(room).want(http.StatusOK, "towards day").without(secret, "Show a solution", "Par ")
+	child.get(room + "/report.csv").want(http.StatusForbidden)
+	child.post(room+"/actions", "type", "propose").want(http.StatusForbidden)
+	child.post(room+"/actions", "type", "step", "word", " ").want(http.StatusUnprocessableEntity, "Type a word first.")
+	child.post(room+"/actions", "type", "step", "word", "zzz").want(http.StatusUnprocessableEntity, `value="zzz"`)
+	child.post(room+"/actions", "type", "step", "word", solution[1], "round", "7").want(http.StatusConflict, "That round is over.")
+	child.post(room+"/actions", "type", "step", "word", solution[1]) // and again below, which does no harm
+	for _, word := range solution[1:] {
+		child.post(room+"/actions", "type", "step", "word", word)
+	}
+	child.get(room).want(http.StatusOK, "You won!", "A shortest ladder")
+	host.get(room).want(http.StatusOK, "Ada wins!", "Your next word: mail")
+
+	host.post(room+"/delete").want(http.StatusOK, "The room is deleted.")
+	child.get(room+"/events").want(http.StatusOK, "event: gone")
+	child.get(room).want(http.StatusNotFound)
+}
+
+func TestTheWallShowsBlanksForWhatIsUnfit(t *testing.T) {
+	t.Parallel()
+	server := servertest.New(t)
+	host, child, wall := newFormClient(t, server), newFormClient(t, server), newFormClient(t, server)
+	room, console := hostRace(host, "preset", "contest")
+	screen := room + "?" + regexp.MustCompile(`screen=\w+`).FindString(console.html)
+	child.post("/join", "code", room[len("/rooms/"):])
+	host.post(room+"/actions", "type", "start", "from", "cold", "to", "warm")
+	child.post(room+"/actions", "type", "step", "word", "shit")
+	wall.get(screen).want(http.StatusOK, `aria-label="____"`).without("shit", "worm")
+	child.post(room+"/actions", "type", "submit", "ladder", "cold", "ladder", "shit", "ladder", "warm")
+	wall.get(screen).want(http.StatusOK, "No winner this time.", "lane-fault").without("shit")
+
+	wall.get(room + "?screen=wrong").want(http.StatusForbidden).without("cold")
+	wall.get(room+"/qr.svg").want(http.StatusOK, "<svg")
+}
+
+func TestAnUploadedTableBecomesTheDictionary(t *testing.T) {
+	t.Parallel()
+	server := servertest.New(t)
+	file := filepath.Join(t.TempDir(), "words.csv")
+	table := "English,French\ncat,chat\ncot,lit\ndot,point\ndog,chien\nploy,ruse\nplay,jouer\nemployee,salarié\nzebra,zèbre\n"
+	if err := os.WriteFile(file, []byte(table), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	host := browsertest.Open(t, server.URL, browsertest.Options{})
+	host.Go("/host")
+	host.Press("Use your own words")
+	host.Upload("#file", file)
+	host.Click(`[value="dictionary"]`)
+	host.Press("Open the room")
+	host.Submit("#column", "English") // the file is still chosen
+	host.WaitText("#linkage", "employee, zebra")
+
+	host.Fill("#from", "employee")
+	host.Fill("#to", "play")
+	host.Press("Start round 1")
+	host.WaitText("#preview", "No ladder leads from ‘employee’ to ‘play’")
+	host.WaitText("#preview", "‘e’ (2 steps)")
+	host.Submit("#wildcard", "e")
+	host.WaitText("#preview", "Par 2.")
+
+	// The answer to another form leaves the pair alone.
+	host.Press("Lock the room")
+	host.WaitText("#lock", "Unlock the room")
+	host.Screenshot("race-own-list")
+	host.Press("Start round 1")
+	host.WaitFor(`#running-round .race-pair [aria-label="employee"]`)
+	host.WaitFor(`#wild [aria-label="e"]`)
+}

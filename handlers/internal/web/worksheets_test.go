@@ -1,0 +1,55 @@
+package web_test
+
+import (
+	"net/http"
+	"regexp"
+	"slices"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/wordlink/wordlink/handlers/internal/browsertest"
+	"github.com/wordlink/wordlink/handlers/internal/servertest"
+)
+
+func wantSheets(t *testing.T, page *browsertest.Page, name string, want int) {
+	t.Helper()
+	for paper, size := range map[string]chromedp.PaperSize{"a4": chromedp.PaperA4, "letter": chromedp.PaperLetter} {
+		document := page.PDF(name+"-"+paper, chromedp.PDFPaper(size))
+		if got := len(regexp.MustCompile(`/Type /Page\b`).FindAll(document, -1)); got != want {
+			t.Errorf("%s takes %d sheets of %s, want %d", name, got, paper, want)
+		}
+	}
+}
+
+func TestWorksheetsPrintSixToASheetWithTheKeyApart(t *testing.T) {
+	t.Parallel()
+	server := servertest.New(t)
+	page := browsertest.Open(t, server.URL, browsertest.Options{Size: browsertest.Desktop})
+	page.Go("/worksheets")
+	page.Audit("worksheets")
+	wantSheets(t, page, "worksheet-easy", 2)
+
+	first := page.Texts(".sheet-key li")
+	page.Press("Other ladders")
+	page.Wait(`location.search.includes("another")`)
+	page.Settle()
+	other := page.Texts(".sheet-key li")
+	page.Reload()
+	if again := page.Texts(".sheet-key li"); slices.Equal(first, other) || !slices.Equal(other, again) {
+		t.Errorf("the keys are %q, then %q, and after a reload %q", first, other, again)
+	}
+
+	page.Go("/worksheets?dictionary=en-us&difficulty=hard&count=24")
+	wantSheets(t, page, "worksheet-hard", 5)
+
+	page.Fill("#words", "night, light, rain, train, coat, boat, chair, beautiful")
+	page.Press("Update")
+	page.WaitText(".notice", "‘beautiful’")
+	page.WaitText(".sheet-key", "→ train")
+	wantSheets(t, page, "worksheet-own", 3)
+
+	visitor := newFormClient(t, server)
+	visitor.get("/worksheets?count=4000").want(http.StatusUnprocessableEntity, `role="alert"`).without("sheet-key")
+	visitor.get("/worksheets?seed=x").want(http.StatusUnprocessableEntity, "must be a whole number")
+}
