@@ -1,0 +1,4 @@
+package db
+
+// SetCut cuts or mends the pool's line.
+func (d *DB) SetCut(isCut bool) { d.line.setCut(isCut) }
