@@ -9,12 +9,11 @@ UPDATE players SET has_ranked = true WHERE id = $1 AND NOT has_ranked;
 -- name: GetAttempt :one
 SELECT * FROM attempts WHERE player_id = $1 AND puzzle_id = $2;
 
--- name: LockAttempt :one
-SELECT * FROM attempts WHERE player_id = $1 AND puzzle_id = $2 FOR NO KEY UPDATE;
-
--- name: SaveAttempt :exec
+-- name: SaveAttempt :execrows
+-- SaveAttempt stores the next revision, and only over the one before it. The
+-- start tells this attempt from another that a merge has put in its place.
 UPDATE attempts SET status = $3, trail = $4, score = $5, unranked_reason = $6, revision = $7, ended_at = $8
-WHERE player_id = $1 AND puzzle_id = $2;
+WHERE player_id = $1 AND puzzle_id = $2 AND revision = $7 - 1 AND started_at = $9;
 
 -- name: AddScore :exec
 INSERT INTO scores (player_id, puzzle_id, score, steps, hints, elapsed_ms) VALUES ($1, $2, $3, $4, $5, $6);

@@ -56,27 +56,6 @@ func (q *Queries) GetAttempt(ctx context.Context, playerID string, puzzleID stri
 	return i, err
 }
 
-const lockAttempt = `-- name: LockAttempt :one
-SELECT puzzle_id, player_id, status, trail, score, unranked_reason, revision, started_at, ended_at FROM attempts WHERE player_id = $1 AND puzzle_id = $2 FOR NO KEY UPDATE
-`
-
-func (q *Queries) LockAttempt(ctx context.Context, playerID string, puzzleID string) (Attempt, error) {
-	row := q.db.QueryRow(ctx, lockAttempt, playerID, puzzleID)
-	var i Attempt
-	err := row.Scan(
-		&i.PuzzleID,
-		&i.PlayerID,
-		&i.Status,
-		&i.Trail,
-		&i.Score,
-		&i.UnrankedReason,
-		&i.Revision,
-		&i.StartedAt,
-		&i.EndedAt,
-	)
-	return i, err
-}
-
 const markRanked = `-- name: MarkRanked :exec
 UPDATE players SET has_ranked = true WHERE id = $1 AND NOT has_ranked
 `
@@ -116,9 +95,9 @@ func (q *Queries) OpenPuzzleWith(ctx context.Context, playerID string, words []s
 	return i, err
 }
 
-const saveAttempt = `-- name: SaveAttempt :exec
+const saveAttempt = `-- name: SaveAttempt :execrows
 UPDATE attempts SET status = $3, trail = $4, score = $5, unranked_reason = $6, revision = $7, ended_at = $8
-WHERE player_id = $1 AND puzzle_id = $2
+WHERE player_id = $1 AND puzzle_id = $2 AND revision = $7 - 1 AND started_at = $9
 `
 
 type SaveAttemptParams struct {
@@ -130,10 +109,13 @@ type SaveAttemptParams struct {
 	UnrankedReason string
 	Revision       int
 	EndedAt        *time.Time
+	StartedAt      time.Time
 }
 
-func (q *Queries) SaveAttempt(ctx context.Context, arg SaveAttemptParams) error {
-	_, err := q.db.Exec(ctx, saveAttempt,
+// SaveAttempt stores the next revision, and only over the one before it. The
+// start tells this attempt from another that a merge has put in its place.
+func (q *Queries) SaveAttempt(ctx context.Context, arg SaveAttemptParams) (int64, error) {
+	result, err := q.db.Exec(ctx, saveAttempt,
 		arg.PlayerID,
 		arg.PuzzleID,
 		arg.Status,
@@ -142,8 +124,12 @@ func (q *Queries) SaveAttempt(ctx context.Context, arg SaveAttemptParams) error 
 		arg.UnrankedReason,
 		arg.Revision,
 		arg.EndedAt,
+		arg.StartedAt,
 	)
-	return err
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
 }
 
 const startAttempt = `-- name: StartAttempt :execrows

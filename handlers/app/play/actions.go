@@ -2,8 +2,8 @@ package play
 
 import (
 	"context"
+	"errors"
 
-	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/player"
 	"github.com/wordlink/wordlink/rules/puzzle"
@@ -50,31 +50,32 @@ func (p *Play) GiveUp(ctx context.Context, turn Turn) (Attempt, error) {
 	return p.act(ctx, turn, func(g game, a puzzle.Attempt) (puzzle.Attempt, error) { return a.GiveUp(g.now) })
 }
 
-// act is one transaction: lock the attempt, apply the rule, store the result.
+// act reads the attempt, applies the rule, and stores the result in one
+// transaction. If another request has changed the attempt meanwhile, it starts
+// again. That is rare, and holding a lock would double the trips to the database.
 func (p *Play) act(ctx context.Context, turn Turn, rule func(game, puzzle.Attempt) (puzzle.Attempt, error)) (Attempt, error) {
 	g, err := p.game(ctx, turn.PuzzleID)
 	if err != nil {
 		return Attempt{}, err
 	}
-	var state puzzle.Attempt
-	var refusal error
-	err = p.db.Tx(ctx, func(q *query.Queries) error {
-		if state, err = load(q.LockAttempt(ctx, turn.Player.ID, turn.PuzzleID)); err != nil {
-			return err
+	for {
+		state, err := load(p.db.GetAttempt(ctx, turn.Player.ID, turn.PuzzleID))
+		if err != nil {
+			return Attempt{}, err
 		}
 		// An attempt that has ended cannot be harmed, and has its own answers.
 		if turn.Revision != nil && *turn.Revision != state.Revision && state.Status == puzzle.Playing {
-			refusal = errStale
-			return nil
+			return g.show(state), errStale
 		}
-		before := state.Revision
-		if state, refusal = rule(g, state); state.Revision == before {
-			return nil
+		next, refusal := rule(g, state)
+		if next.Revision == state.Revision {
+			return g.show(next), refusal
 		}
-		return save(ctx, q, turn.Player, g.puzzle, state)
-	})
-	if err != nil {
-		return Attempt{}, err
+		switch err := p.save(ctx, turn.Player, g.puzzle, next); {
+		case err == nil:
+			return g.show(next), refusal
+		case !errors.Is(err, errOvertaken):
+			return Attempt{}, err
+		}
 	}
-	return g.show(state), refusal
 }

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 
 	"github.com/wordlink/wordlink/db"
@@ -55,28 +56,43 @@ func insert(ctx context.Context, q *query.Queries, who player.Player, puzzleID s
 	return state, nil
 }
 
-// save stores a changed attempt and, if the change solved it, its score.
-func save(ctx context.Context, q *query.Queries, who player.Player, p schedule.Puzzle, state puzzle.Attempt) error {
+var errOvertaken = errors.New("the attempt has changed since it was read")
+
+// save stores an attempt's next revision and, if that solved it, its score.
+func (p *Play) save(ctx context.Context, who player.Player, played schedule.Puzzle, state puzzle.Attempt) error {
+	if !state.Listed() {
+		return update(ctx, p.db.Queries, who, played, state)
+	}
+	score, _ := state.Score(played.Par)
+	return p.db.Tx(ctx, func(q *query.Queries) error {
+		if err := update(ctx, q, who, played, state); err != nil {
+			return err
+		}
+		return q.AddScore(ctx, query.AddScoreParams{
+			PlayerID: who.ID, PuzzleID: played.ID, Score: score, Steps: state.Steps(), Hints: state.Hints(),
+			ElapsedMs: state.Elapsed(state.Ended).Milliseconds(),
+		})
+	})
+}
+
+func update(ctx context.Context, q *query.Queries, who player.Player, p schedule.Puzzle, state puzzle.Attempt) error {
 	trail, err := json.Marshal(state.Trail)
 	if err != nil {
 		return err
 	}
 	row := query.SaveAttemptParams{
 		PlayerID: who.ID, PuzzleID: p.ID, Status: string(state.Status), Trail: trail,
-		UnrankedReason: string(state.Unranked), Revision: state.Revision,
+		UnrankedReason: string(state.Unranked), Revision: state.Revision, StartedAt: state.Started,
 	}
 	if state.Status != puzzle.Playing {
 		row.EndedAt = &state.Ended
 	}
-	score, solved := state.Score(p.Par)
-	if solved {
+	if score, solved := state.Score(p.Par); solved {
 		row.Score = &score
 	}
-	if err := q.SaveAttempt(ctx, row); err != nil || !state.Listed() {
-		return err
+	saved, err := q.SaveAttempt(ctx, row)
+	if err == nil && saved == 0 {
+		return errOvertaken
 	}
-	return q.AddScore(ctx, query.AddScoreParams{
-		PlayerID: who.ID, PuzzleID: p.ID, Score: score, Steps: state.Steps(), Hints: state.Hints(),
-		ElapsedMs: state.Elapsed(state.Ended).Milliseconds(),
-	})
+	return err
 }
