@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"os"
 	"strings"
+	"sync"
 
 	"github.com/wordlink/wordlink/handlers"
 	"github.com/wordlink/wordlink/handlers/app"
@@ -56,9 +57,18 @@ func (s *serveCommand) Run(ctx context.Context, terminal console) error {
 			if setupPath != "" {
 				fmt.Fprintf(terminal.out, "It has no admin yet. This link creates one, once, within the hour:\n%s%s\n", address, setupPath)
 			}
-			return server.Serve(ctx, listener)
+			return serveAndSweep(ctx, server, a, listener)
 		})
 	})
+}
+
+func serveAndSweep(ctx context.Context, server *handlers.Server, a *app.App, listener net.Listener) error {
+	ctx, stop := context.WithCancel(ctx)
+	var sweeping sync.WaitGroup
+	defer sweeping.Wait()
+	defer stop()
+	sweeping.Go(func() { a.Sweep(ctx) })
+	return server.Serve(ctx, listener)
 }
 
 func (s *serveCommand) logger(out io.Writer) *slog.Logger {
