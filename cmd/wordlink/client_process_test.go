@@ -20,12 +20,13 @@ type answer struct {
 
 func (a answer) String() string { return fmt.Sprintf("%d %.500s, %v", a.status, a.body, a.err) }
 
-func (a answer) ok() bool { return a.err == nil && a.status < http.StatusMultipleChoices }
+func (a answer) ok() bool { return a.err == nil && a.status < http.StatusBadRequest }
 
-// request has its headers given as name, value, name, value.
+// request has its headers given as name, value, name, value. The body goes as
+// JSON, unless it is bytes.
 func (p *process) request(method, path, token string, body any, headers ...string) *http.Request {
-	var encoded []byte
-	if body != nil {
+	encoded, raw := body.([]byte)
+	if body != nil && !raw {
 		encoded = must(json.Marshal(body))
 	}
 	request := must(http.NewRequest(method, p.origin+path, bytes.NewReader(encoded)))

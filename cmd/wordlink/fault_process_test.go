@@ -5,6 +5,7 @@ package main
 import (
 	"net/http"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -32,9 +33,11 @@ func TestNoAnsweredActionIsLostOrDoubledWhateverFails(t *testing.T) {
 	flags := []string{"--database-url", url, "--rate-limit", "off"}
 	servers := startServers(t, 2, flags...)
 	restart := func(i int) {
-		servers[i] = startServer(t, append(flags, "--addr", strings.TrimPrefix(servers[i].origin, "http://"))...)
+		servers[i] = startServer(t, append(flags, "--addr", servers[i].address())...)
 	}
 	players := startCrowd(t, servers...)
+	room := newLobby(servers[0])
+	streams := []*watcher{room.watch(servers[0], room.host), room.watch(servers[1], room.host)}
 	recovered := func() {
 		t.Helper()
 		for _, server := range servers {
@@ -42,6 +45,7 @@ func TestNoAnsweredActionIsLostOrDoubledWhateverFails(t *testing.T) {
 			server.waitUntil("every server listens", func() bool { return listeners(t, url, "true") == len(servers) })
 		}
 		players.playsOn(servers[0])
+		room.wantLive(servers[0], streams...)
 	}
 	recovered()
 
@@ -53,12 +57,26 @@ func TestNoAnsweredActionIsLostOrDoubledWhateverFails(t *testing.T) {
 
 	t.Log("kill -9 of Postgres")
 	token := newPlayer(servers[0])
+	for _, server := range servers {
+		server.metric("wordlink_open_streams")
+	}
 	killPostgresIn(t, dir)
 	for _, server := range servers {
 		wantToBeToldToWait(server, players.puzzle, token)
 	}
 	openPostgres(t, dir)
 	recovered()
+
+	t.Log("Postgres freezes")
+	thaw := freezePostgres(t, dir, url)
+	for _, server := range servers {
+		wantToBeToldToWait(server, players.puzzle, token)
+	}
+	thaw()
+	recovered()
+	for _, server := range servers {
+		server.waitUntil("the log tells of the outage", func() bool { return strings.Contains(server.output(), "the database is back") })
+	}
 
 	t.Log("the listeners' connections are cut")
 	if cut := listeners(t, url, "pg_terminate_backend(pid, 10000)"); cut != len(servers) {
@@ -81,6 +99,26 @@ func TestNoAnsweredActionIsLostOrDoubledWhateverFails(t *testing.T) {
 	}
 }
 
+// freezePostgres stops every process of it, as if its network had gone.
+func freezePostgres(t *testing.T, dir, url string) (thaw func()) {
+	conn := must(db.Connect(t.Context(), url, "test"))
+	defer conn.Close(t.Context())
+	signal := func(signal syscall.Signal, pids ...int) {
+		for _, pid := range pids {
+			_ = syscall.Kill(pid, signal) // it may have just exited
+		}
+	}
+	postmaster, children := postmasterIn(t, dir), []int(nil)
+	thaw = sync.OnceFunc(func() { signal(syscall.SIGCONT, append(children, postmaster)...) })
+	t.Cleanup(thaw)
+	signal(syscall.SIGSTOP, postmaster)
+	if err := conn.QueryRow(t.Context(), "SELECT array_agg(pid) FROM pg_stat_activity WHERE pid <> pg_backend_pid()").Scan(&children); err != nil {
+		t.Fatal(err)
+	}
+	signal(syscall.SIGSTOP, children...)
+	return thaw
+}
+
 // listeners counts the servers' listening connections for which an expression is true.
 func listeners(t testing.TB, url, expression string) int {
 	return askDatabase[int](t, url, "SELECT count(*) FILTER (WHERE "+expression+") FROM pg_stat_activity WHERE application_name = $1", db.ListenerName)
@@ -91,9 +129,6 @@ func wantToBeToldToWait(server *process, puzzle daily, token string) {
 	t := server.t
 	t.Helper()
 	server.waitUntil("/readyz fails", func() bool { return server.send("GET", "/readyz", "", nil).status == http.StatusServiceUnavailable })
-	if got := server.send("GET", "/healthz", "", nil); !got.ok() {
-		t.Errorf("/healthz: %v", got)
-	}
 	began, cookie := time.Now(), "wordlink_token="+token
 	fragment := server.send("GET", "/", "", nil, "Cookie", cookie, "HX-Request", "true")
 	for kind, got := range map[string]answer{
@@ -104,6 +139,14 @@ func wantToBeToldToWait(server *process, puzzle daily, token string) {
 		if got.status != http.StatusServiceUnavailable || got.header.Get("Retry-After") == "" {
 			t.Errorf("%s: %v, with %v", kind, got, got.header)
 		}
+	}
+	for path, token := range map[string]string{"/healthz": "", "/metrics": adminToken} {
+		if got := server.send("GET", path, token, nil); !got.ok() {
+			t.Errorf("%s: %v", path, got)
+		}
+	}
+	if got := server.send("GET", "/metrics", token, nil); got.ok() {
+		t.Error("a guest may read the metrics")
 	}
 	if fragment.header.Get("HX-Reswap") != "none" {
 		t.Error("the refusal would replace what the player had typed")

@@ -48,7 +48,7 @@ func startNginx(t *testing.T, servers []*process) *process {
 	lender.Close()
 	certificate, address, upstream := lender.TLS.Certificates[0], freeAddress(), ""
 	for _, server := range servers {
-		upstream += "server " + strings.TrimPrefix(server.origin, "http://") + ";"
+		upstream += "server " + server.address() + ";"
 	}
 	site := string(must(os.ReadFile("../../docs/nginx.conf")))
 	if !dockerLines.MatchString(site) || !strings.Contains(site, "listen 80;") {
@@ -64,7 +64,6 @@ func startNginx(t *testing.T, servers []*process) *process {
 	nginx := start(t, exec.Command(installed(t, "nginx"), "-e", "stderr", "-p", dir, "-c", "nginx.conf"))
 	nginx.waitUntilListening(address)
 	nginx.origin, nginx.client.Transport = "https://"+address.String(), lender.Client().Transport
-	nginx.client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	return nginx
 }
 
@@ -82,6 +81,7 @@ func TestServersWorkBehindNginx(t *testing.T) {
 	servers := startServers(t, 2, "--database-url", dbtest.URL(t), "--trusted-proxies", "127.0.0.1")
 	nginx := startNginx(t, servers)
 	day := playToday(nginx)
+	wantStreamsToFlow(nginx, servers[1])
 	wantSecureCookiesFromItsOwnPagesOnly(nginx, day.daily)
 	wantEachClientLimitedApart(nginx)
 
@@ -91,7 +91,7 @@ func TestServersWorkBehindNginx(t *testing.T) {
 
 func wantSecureCookiesFromItsOwnPagesOnly(nginx *process, puzzle daily) {
 	play := puzzle.puzzlePath + "/start"
-	got := nginx.send("POST", play, "", nil, "Origin", nginx.origin)
+	got := nginx.send("POST", play, "", nil, "Origin", nginx.origin, "Cookie", "wordlink_probe=1")
 	cookies := (&http.Response{Header: got.header}).Cookies()
 	if len(cookies) == 0 || slices.ContainsFunc(cookies, func(c *http.Cookie) bool { return !c.Secure }) {
 		nginx.t.Errorf("pressing Play over HTTPS: %v, with cookies %v", got, cookies)

@@ -17,7 +17,7 @@ import (
 )
 
 // installed finds a program that may be in sbin, or skips the test.
-func installed(t *testing.T, program string) string {
+func installed(t testing.TB, program string) string {
 	for _, name := range []string{program, "/usr/sbin/" + program} {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
@@ -91,6 +91,7 @@ func TestServersStartTogetherOnAnEmptyDatabaseAndWorkThroughPgBouncer(t *testing
 	}
 	players := startCrowd(t, servers...)
 	players.playsOn(servers[0])
+	wantStreamsToFlow(servers[0], servers[1])
 	players.wantNothingLostOrDoubled(servers[2])
 	if retries := players.retries.Load(); retries > 0 {
 		t.Errorf("%d requests failed", retries)

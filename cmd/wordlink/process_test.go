@@ -90,12 +90,17 @@ func start(t testing.TB, cmd *exec.Cmd) *process {
 	defer log.Close()
 	p := &process{t: t, cmd: cmd, log: log.Name(), exited: make(chan struct{})}
 	p.client = &http.Client{Timeout: patience, Transport: &http.Transport{DisableKeepAlives: true}}
+	p.client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	cmd.Dir, cmd.Stdout, cmd.Stderr = scratch, log, log
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
 	go func() { _ = cmd.Wait(); close(p.exited) }()
-	t.Cleanup(func() { p.stop(syscall.SIGTERM) })
+	t.Cleanup(func() {
+		if p.stop(syscall.SIGTERM); t.Failed() {
+			t.Logf("%s said:\n%.4000s", filepath.Base(cmd.Path), p.output())
+		}
+	})
 	return p
 }
 
@@ -179,3 +184,6 @@ func (p *process) stop(signal syscall.Signal) int {
 	_ = p.cmd.Process.Signal(signal) // it may have exited already
 	return p.wait()
 }
+
+// address is the host and port of a server.
+func (p *process) address() string { return strings.TrimPrefix(p.origin, "http://") }
