@@ -36,3 +36,6 @@ faults: ## Kill, freeze and restart servers and Postgres under load; go through 
 
 limits: ## Try every limit from both sides, and slow clients, with time and memory measured
 	$(PROOF) 'Limits|SlowClients'
+
+fixture: ## Record a site of the present schema, which later code must open
+	go test ./handlers -count=1 -run EarlierRelease -record

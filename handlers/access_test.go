@@ -68,7 +68,7 @@ func TestEachRouteAdmitsThoseInTheAccessTableAndNoOthers(t *testing.T) {
 		scene := newScene(t, s, e, puzzle.ID)
 		for _, caller := range callers {
 			got := scene.call(caller)
-			if refused, want := sc.turnedAway(got), !slices.Contains(e.allowed, caller); refused != want || got.status >= 500 {
+			if refused, want := scene.turnedAway(got), !slices.Contains(e.allowed, caller); refused != want || got.status >= 500 {
 				t.Errorf("%s %s by the %s: %d %.200s; should be turned away: %t", e.method, e.route, caller, got.status, got.body, want)
 			}
 		}
