@@ -80,7 +80,7 @@ func raceConsole(v RoomView) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = Heading("Word Link race", v.DictionaryName+" · "+RuleLine(ladder.Rules{Set: v.Race.Rules})).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Heading("Word Link race", capitalized(v.DictionaryName)+" · "+RuleLine(ladder.Rules{Set: v.Race.Rules})).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

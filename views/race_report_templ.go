@@ -94,7 +94,7 @@ func RaceReportPage(r rooms.Report) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = Heading("Report of race "+r.Code, r.DictionaryName+" · "+Plural(len(r.Rounds), "round")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Heading("Report of race "+r.Code, capitalized(r.DictionaryName)+" · "+Plural(len(r.Rounds), "round")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

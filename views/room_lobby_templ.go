@@ -62,7 +62,7 @@ func roomLobby(v RoomView, start templ.Component) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = Heading(roomGameOf(v.Game).name, v.DictionaryName).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Heading(roomGameOf(v.Game).name, capitalized(v.DictionaryName)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -79,7 +79,6 @@ func TestAClassRacesThroughTwoRoundsAndARestart(t *testing.T) {
 	screen.WaitText(".screen-names", "<b>Al</b>")
 	screen.WaitText(".screen-names", "=1+1")
 	screen.Audit("race-screen-lobby")
-	al.Screenshot("race-waiting")
 
 	host.Keys("rm\r")
 	host.WaitText("#preview", "Only you can see this solution")
@@ -174,8 +173,9 @@ func TestAClassRacesThroughTwoRoundsAndARestart(t *testing.T) {
 	host.Fill("#judge-name", "Pat")
 	host.Submit("#words", "cat → cot, dot - dog")
 	host.WaitText("#round-reply", "Pat’s ladder is valid, and comes 3rd")
+	al.Fill("#word", "hat")
 	server.Clock.Advance(5 * time.Minute)
-	al.Submit("#word", "hat")
+	al.Keys("\r")
 	al.WaitText("#result", "The round ended before you got there")
 	screen.WaitText("#lanes", "catcotdotdog")
 

@@ -52,6 +52,33 @@ func TestSpellingWordsBecomeRoundsWithoutJavaScript(t *testing.T) {
 	child.get(room).want(http.StatusNotFound)
 }
 
+// spellingLists are model-written, after what seven-year-olds bring home.
+var spellingLists = []string{
+	"Week 3 spellings\n1. badge\n2. edge\n3. bridge\n4. dodge\n5. fudge\n6. age\n7. huge\n8. change\n9. charge\n10. village\n11. because\n12. people",
+	"rain, train, paint, day, play, stay, mail, wait, gray, they, said, again",
+	"Year 2 - Autumn 1\ndoor\tfloor\tpoor\nfind\tkind\tmind\nbehind\tchild\tchildren\nwild\tclimb\tmost",
+	"knock knee know knit gnat gnaw write wrong wrap wrote Monday can't",
+	"• night\n• light\n• bright\n• high\n• pie\n• tie\n• cry\n• fly\n• try\n• sky\n• friend\n• school",
+	"hopping\nrunning\njumped\nhelped\nbabies\ncries\nfoxes\nwishes\nhappier\nslowly\ncareful\ncolour",
+}
+
+func TestMostSpellingWordsGetARoundAndTheRestAreNamed(t *testing.T) {
+	t.Parallel()
+	host := newFormClient(t, servertest.New(t))
+	var rounds, wild, named int
+	for _, list := range spellingLists {
+		_, console := hostRace(host, "preset", "young_class", "words", list)
+		rounds += strings.Count(console.html, `class="small muted">2 steps from`) + strings.Count(console.html, `class="small muted">3 steps from`)
+		wild += strings.Count(console.html, "wild</button>")
+		named += strings.Count(console.html, ">Skipped<") + strings.Count(console.html, "Left out")
+	}
+	words := 12 * len(spellingLists)
+	t.Logf("of %d words, %d get a round, %d need a wild letter and %d cannot be played", words, rounds, wild, named-wild)
+	if rounds+named != words || rounds < words*2/3 || wild == 0 {
+		t.Error("want a round for two words in three, a wild letter for some others, and every word accounted for")
+	}
+}
+
 func TestTheWallShowsBlanksForWhatIsUnfit(t *testing.T) {
 	t.Parallel()
 	server := servertest.New(t)
@@ -97,7 +124,6 @@ func TestAnUploadedTableBecomesTheDictionary(t *testing.T) {
 	// The answer to another form leaves the pair alone.
 	host.Press("Lock the room")
 	host.WaitText("#lock", "Unlock the room")
-	host.Screenshot("race-own-list")
 	host.Press("Start round 1")
 	host.WaitFor(`#running-round .race-pair [aria-label="employee"]`)
 	host.WaitFor(`#wild [aria-label="e"]`)

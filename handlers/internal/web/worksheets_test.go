@@ -2,25 +2,12 @@ package web_test
 
 import (
 	"net/http"
-	"regexp"
 	"slices"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 
 	"github.com/wordlink/wordlink/handlers/internal/browsertest"
 	"github.com/wordlink/wordlink/handlers/internal/servertest"
 )
-
-func wantSheets(t *testing.T, page *browsertest.Page, name string, want int) {
-	t.Helper()
-	for paper, size := range map[string]chromedp.PaperSize{"a4": chromedp.PaperA4, "letter": chromedp.PaperLetter} {
-		document := page.PDF(name+"-"+paper, chromedp.PDFPaper(size))
-		if got := len(regexp.MustCompile(`/Type /Page\b`).FindAll(document, -1)); got != want {
-			t.Errorf("%s takes %d sheets of %s, want %d", name, got, paper, want)
-		}
-	}
-}
 
 func TestWorksheetsPrintSixToASheetWithTheKeyApart(t *testing.T) {
 	t.Parallel()
