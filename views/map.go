@@ -114,4 +114,5 @@ func (p picture) inWords(word string) string {
 	return text
 }
 
+// mapWordID takes every id that begins with "map-", since any name may be a word.
 func mapWordID(word string) string { return "map-" + word }

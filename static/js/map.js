@@ -2,7 +2,7 @@
 // word, a mouse can drag it, the arrow keys move between words, and a
 // definition opens over the page.
 
-const frame = () => document.getElementById("map-frame");
+const frame = () => document.getElementById("wordmap-frame");
 
 /**
  * @param {Element} element
@@ -67,7 +67,7 @@ document.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("change", ({ target }) => {
-  if (target instanceof Element && target.closest("#map-whole")) follow("instant");
+  if (target instanceof Element && target.closest("#wordmap-whole")) follow("instant");
 });
 
 // Touch scrolls the frame by itself.

@@ -122,7 +122,7 @@ func TestLargeMapsAreAccessibleAndTheirWordsFitTheirLabels(t *testing.T) {
 			t.Errorf("%s: too wide for their labels: %q", name, spilling)
 		}
 		page.Press("Whole map")
-		page.Wait(`(frame => frame.scrollWidth <= frame.clientWidth && frame.scrollHeight <= frame.clientHeight)(document.getElementById("map-frame"))`)
+		page.Wait(`(frame => frame.scrollWidth <= frame.clientWidth && frame.scrollHeight <= frame.clientHeight)(document.getElementById("wordmap-frame"))`)
 	}
 }
 
@@ -181,6 +181,11 @@ func TestTheSolverAndExploreSayWhatIsWrongWithAQuestion(t *testing.T) {
 	client.get("/explore?from=cat&via="+strings.Repeat("cot+", 41)).want(http.StatusUnprocessableEntity, "at most 40")
 	client.get("/explore?dictionary=es").want(http.StatusOK, "Start from any word")
 	client.get("/explore?dictionary=es&from=PIÑO").want(http.StatusOK, "map-paño", "no definition")
+	for _, word := range []string{"frame", "lines", "words", "light", "whole"} {
+		if page := client.get("/explore?from=" + word); strings.Count(page.html, `id="map-`+word+`"`) != 1 {
+			t.Errorf("the word %q does not have its id to itself", word)
+		}
+	}
 	client.get("/define?word=geese").want(http.StatusOK, "from ‘goose’", "WordNet")
 	client.get("/define?word=cald").want(http.StatusNotFound, "‘cald’ is not in")
 }
