@@ -3,7 +3,11 @@
 
 // An update must not disturb what somebody is typing. data-keep-value protects
 // an input's text even without focus, and data-keep a whole element.
-Idiomorph.defaults.ignoreActiveValue = true;
+// Idiomorph would also spare a focused link's or button's text and value, which
+// must follow the server, so it is asked to only while a field has the focus.
+Object.defineProperty(Idiomorph.defaults, "ignoreActiveValue", {
+  get: () => document.activeElement?.matches("input, textarea, select"),
+});
 Idiomorph.defaults.callbacks.beforeAttributeUpdated =
   /** @type {(name: string, element: Element) => boolean} */
   (name, element) => !(name === "value" && element.hasAttribute("data-keep-value"));

@@ -89,7 +89,9 @@ func TestExploreIsWalkedByKeyboard(t *testing.T) {
 			page.Settle()
 			page.Wait(`document.activeElement.id === "map-` + word + `"`)
 		}
-		page.WaitFor("#map-ward.near")
+		page.WaitFor("#map-ward.near tspan")
+		// It had a marked letter while it was a neighbour, and the focus must not keep it from being redrawn.
+		page.WaitGone("#map-card tspan")
 		page.Press("The map in words")
 		page.WaitText(".map-text", "card (you are here) leads to")
 		if options.NoScript {
