@@ -2,6 +2,7 @@ package wordlist
 
 import (
 	"cmp"
+	"encoding/binary"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,15 +16,18 @@ const (
 	// in capitals, those are acronyms.
 	longList     = 100
 	acronymShare = 0.2
+	// mergeAt keeps a file of endless duplicates from filling the memory.
+	mergeAt = 1 << 20
 )
 
 // collector gathers a list's entries, whatever its layout.
 type collector struct {
 	Options
+	// found has a word more than once until it is merged. Sorting out the
+	// duplicates costs far less than looking each entry up.
 	found []found
-	// index says where each word is in found.
-	index    map[string]int32
-	overflow bool
+	// merged is the length of found after the last merge.
+	merged int
 
 	skipped  int
 	problems []SkippedEntry
@@ -35,6 +39,8 @@ type collector struct {
 
 // found is a word, with all that its entries said.
 type found struct {
+	// start is the word's first bytes, which settle most comparisons.
+	start   uint64
 	word    string
 	count   uint64
 	entries int32
@@ -42,34 +48,54 @@ type found struct {
 	capitalsLine int32
 }
 
-func newCollector(o Options) *collector { return &collector{Options: o, index: map[string]int32{}} }
-
 // add judges an entry, and keeps it if it is a word.
 func (c *collector) add(line int, entry string, count uint64) {
-	if c.overflow {
+	if c.overflows() {
 		return
 	}
 	entry = tidy(entry)
 	word := c.Language.Normalize(entry)
-	at, known := c.index[word]
-	if !known {
-		if reason := c.objection(word); reason != "" {
-			c.skip(line, entry, reason)
-			return
-		}
-		if c.overflow = len(c.found) == c.MaxWords; c.overflow {
-			return
-		}
-		at, word = int32(len(c.found)), strings.Clone(word) // or it would keep its whole line
-		c.index[word] = at
-		c.found = append(c.found, found{word: word, capitalsLine: int32(line)})
+	if reason := c.objection(word); reason != "" {
+		c.skip(line, entry, reason)
+		return
 	}
-	f := &c.found[at]
-	f.entries++
-	f.count = max(f.count+count, f.count, count) // no wrapping round
-	if casingOf(entry) != capitals {
-		f.capitalsLine = 0
+	var start [8]byte
+	copy(start[:], word)
+	// Without a copy, the word would keep its whole line.
+	f := found{start: binary.BigEndian.Uint64(start[:]), word: strings.Clone(word), count: count, entries: 1}
+	if casingOf(entry) == capitals {
+		f.capitalsLine = int32(line)
 	}
+	if len(c.found) == cap(c.found) {
+		c.found = slices.Grow(c.found, len(c.found)) // append would grow it by only a quarter
+	}
+	if c.found = append(c.found, f); len(c.found) >= max(2*c.merged, mergeAt) {
+		c.merge()
+	}
+}
+
+func (c *collector) overflows() bool { return c.merged > c.MaxWords }
+
+// merge sorts the words, and makes one of each.
+func (c *collector) merge() {
+	slices.SortFunc(c.found, func(a, b found) int {
+		if a.start != b.start {
+			return cmp.Compare(a.start, b.start)
+		}
+		return strings.Compare(a.word, b.word)
+	})
+	kept := c.found[:0]
+	for _, f := range c.found {
+		if len(kept) == 0 || kept[len(kept)-1].word != f.word {
+			kept = append(kept, f)
+			continue
+		}
+		first := &kept[len(kept)-1]
+		first.entries += f.entries
+		first.count = max(first.count+f.count, first.count, f.count) // no wrapping round
+		first.capitalsLine = min(first.capitalsLine, f.capitalsLine)
+	}
+	c.found, c.merged = kept, len(kept)
 }
 
 func (c *collector) skip(line int, text, reason string) {
@@ -83,10 +109,9 @@ func (c *collector) note(format string, args ...any) {
 }
 
 func (c *collector) finish() (*List, error) {
-	if c.overflow {
+	if c.merge(); c.overflows() {
 		return nil, fault.New(fault.TooLarge, "A list may have at most %d words.", c.MaxWords)
 	}
-	c.index = nil
 	c.dropAcronyms()
 	if len(c.found) == 0 {
 		if len(c.problems) > 0 {
@@ -95,8 +120,6 @@ func (c *collector) finish() (*List, error) {
 		}
 		return nil, unreadable("This file has no words in it.")
 	}
-	slices.SortFunc(c.found, func(a, b found) int { return strings.Compare(a.word, b.word) })
-
 	format := slices.DeleteFunc(append([]string{c.layout, c.encoding}, c.packing...), func(part string) bool { return part == "" })
 	list := &List{
 		Words: make([]string, len(c.found)), Skipped: c.skipped, Problems: append([]SkippedEntry{}, c.problems...),
@@ -128,13 +151,18 @@ func (c *collector) dropAcronyms() {
 	if c.Unfiltered || len(c.found) < longList || share(c.found, inCapitals) > acronymShare {
 		return
 	}
-	others := c.problems
-	c.problems = nil
+	var acronyms []found
 	for _, f := range c.found {
 		if inCapitals(f) {
-			c.skip(int(f.capitalsLine), strings.ToUpper(f.word), "is in capitals, so it seems to be an acronym")
-			c.skipped += int(f.entries) - 1
+			acronyms = append(acronyms, f)
 		}
+	}
+	slices.SortStableFunc(acronyms, func(a, b found) int { return cmp.Compare(a.capitalsLine, b.capitalsLine) })
+	others := c.problems
+	c.problems = nil
+	for _, f := range acronyms {
+		c.skip(int(f.capitalsLine), strings.ToUpper(f.word), "is in capitals, so it seems to be an acronym")
+		c.skipped += int(f.entries) - 1
 	}
 	c.found = slices.DeleteFunc(c.found, inCapitals)
 	c.problems = append(others, c.problems...)

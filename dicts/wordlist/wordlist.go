@@ -69,7 +69,7 @@ func Read(r io.Reader, o Options) (*List, error) {
 	o.Language = cmp.Or(o.Language, lexicon.English)
 	o.MaxWords = min(cmp.Or(o.MaxWords, MaxWords), MaxWords)
 	source := &watchedReader{Reader: r}
-	c := newCollector(o)
+	c := &collector{Options: o}
 	err := c.readFile(source, 0)
 	if source.err != nil {
 		return nil, fmt.Errorf("read the list: %w", source.err)

@@ -55,6 +55,11 @@ func (c *Candidate) Graph(rules ladder.RuleSet) (*ladder.Graph, error) { return 
 
 // Tracks names the tracks on which the words have a fair pair.
 func (c *Candidate) Tracks(screen Screen, kids bool) ([]string, error) {
+	var building sync.WaitGroup
+	for _, build := range c.graphs {
+		building.Go(func() { _, _ = build() }) // each keeps its result for the loop below
+	}
+	building.Wait()
 	supported := []string{}
 	for _, track := range puzzle.Tracks() {
 		graph, err := c.Graph(track.Rules)

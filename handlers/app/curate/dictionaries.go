@@ -3,6 +3,7 @@ package curate
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -46,8 +47,12 @@ func (c *Curate) Dictionaries(ctx context.Context) ([]CuratedDictionary, error) 
 	for i, row := range rows {
 		all[i] = dictionaryOf(row)
 	}
-	return all, err
+	return slices.DeleteFunc(all, CuratedDictionary.Vacant), err
 }
+
+// Vacant reports whether there is nothing to it: it was never made, or its
+// first draft was discarded. Its slug is then free.
+func (d CuratedDictionary) Vacant() bool { return d.Version == 0 && !d.HasDraft }
 
 // DictionaryPage is a page of [Curate.Dictionaries], and the cursor of the next.
 func (c *Curate) DictionaryPage(ctx context.Context, limit int, after string) (page []CuratedDictionary, next string, err error) {

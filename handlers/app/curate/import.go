@@ -123,7 +123,7 @@ func (c *Curate) address(ctx context.Context, options ImportOptions) (report Imp
 	if err != nil && fault.CodeOf(err) != fault.NotFound {
 		return report, err
 	}
-	if options.OnlyNew && d.Slug != "" {
+	if options.OnlyNew && !d.Vacant() {
 		return report, fault.New(fault.InvalidRequest, "The short name %s is taken by %s. Choose another, or open that dictionary and import the list there.", d.Slug, d.Name)
 	}
 	report.Dictionary = options.Slug
@@ -138,10 +138,10 @@ func (c *Curate) address(ctx context.Context, options ImportOptions) (report Imp
 
 // suits refuses a list that the dictionary, which may be the zero one, cannot take.
 func (r ImportReport) suits(d CuratedDictionary) error {
-	if d.Slug == "" && r.Mode == SetTiers {
+	if d.Vacant() && r.Mode == SetTiers {
 		return fault.New(fault.InvalidRequest, "There is no dictionary called %q to set the tiers of. Import its words first.", r.Dictionary)
 	}
-	if d.Slug != "" && d.Language != r.Language && (d.Version > 0 || r.Mode != ReplaceWords) {
+	if !d.Vacant() && d.Language != r.Language && (d.Version > 0 || r.Mode != ReplaceWords) {
 		return fault.New(fault.InvalidRequest, "%s is in the language %s, not %s. Import this list as a new dictionary.", d.Name, d.Language, r.Language)
 	}
 	return nil

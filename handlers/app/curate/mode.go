@@ -40,7 +40,7 @@ func (c *Curate) combine(ctx context.Context, in incoming) (CuratedDictionary, *
 	if err := in.suits(d); err != nil {
 		return d, nil, err
 	}
-	if d.Slug == "" || in.Mode == ReplaceWords {
+	if d.Vacant() || in.Mode == ReplaceWords {
 		d.Slug, d.Language = in.Dictionary, in.Language
 		return d, in.words, nil
 	}

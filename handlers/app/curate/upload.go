@@ -30,10 +30,10 @@ var errNoUpload = fault.New(fault.NotFound, "That upload has been used, or is mo
 type StagedUpload struct {
 	ID string `json:"id" example:"q7v2k3m5x6c4b2zt"`
 	ImportReport
-	Unfiltered bool               `json:"unfiltered" example:"false" doc:"Whether blocked words and acronyms were kept."`
-	Sample     []string           `json:"sample" example:"[\"able\",\"mend\",\"zone\"]" doc:"Words from all through the list."`
-	Puzzles    []SamplePuzzle     `json:"puzzles" doc:"Up to ten puzzles that the draft would make."`
-	Target     *CuratedDictionary `json:"target,omitempty" doc:"The dictionary as it stands, unless it is new."`
+	Unfiltered bool              `json:"unfiltered" example:"false" doc:"Whether blocked words and acronyms were kept."`
+	Sample     []string          `json:"sample" example:"[\"able\",\"mend\",\"zone\"]" doc:"Words from all through the list."`
+	Puzzles    []SamplePuzzle    `json:"puzzles" doc:"Up to ten puzzles that the draft would make."`
+	Target     CuratedDictionary `json:"target,omitzero" doc:"The dictionary as it stands, unless it is new."`
 }
 
 // SamplePuzzle shows what a list's puzzles are like.
@@ -123,7 +123,7 @@ func (c *Curate) findTarget(ctx context.Context, upload *StagedUpload) error {
 	if fault.CodeOf(err) == fault.NotFound {
 		return nil
 	}
-	upload.Target = &d
+	upload.Target = d
 	return err
 }
 

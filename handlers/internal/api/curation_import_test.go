@@ -55,6 +55,11 @@ func TestAnImportReportsEachLineAndChangesNothingUntilPublished(t *testing.T) {
 	t.Parallel()
 	server := servertest.New(t)
 	admin := server.Admin(t)
+	// A first try, in the wrong language, leaves nothing behind.
+	admin.Post(importPath("tr", ""), "kır").OK()
+	admin.Do(http.MethodDelete, "/admin/dictionaries/tr/draft", nil).OK()
+	admin.Get("/admin/dictionaries").Want("items.4", nil)
+
 	admin.Post(importPath("tr", "language=tr&name=T%C3%BCrk%C3%A7e"), "KIR\nKİR\nkır\niki kelime\n").OK().
 		Want("version", nil).Want("accepted", 2).Want("duplicates", 1).Want("skipped", 1).
 		Want("problems", []any{map[string]any{"line": 4, "text": "iki kelime", "reason": "has a space in it"}}).

@@ -16,8 +16,9 @@ const tiny = "/admin/dictionaries/tiny"
 
 // withTiny starts a server with this dictionary, whose puzzle today is cold → ward.
 //
-//	bolt ─ bold ─ cold ─ cord ─ card ─ ward ─ warm
-//	  └── colt ────┘      └─ core ─ care ─ ware ┘ (and card ─ care)
+//	bold ─ cold ─ cord ─ card ─ ward ─ warm
+//	 │      │      │      │      │      │
+//	bolt ─ colt   core ─ care ─ ware ───┘
 func withTiny(t *testing.T) (server *servertest.Server, admin *servertest.Client, today string) {
 	t.Helper()
 	server = servertest.New(t)
@@ -52,6 +53,7 @@ func TestADraftIsEditedPublishedComparedAndRolledBack(t *testing.T) {
 	admin.Post(tiny+"/rollback", `{"version": 9}`).WantProblem(404, "not_found")
 	admin.Post(tiny+"/rollback", `{"version": 1}`).OK().Want("version", 3)
 	wantWords(t, admin, "tiny", "tier=common", "bold bolt card care cold colt cord core ward ware warm")
+	wantWords(t, admin, "tiny", "version=2", "bold bolt card care cold colt core ward ware warm worm")
 	admin.Get(tiny+"/draft").Want("added", []string{"wart"})
 	admin.Do(http.MethodDelete, tiny+"/draft", nil).OK().Want("added", []any{})
 	admin.Get(tiny+"/versions").Want("items.0.note", "Version 1 restored").Want("items.1.note", "1 added, 1 removed, 1 re-tiered")

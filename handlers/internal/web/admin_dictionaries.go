@@ -93,7 +93,10 @@ func (s *Site) discardDraft(c echo.Context) error {
 	if err == nil {
 		err = s.app.Curate.Discard(c.Request().Context(), visitor(c), c.Param("slug"), seen)
 	}
-	return s.doneHere(c, err, "The draft is discarded.")
+	if err != nil {
+		return err
+	}
+	return s.done(c, "/admin", "The draft is discarded.")
 }
 
 func (s *Site) draftHealth(c echo.Context, r admin.Request) (templ.Component, error) {
