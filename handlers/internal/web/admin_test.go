@@ -112,7 +112,7 @@ func TestAnAdminImportsAListAndSeesWhatWasUnderstood(t *testing.T) {
 	t.Parallel()
 	server := servertest.New(t)
 	file := filepath.Join(t.TempDir(), "tiere.csv")
-	text := "Deutsch;English\nBär;bear\nBar;bar\nwar;was\nwer;who\nder;the\nE-Mail;mail\nWeg;way\nbär;bear\n"
+	text := "Deutsch;English\nBär;bear\nBar;bar\nwar;was\nwer;who\nder;the\nE-Mail;mail\nWeg;way\nbär;bear\nTag;day\n"
 	if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
@@ -141,8 +141,10 @@ func TestAnAdminImportsAListAndSeesWhatWasUnderstood(t *testing.T) {
 	if keys := strings.Join(admin.Texts("main button"), " "); !regexp.MustCompile(`(^| )[äÄ]( |$)`).MatchString(keys) {
 		t.Errorf("the board has no key for ä among %q", keys)
 	}
-	admin.Go("/admin/dictionaries/en-us/health")
+	server.Guest(t, "Bob").Post("/dictionaries/de/appeals", `{"word": "wag"}`).OK()
+	admin.Go("/admin/dictionaries/de/health")
 	admin.Audit("admin-health")
+	pressFor(admin, "Add wag", "Added 1 word")
 	admin.Go("/admin/lists")
 	admin.Audit("admin-lists")
 }
