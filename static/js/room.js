@@ -24,8 +24,6 @@ function isBeingFilledIn(element) {
 const { callbacks } = Idiomorph.defaults;
 const { beforeAttributeUpdated, beforeNodeMorphed } = callbacks;
 
-// That option would also freeze the label of a button that has the focus.
-Idiomorph.defaults.ignoreActiveValue = false;
 callbacks.beforeAttributeUpdated = (/** @type {string} */ name, /** @type {Element} */ element) => {
   if (name === "open") return false;
   if (["value", "checked", "selected"].includes(name) && isBeingFilledIn(element)) return false;
@@ -136,6 +134,12 @@ document.addEventListener("htmx:beforeSwap", (event) => {
   settleFields(elt, formData, taken);
   if (!taken) return;
   unsent.delete(elt);
+  // A morph spares the field that has the focus, but this answer is meant for it.
+  const field = document.activeElement;
+  if (field instanceof HTMLInputElement && field.form === elt && !("keepValue" in field.dataset)) {
+    field.blur();
+    queueMicrotask(() => field.focus());
+  }
   elt.closest("details[data-popup]")?.removeAttribute("open");
 });
 
