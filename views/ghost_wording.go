@@ -51,7 +51,7 @@ func ghostChanceLine(room rooms.Room, number int, round []ghost.Event) string {
 			return fmt.Sprintf("%s could have won by adding ‘%s’ to ‘%s’, as in ‘%s’.", who, c.Letter, c.Fragment, c.Word)
 		}
 	}
-	return who + " had no sure way to win that round."
+	return who + " had no way to win that round: the winner made no mistake."
 }
 
 // justEnded is the round before this one, until both players have moved on from it.

@@ -23,12 +23,10 @@ type Table struct {
 
 // Apply plays a turn. A refused one returns the game as it was.
 func (t Table) Apply(g Game, action Action) (Game, error) {
-	switch {
-	case g.Over():
-		return g, fault.New(fault.WrongPhase, "The game is over.")
-	case action.By != g.Turn():
-		return g, fault.New(fault.NotYourTurn, "It is not your turn.")
-	case action.Pass:
+	if err := g.CheckTurn(action.By); err != nil {
+		return g, err
+	}
+	if action.Pass {
 		return t.after(g, Action{By: action.By, Pass: true}), nil
 	}
 	word, err := t.judge(g, action)
@@ -37,6 +35,17 @@ func (t Table) Apply(g Game, action Action) (Game, error) {
 	}
 	action.Word = word
 	return t.after(g, action), nil
+}
+
+// CheckTurn refuses a seat that may not act now.
+func (g Game) CheckTurn(by Seat) error {
+	switch {
+	case g.Over():
+		return fault.New(fault.WrongPhase, "The game is over.")
+	case by != g.Turn():
+		return fault.New(fault.NotYourTurn, "It is not your turn.")
+	}
+	return nil
 }
 
 func (t Table) after(g Game, action Action) Game {

@@ -67,7 +67,18 @@ function followNewest() {
   followed = key;
 }
 
+// The grid grows and a keyboard comes up, and neither may hide the grid, the field or a refusal.
+function keepEntryInView() {
+  if (document.activeElement !== wordInput()) return;
+  document.getElementById("grid-frame")?.scrollIntoView({ block: "nearest" });
+  (document.querySelector("#turn-reply .notice") ?? wordInput())?.scrollIntoView({ block: "nearest" });
+}
+
+document.addEventListener("roomchange", keepEntryInView);
 document.addEventListener("roomchange", followNewest);
 document.addEventListener("htmx:afterSettle", followNewest);
-addEventListener("resize", () => centre(document.querySelector(".grid :checked") ?? document.querySelector(".cell.newest")));
+addEventListener("resize", () => {
+  centre(document.querySelector(".grid :checked") ?? document.querySelector(".cell.newest"));
+  keepEntryInView();
+});
 followNewest();

@@ -1,6 +1,7 @@
 package rooms
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -88,10 +89,7 @@ func (g *gridGame) apply(_ context.Context, s *scene, by actor, a Action) error 
 	case "pass":
 		return g.play(grid.Action{By: grid.Seat(by.seat), Pass: true})
 	case "place":
-		if a.Row == nil || a.Col == nil {
-			return fault.New(fault.InvalidRequest, "Choose a cell for the word: it needs a row and a column.")
-		}
-		return g.play(grid.Action{By: grid.Seat(by.seat), Word: a.Word, Cell: grid.Cell{Row: *a.Row, Col: *a.Col}})
+		return g.place(grid.Seat(by.seat), a)
 	default:
 		return fault.New(fault.InvalidRequest, "Do Dot Hot has no action %q. A player’s are place and pass.", a.Type)
 	}
@@ -115,6 +113,18 @@ func (g *gridGame) start(s *scene, a Action) (err error) {
 	}
 	g.series, err = g.table.Next(g.series, a.Seed, at, s.random)
 	return err
+}
+
+func (g *gridGame) place(by grid.Seat, a Action) error {
+	switch {
+	case g.series.Game == nil:
+		return errNotStarted
+	case a.Row == nil || a.Col == nil:
+		// Out of turn a page offers no cell, so the turn is the fault to name.
+		return cmp.Or(g.series.Game.CheckTurn(by), fault.New(fault.InvalidRequest, "Choose a cell for the word: it needs a row and a column."))
+	default:
+		return g.play(grid.Action{By: by, Word: a.Word, Cell: grid.Cell{Row: *a.Row, Col: *a.Col}})
+	}
 }
 
 func (g *gridGame) advance(_ context.Context, s *scene) error {

@@ -21,6 +21,7 @@ func TestAGameOfDoDotHotRunsUntilAllPass(t *testing.T) {
 		Want("grid.cells", []fields{{"row": 0, "col": 0, "word": "do"}}).Want("grid.open", []fields{{"row": 0, "col": 1}, {"row": 1, "col": 0}})
 
 	room.place(0, "dot", 0, 1).OK().Want("grid.cells.1", fields{"row": 0, "col": 1, "word": "dot", "player": room.id(0)})
+	room.act(0, "place", "word", "hot").WantProblem(409, "not_your_turn")
 	room.place(0, "hot", 0, 2).WantProblem(409, "not_your_turn")
 	room.act(1, "place", "word", "hot").WantProblem(422, "invalid_request")
 	room.place(1, "zzz", 1, 0).WantProblem(422, "bad_cell")

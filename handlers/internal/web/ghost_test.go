@@ -44,7 +44,7 @@ func TestGhostAgainstTheComputerByKeyboard(t *testing.T) {
 	page.AllowErrors("ERR_CONNECTION_REFUSED", "ERR_INCOMPLETE_CHUNKED_ENCODING")
 	page.Keys("r")
 	page.WaitText("#news", "You finished ‘donor’ and lost the round.")
-	page.WaitText("#ghost-turn", "You had no sure way to win that round.")
+	page.WaitText("#ghost-turn", "You had no way to win that round")
 	page.Settle()
 	page.Keys("?")
 	page.WaitText("#news", "and lost the round: it starts")

@@ -30,12 +30,16 @@ func TestDoDotHotAgainstTheComputerByKeyboard(t *testing.T) {
 	page.Keys("\r")
 	waitInCell(page, "B2", "at")
 
+	// A phone's keyboard comes up.
+	page.Resize(browsertest.Size{Width: 390, Height: 430})
 	page.Keys(kb.ArrowUp + kb.ArrowLeft)
 	for _, refused := range [][2]string{{"zzz", "is not in"}, {"at", "no word may appear twice"}, {"chat", "Change one letter or add one"}, {"ats", "Plurals and Past"}} {
 		page.Keys(refused[0] + "\r")
 		page.WaitText("#turn-reply", refused[1])
 		page.Settle()
 	}
+	page.Wait(`[".cell.newest", "#word", "#turn-reply"].map(s => document.querySelector(s).getBoundingClientRect())
+		.every(box => box.top >= 0 && box.bottom <= innerHeight)`)
 	page.Keys("hat\r")
 	waitInCell(page, "A2", "hat")
 	page.WaitText("#news", "put ‘chat’ in")
