@@ -13,6 +13,11 @@ type ghostWordsRequest struct {
 	Prefix string `query:"prefix" maxLength:"200" example:"cat"`
 }
 
+type ghostWords struct {
+	Items      []string `json:"items" example:"[\"catch\",\"cater\"]"`
+	NextCursor string   `json:"next_cursor,omitempty" example:"NTA" doc:"Absent on the last page."`
+}
+
 type ghostList struct {
 	Dictionary string   `json:"dictionary,omitempty" example:"en-kids"`
 	Words      []string `json:"words,omitempty" maxItems:"20000" example:"[\"frog\",\"cat\"]" doc:"In place of the dictionary. With neither, the starter list."`
@@ -33,7 +38,7 @@ func (a *API) mountGhost() {
 	}, a.solveGhost)
 }
 
-func (a *API) listGhostWords(ctx context.Context, in *ghostWordsRequest) (page list[string], err error) {
+func (a *API) listGhostWords(ctx context.Context, in *ghostWordsRequest) (page ghostWords, err error) {
 	room, err := a.app.Rooms.Get(ctx, a.roomCaller(ctx, in.Screen), in.Code)
 	if err == nil {
 		page.Items, page.NextCursor, err = room.GhostWords(in.Prefix, in.Limit, in.Cursor)
