@@ -17,7 +17,7 @@ import (
 
 // How much fits on the big screen, and can still be read from the back of a room.
 const (
-	screenNames   = 60
+	screenNames   = 48
 	screenLanes   = 30
 	screenResults = 15
 	screenTable   = 5
@@ -182,7 +182,7 @@ func screenLobby(v RoomView) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var6 = []any{"screen-names plain-list", templ.KV("crowded", page.end-page.first > screenLanes)}
+			var templ_7745c5c3_Var6 = []any{"screen-names plain-list", templ.KV("crowded", page.end-page.first > screenNames/3)}
 			templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var6...)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -27,11 +27,12 @@ func TestWorksheetsPrintSixToASheetWithTheKeyApart(t *testing.T) {
 		t.Errorf("the keys are %q, then %q, and after a reload %q", first, other, again)
 	}
 
-	page.Go("/worksheets?dictionary=en-us&difficulty=hard&count=24")
-	wantSheets(t, page, "worksheet-hard", 5)
+	page.Go("/worksheets?dictionary=en-us&difficulty=hard&count=12")
+	wantSheets(t, page, "worksheet-hard", 3)
 
+	page.Choose("#dictionary", "en-kids")
 	page.Fill("#words", "night, light, rain, train, coat, boat, chair, beautiful")
-	page.Press("Update")
+	page.Press("Make the sheets")
 	page.WaitText(".notice", "‘beautiful’")
 	page.WaitText(".sheet-key", "→ train")
 	wantSheets(t, page, "worksheet-own", 3)
