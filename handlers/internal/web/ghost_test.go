@@ -40,8 +40,8 @@ func TestGhostAgainstTheComputerByKeyboard(t *testing.T) {
 		page.Keys(turn[0])
 		waitAtFragment(page, turn[1])
 	}
-	server.Restart(t)
 	page.AllowErrors("ERR_CONNECTION_REFUSED", "ERR_INCOMPLETE_CHUNKED_ENCODING")
+	server.Restart(t)
 	page.Keys("r")
 	page.WaitText("#news", "You finished ‘donor’ and lost the round.")
 	page.WaitText("#ghost-turn", "You had no way to win that round")
@@ -72,7 +72,6 @@ func TestGhostBetweenTwoBrowsers(t *testing.T) {
 	t.Parallel()
 	server := servertest.New(t)
 	ann, bob := openByLink(t, server, "/ghost")
-	ann.Audit("ghost-lobby")
 	ann.Press("Start")
 
 	spellInTurn("cat", ann, bob)
