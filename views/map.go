@@ -99,7 +99,8 @@ func (p picture) path(line mapLine) string {
 	}
 }
 
-// inWords is a word's entry in the text equivalent of the map.
+// inWords is a word's entry in the text equivalent of the map. A far word that
+// leads nowhere has none, since the word that leads to it names it.
 func (p picture) inWords(word string) string {
 	var next []string
 	for _, line := range p.lines {
@@ -108,10 +109,14 @@ func (p picture) inWords(word string) string {
 		}
 	}
 	text := "(" + p.role(word).name + ")"
-	if len(next) > 0 {
-		text += " leads to " + strings.Join(next, ", ")
+	switch {
+	case len(next) > 0:
+		return text + " leads to " + strings.Join(next, ", ")
+	case p.role(word) == roleFar:
+		return ""
+	default:
+		return text
 	}
-	return text
 }
 
 // mapWordID takes every id that begins with "map-", since any name may be a word.

@@ -25,8 +25,9 @@ func (p *Page) Press(label string) {
 func (p *Page) click(element string) {
 	p.t.Helper()
 	p.Settle()
+	// The element may turn up on a page that is still loading, and so still moving.
 	p.Wait(`(e => {
-		if (!e) return false;
+		if (!e || document.readyState !== "complete" || document.fonts.status !== "loaded") return false;
 		e.scrollIntoView({block: "nearest", inline: "nearest"});
 		const box = e.getClientRects()[0];
 		window.clickAt = [box.x + box.width / 2, box.y + box.height / 2];
