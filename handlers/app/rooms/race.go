@@ -218,21 +218,22 @@ func (g *raceGame) declare() (err error) {
 	return err
 }
 
-// draft writes the contestant's row, and locks nothing else.
+// draft writes the contestant's row, and locks nothing else. It takes them to be
+// still building, and reads their entry only to explain a refusal.
 func (g *raceGame) draft(ctx context.Context, s *scene, seat Seat, typed []string) error {
-	entry, err := g.entryOf(ctx, s, seat)
-	if err != nil {
+	entry, err := g.judge.Draft(g.Round, race.Entry{Status: race.Building}, typed)
+	if err == nil {
+		var saved query.RaceEntry
+		saved, err = s.q.SaveDraft(ctx, query.SaveDraftParams{Room: s.row.Code, Seat: seat.number, Round: g.Round.Number, Ladder: entry.Ladder})
+		if g.drafted = &saved; !db.IsMissing(err) {
+			return err
+		}
+	}
+	if entry, err = g.entryOf(ctx, s, seat); err != nil {
 		return err
 	}
-	if entry, err = g.judge.Draft(g.Round, entry, typed); err != nil {
-		return err
-	}
-	saved, err := s.q.SaveDraft(ctx, query.SaveDraftParams{Room: s.row.Code, Seat: seat.number, Round: g.Round.Number, Ladder: entry.Ladder})
-	if db.IsMissing(err) {
-		return fault.New(fault.WrongPhase, "That ladder has just been handed in.")
-	}
-	g.drafted = &saved
-	return err
+	_, err = g.judge.Draft(g.Round, entry, typed)
+	return cmp.Or(err, fault.New(fault.WrongPhase, "You have just been let back in. Send that again."))
 }
 
 func (g *raceGame) submit(ctx context.Context, s *scene, seat Seat, typed []string) error {

@@ -61,13 +61,14 @@ func (g *raceGame) rounds(ctx context.Context, s *scene) ([]race.Round, error) {
 	if err != nil || g.Round.Number == 0 {
 		return nil, err
 	}
-	rounds := make([]race.Round, len(states))
+	rounds := make([]race.Round, len(states)+1)
 	for i, state := range states {
 		if err := json.Unmarshal(state, &rounds[i]); err != nil {
 			return nil, err
 		}
 	}
-	return append(rounds, g.Round.At(s.now)), nil
+	rounds[len(states)] = g.Round.At(s.now)
+	return rounds, nil
 }
 
 // CSV has a line for each player in each round. It begins with a byte order
