@@ -1,6 +1,8 @@
 package rooms
 
 import (
+	"crypto/sha256"
+
 	"github.com/wordlink/wordlink/handlers/app/cache"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/rules/lexicon"
@@ -18,7 +20,8 @@ type offences struct {
 type suspect struct {
 	revision int64
 	language lexicon.Language
-	text     string
+	// digest stands for the text, so that long ones take no more memory.
+	digest [sha256.Size]byte
 }
 
 func newOffences(dictionaries *catalog.Catalog) *offences {
@@ -27,7 +30,7 @@ func newOffences(dictionaries *catalog.Catalog) *offences {
 
 // in judges a text by the lists of a room's language, and by the English ones.
 func (o *offences) in(language lexicon.Language, text string) bool {
-	key := suspect{o.catalog.Revision(), language, text}
+	key := suspect{o.catalog.Revision(), language, sha256.Sum256([]byte(text))}
 	verdict, known := o.verdicts.Get(key)
 	if !known {
 		verdict = o.catalog.Offends(text) || language != lexicon.English && names.Offensive(text, o.catalog.Screen(language).Hides)

@@ -27,9 +27,6 @@ func (r *Rooms) Create(ctx context.Context, host player.Player, plan Plan) (Room
 	if !ok {
 		return Room{}, fault.New(fault.InvalidRequest, "%.24q is not a game. Choose race, ghost or grid.", plan.Game)
 	}
-	if plan.Dictionary == "" && plan.Words == nil {
-		plan.Words = k.starter
-	}
 	words, err := r.plannedWords(ctx, plan)
 	if err != nil {
 		return Room{}, err

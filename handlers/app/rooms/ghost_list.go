@@ -56,9 +56,7 @@ type GhostOpening struct {
 
 // SolveGhost solves the list that a room would have under the plan.
 func (r *Rooms) SolveGhost(ctx context.Context, plan Plan) (GhostKey, error) {
-	if plan.Dictionary == "" && plan.Words == nil {
-		plan.Words = ghostKind.starter
-	}
+	plan.Game = Ghost
 	words, err := r.plannedWords(ctx, plan)
 	if err != nil {
 		return GhostKey{}, err

@@ -70,6 +70,9 @@ func (r *Rooms) ReadList(ctx context.Context, dictionary string, file io.Reader,
 
 // plannedWords is the words that a room made to the plan would have.
 func (r *Rooms) plannedWords(ctx context.Context, plan Plan) (wordSource, error) {
+	if plan.Dictionary == "" && plan.Words == nil {
+		plan.Words = kinds[plan.Game].starter
+	}
 	if plan.Dictionary == "" && plan.Options.Preset == YoungClass {
 		plan.Dictionary = kidsDictionary
 	}
