@@ -43,8 +43,8 @@ func (v value) text() string {
 func (v value) members(yield func(value) bool) {
 	d := json.NewDecoder(bytes.NewReader(v.raw))
 	_, _ = d.Token() // the opening bracket
-	for member := range sequence(d, v, v.is('{')) {
-		if !yield(member) {
+	for member, err := range sequence(d, v, v.is('{')) {
+		if err != nil || !yield(member) {
 			return
 		}
 	}
@@ -94,8 +94,8 @@ func (c *collector) readJSON(text io.Reader) error {
 	}
 	if count > 1 {
 		return c.readItems(func(yield func(value) bool) {
-			for item := range sequence(json.NewDecoder(bytes.NewReader(file.raw)), file, false) {
-				if !yield(item) {
+			for item, err := range sequence(json.NewDecoder(bytes.NewReader(file.raw)), file, false) {
+				if err != nil || !yield(item) {
 					return
 				}
 			}

@@ -57,9 +57,9 @@ func (c *Curate) combine(ctx context.Context, in incoming) (CuratedDictionary, *
 }
 
 func (m Mode) apply(draft, list *lexicon.Lexicon) []lexicon.Entry {
-	entries := make([]lexicon.Entry, draft.Len())
+	entries := make([]lexicon.Entry, 0, draft.Len())
 	for id := range lexicon.ID(draft.Len()) {
-		entries[id] = draft.Entry(id)
+		entries = append(entries, draft.Entry(id))
 		if m == SetTiers {
 			entries[id].Tier = lexicon.Accepted
 		}
