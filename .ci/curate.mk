@@ -7,4 +7,4 @@ debian-lists: ## Import wngerman, wfrench and wswedish, and play their daily puz
 	go test ./handlers/app/curate -run '^$$' -bench Debian -benchtime 1x -v
 
 fuzz-lists: ## Fuzz the word-list reader for two minutes
-	go test ./dicts/wordlist -run '^$$' -fuzz Read -fuzztime 2m
+	go test ./dicts/wordlist -run '^$$' -fuzz Read -fuzztime 2m -fuzzminimizetime 1s

@@ -119,25 +119,31 @@ func heapGrowth(work func()) uint64 {
 	return peak - before
 }
 
+// BenchmarkImportGrowth takes turns between two sizes, so that other work on
+// the machine weighs on both alike.
 func BenchmarkImportGrowth(b *testing.B) {
+	type size struct {
+		name  string
+		file  []byte
+		times []time.Duration
+		heap  uint64
+	}
 	a := apptest.New(b)
-	measure := func(words int) (took time.Duration, heap uint64) {
-		file := compounds(words)
-		var times []time.Duration
-		for i := range 3 {
-			heap = max(heap, heapGrowth(func() {
-				times = append(times, timed(func() { importAndPublish(b, a, fmt.Sprint("list-", words, "-", i), "en", file) }))
+	small, large := &size{name: "200k", file: compounds(200_000)}, &size{name: "2m", file: compounds(2_000_000)}
+	for i := range rounds {
+		for _, s := range []*size{small, large} {
+			s.heap = max(s.heap, heapGrowth(func() {
+				s.times = append(s.times, timed(func() { importAndPublish(b, a, fmt.Sprint(s.name, i), "en", s.file) }))
 			}))
 		}
-		b.ReportMetric(milliseconds(median(times)), fmt.Sprint("ms-", words))
-		b.ReportMetric(float64(heap)/1e6, fmt.Sprint("MB-", words))
-		return median(times), heap
 	}
-	smallTime, smallHeap := measure(200_000)
-	largeTime, largeHeap := measure(2_000_000)
+	for _, s := range []*size{small, large} {
+		b.ReportMetric(milliseconds(median(s.times)), s.name+"-ms")
+		b.ReportMetric(float64(s.heap)/1e6, s.name+"-MB")
+	}
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(float64(largeTime)/float64(smallTime), "time-ratio")
-	b.ReportMetric(float64(largeHeap)/float64(smallHeap), "memory-ratio")
+	b.ReportMetric(float64(median(large.times))/float64(median(small.times)), "time-ratio")
+	b.ReportMetric(float64(large.heap)/float64(small.heap), "memory-ratio")
 }
 
 func BenchmarkPublishOneWord(b *testing.B) {
