@@ -98,7 +98,7 @@ func start(t testing.TB, cmd *exec.Cmd) *process {
 	go func() { _ = cmd.Wait(); close(p.exited) }()
 	t.Cleanup(func() {
 		if p.stop(syscall.SIGTERM); t.Failed() {
-			t.Logf("%s said:\n%.4000s", filepath.Base(cmd.Path), p.output())
+			t.Logf("errors of %s: %s", filepath.Base(cmd.Path), loggedError.FindAllString(p.output(), 10))
 		}
 	})
 	return p
@@ -111,7 +111,10 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-var printedAddress = regexp.MustCompile(`(http://127\.0\.0\.1:[1-9]\d*)\D`)
+var (
+	printedAddress = regexp.MustCompile(`(http://127\.0\.0\.1:[1-9]\d*)\D`)
+	loggedError    = regexp.MustCompile(`(?i).*error.*\n`)
+)
 
 // startServer runs `wordlink serve` on a free port, and waits until it is ready.
 func startServer(t testing.TB, flags ...string) *process {

@@ -101,7 +101,7 @@ func TestSlowClientsAreDroppedWhileOthersPlay(t *testing.T) {
 }
 
 func BenchmarkSlowClients(b *testing.B) {
-	const each, slack, maxMB = 100, 10 * time.Second, 500
+	const each, slack, maxMB = 100, 15 * time.Second, 300
 	server := startServer(b, "--database-url", dbtest.URL(b))
 	for i, held := range besiege(server, each, dawdlers...) {
 		fmt.Printf("a client that %-32s is dropped within %2.0f s\n", dawdlers[i].what, held.Seconds())

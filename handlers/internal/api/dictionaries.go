@@ -10,7 +10,11 @@ import (
 	"github.com/wordlink/wordlink/rules/lexicon"
 )
 
-const plainText = "text/plain; charset=utf-8"
+const (
+	plainText = "text/plain; charset=utf-8"
+	// An export is megabytes, held for as long as its reader takes.
+	maxExports = 8
+)
 
 // EditionPath names a dictionary version in a route's path and query.
 type EditionPath struct {
@@ -39,7 +43,7 @@ func (a *API) mountDictionaries() {
 	handle(a, route{pattern: "GET /dictionaries/{slug}", id: "getDictionary", tag: tag, summary: "Read one dictionary"}, a.getDictionary)
 	handlePinned(a, route{pattern: "GET /dictionaries/{slug}/words/{word}", id: "lookUpWord", tag: tag, summary: "Look a word up"}, a.lookUpWord)
 	handleRaw(a, route{pattern: "GET /dictionaries/{slug}/export", id: "exportWords", tag: tag, summary: "Export the words of a tier"},
-		a.exportWords, answersWith("text/plain", "One word to a line, sorted.", "able\nabout\nabove\n"), a.pinnable)
+		a.exportWords, answersWith("text/plain", "One word to a line, sorted.", "able\nabout\nabove\n"), a.atMost(maxExports), a.pinnable)
 }
 
 // answersWith documents a success that is not JSON.
