@@ -26,6 +26,8 @@ services:
     image: postgres:17-alpine
     restart: unless-stopped
     shm_size: 256mb
+    # Each server takes 22 connections, so this is enough for twelve.
+    command: [postgres, -c, max_connections=300, -c, shared_buffers=512MB, -c, jit=off]
     environment:
       POSTGRES_USER: wordlink
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-wordlink}
