@@ -28,48 +28,54 @@ const (
 func BenchmarkLoad(b *testing.B) {
 	dir := newDataDir(b)
 	cluster := openPostgres(b, dir)
-	small, large := newLoadedSite(b, cluster, *loadPlayers), newLoadedSite(b, cluster, 10**loadPlayers)
+	small, large := newLoadedSite(b, dir, cluster, *loadPlayers), newLoadedSite(b, dir, cluster, 10**loadPlayers)
 	pgbench(b, cluster, "--initialize", "--scale=10", "--quiet")
 	execute(b, cluster, "CHECKPOINT")
 
-	var rival, steps, games, moreGames, pages series
-	var serverTime, postgresTime series
+	var rival, steps, games, moreGames, pages turns
 	for range loadRounds {
-		report := pgbench(b, cluster, "-N", "--no-vacuum", fmt.Sprint("--client=", loadClients), fmt.Sprint("--time=", loadTurn.Seconds()))
-		rival = append(rival, must(strconv.ParseFloat(between(report, "tps = ", " "), 64)))
-		steps = append(steps, small.stepsPerSecond())
-		_, rate := small.finish(small.playByAPI)
-		games = append(games, rate)
-		_, rate = large.finish(large.playByAPI)
-		moreGames = append(moreGames, rate)
-
-		server, postgres := processorTime(large.cmd.Process.Pid), processorTime(postmasterIn(b, dir))
-		played, rate := large.finish(large.playOnTheSite)
-		pages = append(pages, rate)
-		serverTime = append(serverTime, (processorTime(large.cmd.Process.Pid)-server)/float64(played))
-		postgresTime = append(postgresTime, (processorTime(postmasterIn(b, dir))-postgres)/float64(played))
+		rival = append(rival, small.measure(func() (int, float64) {
+			report := pgbench(b, cluster, "-N", "--no-vacuum", fmt.Sprint("--client=", loadClients), fmt.Sprint("--time=", loadTurn.Seconds()))
+			return must(strconv.Atoi(between(report, "actually processed: ", "\n"))), must(strconv.ParseFloat(between(report, "tps = ", " "), 64))
+		}))
+		steps = append(steps, small.wander())
+		games = append(games, small.finish(small.playByAPI))
+		moreGames = append(moreGames, large.finish(large.playByAPI))
+		pages = append(pages, large.finish(large.playOnTheSite))
 	}
 
 	par := float64(len(small.ladder) - 1)
-	fmt.Printf("pgbench -N: %.0f transactions/s\n", rival.median())
-	fmt.Printf("steps alone: %.0f/s, %.2f of pgbench (target 0.8)\n", steps.median(), steps.over(rival).median())
-	fmt.Printf("whole games of %.0f steps by the API, %d players stored: %.0f/s; their steps are %.2f of pgbench, and their requests %.2f\n",
-		par, *loadPlayers, games.median(), par*games.over(rival).median(), (par+5)*games.over(rival).median())
-	fmt.Printf("the same, ten times as many stored: %.0f/s, %.2f of that (target 0.8)\n", moreGames.median(), moreGames.over(games).median())
-	fmt.Printf("whole games on the site: %.0f/s, each taking %.1f ms of the server's processor time and %.1f ms of Postgres's\n",
-		pages.median(), serverTime.median(), postgresTime.median())
+	fmt.Printf("pgbench -N: %v\n", rival)
+	fmt.Printf("steps alone: %v; %.2f of pgbench (target 0.8)\n", steps, steps.over(rival))
+	fmt.Printf("games of %.0f steps by the API, %d players stored: %v; their steps are %.2f of pgbench\n", par, *loadPlayers, games, par*games.over(rival))
+	fmt.Printf("with ten times as many stored: %v; %.2f of that (target 0.8)\n", moreGames, moreGames.over(games))
+	fmt.Printf("games on the site, as many stored: %v\n", pages)
 	fmt.Printf("stored: %d bytes a player, and %d a game\n", large.bytesEach("players", "tokens", "period_totals"), large.bytesEach("attempts", "scores"))
 }
 
-type series []float64
+// turn is one spell of load, with the milliseconds of processor time that each job took.
+type turn struct{ perSecond, server, postgres float64 }
 
-func (s series) median() float64 { return slices.Sorted(slices.Values(s))[len(s)/2] }
+type turns []turn
 
-func (s series) over(divisors series) (ratios series) {
-	for i := range s {
-		ratios = append(ratios, s[i]/divisors[i])
+func (t turns) median(figure func(i int) float64) float64 {
+	figures := make([]float64, len(t))
+	for i := range t {
+		figures[i] = figure(i)
 	}
-	return ratios
+	slices.Sort(figures)
+	return figures[len(t)/2]
+}
+
+func (t turns) over(other turns) float64 {
+	return t.median(func(i int) float64 { return t[i].perSecond / other[i].perSecond })
+}
+
+func (t turns) String() string {
+	return fmt.Sprintf("%.0f/s, each %.2f ms of the server and %.2f ms of Postgres",
+		t.median(func(i int) float64 { return t[i].perSecond }),
+		t.median(func(i int) float64 { return t[i].server }),
+		t.median(func(i int) float64 { return t[i].postgres }))
 }
 
 func pgbench(b *testing.B, url string, args ...string) string {
@@ -109,7 +115,8 @@ func processorTime(pid int) (total float64) {
 type loadedSite struct {
 	*process
 	daily
-	url string
+	url        string
+	postmaster int
 }
 
 // multiply copies the one finisher, with a spread of scores and times. The
@@ -124,10 +131,10 @@ const multiply = `
 	INSERT INTO scores (puzzle_id, player_id, score, steps, hints, elapsed_ms)
 	SELECT puzzle_id, id, n %% 12, steps, hints, 20000 + n * 37 %% 600000 FROM copies, scores`
 
-func newLoadedSite(b *testing.B, cluster string, players int) loadedSite {
+func newLoadedSite(b *testing.B, dir, cluster string, players int) loadedSite {
 	name := fmt.Sprint("site", players)
 	execute(b, cluster, "CREATE DATABASE "+name)
-	s := loadedSite{url: strings.Replace(cluster, "/postgres?", "/"+name+"?", 1)}
+	s := loadedSite{url: strings.Replace(cluster, "/postgres?", "/"+name+"?", 1), postmaster: postmasterIn(b, dir)}
 	s.process = startServer(b, "--database-url", s.url, "--rate-limit", "off")
 	s.daily = todaysPuzzle(s.process)
 	first := newPlayer(s.process)
@@ -139,26 +146,32 @@ func newLoadedSite(b *testing.B, cluster string, players int) loadedSite {
 	return s
 }
 
-// wantRecorded checks that a load raises a count in the database by one for each job.
-func (s loadedSite) wantRecorded(count string, load func() (jobs int)) {
-	before := askDatabase[int](s.t, s.url, count)
-	jobs := load()
-	if recorded := askDatabase[int](s.t, s.url, count) - before; recorded != jobs {
-		s.t.Fatalf("%d were answered, and %d recorded", jobs, recorded)
-	}
+func (s loadedSite) measure(load func() (jobs int, perSecond float64)) turn {
+	server, postgres := processorTime(s.cmd.Process.Pid), processorTime(s.postmaster)
+	jobs, perSecond := load()
+	return turn{perSecond, (processorTime(s.cmd.Process.Pid) - server) / float64(jobs), (processorTime(s.postmaster) - postgres) / float64(jobs)}
 }
 
-func (s loadedSite) finish(game func(*caller)) (games int, perSecond float64) {
-	s.wantRecorded("SELECT sum(players) FROM score_counts", func() int {
-		games, perSecond = s.drive(loadTurn, game)
-		return games
+// record measures a job, each of which must raise a count in the database by one.
+func (s loadedSite) record(count string, job func(*caller)) turn {
+	before, answered := askDatabase[int](s.t, s.url, count), 0
+	result := s.measure(func() (_ int, perSecond float64) {
+		answered, perSecond = s.drive(loadTurn, job)
+		return answered, perSecond
 	})
-	return games, perSecond
+	if recorded := askDatabase[int](s.t, s.url, count) - before; recorded != answered {
+		s.t.Fatalf("%d were answered, and %d recorded", answered, recorded)
+	}
+	return result
 }
 
-// stepsPerSecond has some hundreds of players take turns at a step. Each goes
-// up to the last word but one, and then back to the first.
-func (s loadedSite) stepsPerSecond() (perSecond float64) {
+func (s loadedSite) finish(game func(*caller)) turn {
+	return s.record("SELECT sum(players) FROM score_counts", game)
+}
+
+// wander has some hundreds of players take turns at a step. Each goes up to the
+// last word but one, and then back to the first.
+func (s loadedSite) wander() turn {
 	type wanderer struct {
 		identity string
 		steps    int
@@ -168,17 +181,13 @@ func (s loadedSite) stepsPerSecond() (perSecond float64) {
 		s.startByAPI(c)
 		waiting <- wanderer{identity: c.identity}
 	})
-	s.wantRecorded("SELECT sum(revision) FROM attempts", func() (steps int) {
-		steps, perSecond = s.drive(loadTurn, func(c *caller) {
-			next := <-waiting
-			next.steps++
-			c.identity = next.identity
-			s.stepByAPI(c, s.ladder[next.steps%(len(s.ladder)-1)])
-			waiting <- next
-		})
-		return steps
+	return s.record("SELECT sum(revision) FROM attempts", func(c *caller) {
+		next := <-waiting
+		next.steps++
+		c.identity = next.identity
+		s.stepByAPI(c, s.ladder[next.steps%(len(s.ladder)-1)])
+		waiting <- next
 	})
-	return perSecond
 }
 
 // bytesEach is the size of some tables, with their indexes, over the rows of the first.
