@@ -130,7 +130,10 @@ func (sc scene) call(caller string) reply {
 	defer response.Body.Close()
 	var body strings.Builder
 	isStream := response.Header.Get("Content-Type") == "text/event-stream"
-	for lines := bufio.NewScanner(response.Body); lines.Scan() && !(isStream && lines.Text() == ""); {
+	for lines := bufio.NewScanner(response.Body); lines.Scan(); {
+		if isStream && lines.Text() == "" {
+			break // the first event has ended
+		}
 		body.WriteString(lines.Text())
 	}
 	return reply{response.StatusCode, body.String()}
