@@ -128,7 +128,7 @@ func (g *raceGame) prepare(ctx context.Context, s *scene, by actor, a Action) (d
 	return false, err
 }
 
-// allows checks who sends an action, and in which round.
+// allows checks who sends an action, that it is whole, and its round.
 func (g *raceGame) allows(by actor, a Action) error {
 	switch a.Type {
 	case "draft", "submit":
@@ -141,6 +141,9 @@ func (g *raceGame) allows(by actor, a Action) error {
 		}
 	default:
 		return fault.New(fault.InvalidRequest, "A race has no action called %.32q.", a.Type)
+	}
+	if a.Ladder == nil && slices.Contains([]string{"draft", "submit", "judge"}, a.Type) {
+		return fault.New(fault.InvalidRequest, "A %s action needs a ladder.", a.Type)
 	}
 	if a.Round != 0 && a.Round != g.Round.Number {
 		return errOtherRound

@@ -57,6 +57,9 @@ func TestAStrictRoundThroughTheAPI(t *testing.T) {
 		Want("phase", "playing").Want("race.round", 1).Want("race.from", "cold").Want("race.par", 4)
 
 	ada.Post(actions, fields{"type": "draft", "ladder": []string{"cold", "cald"}}).OK().Want("revision", started.Field("revision"))
+	ada.Post(actions, fields{"type": "draft"}).WantProblem(422, "invalid_request")
+	ada.Post(actions, fields{"type": "submit"}).WantProblem(422, "invalid_request")
+	host.Post(actions, fields{"type": "judge", "name": "Pat"}).WantProblem(422, "invalid_request")
 	server.Visitor(t).Get(room+"?screen="+key).OK().Want("race.entries.0.ladder", []string{"cold", "cald"}).Want("race.solution", nil).Want("screen_key", nil)
 	ada.Post(actions, fields{"type": "submit", "ladder": []string{"cold", "cord"}}).WantProblem(422, "wrong_ends")
 	ada.Post(actions, fields{"type": "submit", "ladder": []string{"cold", "card", "warm"}}).OK().
@@ -88,7 +91,7 @@ func TestAHostsToolsThroughTheAPI(t *testing.T) {
 
 	host.Post(room+"/proposal", fields{"from": "cat", "to": "dog"}).OK().Want("found", true).Want("par", 3)
 	host.Post(room+"/proposal", nil).OK().Want("found", true)
-	host.Get(room+"/wildcards?from=cat&to=dog").OK().Want("complete", true)
+	host.Get(room+"/wildcards?from=tree&to=try").OK().Want("letters.0", fields{"letter": "e", "par": 1})
 	host.Post("/rooms/words", "1. Night\n2. coat\n3. coat\n").OK().Want("words", []string{"coat", "night"}).Want("problems", []any{})
 	host.Post("/rooms/linkage", fields{"game": "race", "words": []string{"cat", "cot", "dot", "zebra"}}).OK().
 		Want("largest_group", 3).Want("isolated_words", []string{"zebra"}).Want("example.par", 2)

@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -50,6 +51,7 @@ func newStage(t *testing.T, p pace, render Render) *stage {
 		s.ended <- s.hub.Stream(w, r, s.host, s.code, render)
 	}))
 	s.server.Config.ReadTimeout, s.server.Config.WriteTimeout = 2*time.Second, 2*time.Second
+	s.server.Config.ReadHeaderTimeout = patience
 	s.server.Start()
 	t.Cleanup(s.server.Close)
 
@@ -151,7 +153,9 @@ func TestAReaderThatStallsIsDropped(t *testing.T) {
 		_, err := w.Write(flood)
 		return err
 	})
-	s.open()
+	conn := apptest.Must(net.Dial("tcp", s.server.Listener.Addr().String()))
+	defer conn.Close()
+	apptest.Must(io.WriteString(conn, "GET / HTTP/1.1\r\nHost: localhost\r\n\r\n"))
 	s.wantEnded()
 }
 
