@@ -104,8 +104,11 @@ func (m Maze) Stats() GraphStats { return GraphStats(m.Graph.Stats()) }
 
 // Check judges any list of words.
 func (m Maze) Check(typed []string) (Check, error) {
-	if len(typed) == 0 || len(typed) > puzzle.MaxLadderWords {
-		return Check{}, fault.New(fault.InvalidRequest, "A ladder has from 1 to %d words.", puzzle.MaxLadderWords)
+	if len(typed) > puzzle.MaxLadderWords {
+		return Check{}, fault.New(fault.InvalidRequest, "A ladder has at most %d words.", puzzle.MaxLadderWords)
+	}
+	if len(typed) == 0 {
+		return Check{Moves: []ladder.Move{}, Error: &CheckFault{Code: fault.UnknownWord, Detail: "A ladder needs a first word."}}, nil
 	}
 	words := make([]string, len(typed))
 	for i, word := range typed {

@@ -34,6 +34,7 @@ func TestAnAccountFromItsGuestToItsDeletion(t *testing.T) {
 
 	issued := laptop.Post("/me/tokens", `{"label": "My bot"}`).OK()
 	bot := server.As(t, issued.Text("token"))
+	bot.Get("/me/tokens?cursor=x").WantProblem(http.StatusUnprocessableEntity, "invalid_request")
 	bot.Get("/me/tokens").OK().Want("items.0.label", "My bot").Want("items.0.token", nil)
 	bot.Do(http.MethodDelete, "/me", nil).WantProblem(http.StatusForbidden, "forbidden")
 	bot.Post("/me/recovery-code", `{}`).WantProblem(http.StatusForbidden, "forbidden")
@@ -101,6 +102,8 @@ func TestTheFirstAdminAppointsTheNext(t *testing.T) {
 	ada.Post("/admin/admins", `{"username": "ada"}`).WantProblem(http.StatusForbidden, "forbidden")
 	id := root.Post("/admin/admins", `{"username": "ada"}`).OK().Text("id")
 	ada.Get("/admin/admins").OK().Want("items.0.username", "ada").Want("items.1.username", "root")
+	next := ada.Get("/admin/admins?limit=1").OK().Want("items.1", nil).Text("next_cursor")
+	ada.Get("/admin/admins?cursor="+next).OK().Want("items.0.username", "root").Want("next_cursor", nil)
 	root.Do(http.MethodDelete, "/admin/admins/"+id, nil).OK()
 	ada.Get("/admin/admins").WantProblem(http.StatusForbidden, "forbidden")
 }

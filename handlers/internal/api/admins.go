@@ -21,9 +21,9 @@ func (a *API) mountAdmins() {
 	handle(a, route{pattern: "DELETE /admin/admins/{id}", id: "demoteAdmin", tag: tag, access: adminsOnly, summary: "Demote an admin, unless they are the last"}, a.demoteAdmin)
 }
 
-func (a *API) listAdmins(ctx context.Context, _ *struct{}) (list[players.Admin], error) {
-	admins, err := a.app.Players.Admins(ctx, playerOf(ctx))
-	return list[players.Admin]{Items: admins}, err
+func (a *API) listAdmins(ctx context.Context, in *Paging) (list[players.Admin], error) {
+	admins, next, err := a.app.Players.AdminPage(ctx, playerOf(ctx), in.Limit, in.Cursor)
+	return list[players.Admin]{Items: admins, NextCursor: next}, err
 }
 
 func (a *API) promoteAdmin(ctx context.Context, in *struct{ Body promotion }) (players.Admin, error) {

@@ -4,9 +4,12 @@
 package api
 
 import (
+	"encoding/json"
+	"errors"
 	"log/slog"
 	"net/http"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humaecho"
@@ -72,7 +75,18 @@ func humaConfig() huma.Config {
 	config.CreateHooks = nil // or every answer would carry $schema
 	config.DocsPath = ""     // its page loads from a CDN
 	config.SchemasPath = ""
+	format := huma.Format{Marshal: huma.DefaultJSONFormat.Marshal, Unmarshal: readJSON}
+	config.Formats = map[string]huma.Format{"application/json": format, "json": format}
 	return config
+}
+
+// readJSON refuses text in another encoding, whose letters [json.Unmarshal]
+// would silently turn into U+FFFD.
+func readJSON(data []byte, into any) error {
+	if !utf8.Valid(data) {
+		return errors.New("JSON must be in UTF-8")
+	}
+	return json.Unmarshal(data, into)
 }
 
 // answerPreflight lets a page on any origin send a token and JSON.

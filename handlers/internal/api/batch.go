@@ -10,6 +10,7 @@ import (
 )
 
 type batchRequest struct {
+	MazeQuery
 	Body struct {
 		MazeBody
 		Pairs []catalog.Pair `json:"pairs" maxItems:"1000" example:"[{\"from\":\"cold\",\"to\":\"warm\"},{\"from\":\"cald\",\"to\":\"warm\"}]"`
@@ -36,7 +37,7 @@ func (outcomes) Schema(r huma.Registry) *huma.Schema {
 }
 
 func (a *API) solveBatch(ctx context.Context, in *batchRequest) (batchAnswer, error) {
-	maze, err := a.mazeFor(ctx, catalog.Ref(in.Body.MazeBody), len(in.Body.Pairs))
+	maze, err := a.mazeFor(ctx, in.Body.over(in.MazeQuery), len(in.Body.Pairs))
 	if err != nil {
 		return batchAnswer{}, err
 	}

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/wordlink/wordlink/handlers/app/catalog"
@@ -23,6 +24,14 @@ type MazeBody struct {
 	Wildcard   string `json:"wildcard,omitempty" example:"" doc:"One letter that a step may add or drop freely. With link only."`
 }
 
+// over takes from a POST's query whatever its body leaves out.
+func (b MazeBody) over(q MazeQuery) catalog.Ref {
+	return catalog.Ref{
+		Dictionary: cmp.Or(b.Dictionary, q.Dictionary), Version: cmp.Or(b.Version, q.Version),
+		Rules: cmp.Or(b.Rules, q.Rules), Wildcard: cmp.Or(b.Wildcard, q.Wildcard),
+	}
+}
+
 type neighborsRequest struct {
 	MazeQuery
 	Word string `query:"word" required:"true" example:"cold"`
@@ -42,9 +51,10 @@ type graphStatsRequest struct {
 }
 
 type checkRequest struct {
+	MazeQuery
 	Body struct {
 		MazeBody
-		Ladder []string `json:"ladder" minItems:"1" maxItems:"500" example:"[\"cold\",\"cord\",\"card\",\"ward\",\"warm\"]"`
+		Ladder []string `json:"ladder" maxItems:"500" example:"[\"cold\",\"cord\",\"card\",\"ward\",\"warm\"]"`
 	}
 }
 
@@ -88,7 +98,7 @@ func (a *API) solve(ctx context.Context, in *solveRequest) (catalog.Solution, er
 }
 
 func (a *API) check(ctx context.Context, in *checkRequest) (catalog.Check, error) {
-	maze, err := a.mazeFor(ctx, catalog.Ref(in.Body.MazeBody), 1)
+	maze, err := a.mazeFor(ctx, in.Body.over(in.MazeQuery), 1)
 	if err != nil {
 		return catalog.Check{}, err
 	}

@@ -74,10 +74,25 @@ func TestCheckNamesTheFirstWordAtFault(t *testing.T) {
 	check("car").OK().Want("valid", true).Want("steps", 0).Want("par", 0).Want("moves", []string{})
 	check("cold cord cald warm").OK().Want("valid", false).Want("moves", []string{"change"}).Want("par", 4).
 		Want("error.index", 2).Want("error.code", "unknown_word")
+	check("").OK().Want("valid", false).Want("steps", 0).Want("moves", []string{}).Want("error.index", 0).Want("error.code", "unknown_word")
 	check("cold card zzz").OK().Want("par", nil).
 		Want("error", map[string]any{"index": 1, "code": "illegal_move", "detail": "cold → card changes two letters."})
 	check(strings.Repeat("cold cord ", 250)).OK().Want("steps", 499)
 	check(strings.Repeat("cold ", 501)).WantProblem(http.StatusUnprocessableEntity, "invalid_request")
+}
+
+func TestAPostTakesFromItsQueryWhatItsBodyLeavesOut(t *testing.T) {
+	api := ladderServer(t).Visitor(t)
+	const query = "?dictionary=tiny&version=1&rules=link&wildcard=e"
+	api.Post("/check"+query, `{"ladder": ["employee", "ploy"]}`).OK().Want("moves", []string{"wildcard"})
+	api.Post("/check"+query, `{"ladder": ["employee", "ploy"], "wildcard": "a"}`).OK().Want("valid", false)
+	api.Post("/solve/batch"+query, `{"pairs": [{"from": "año", "to": "ano"}]}`).OK().Want("items.0.steps", 1)
+}
+
+func TestABodyInAnotherEncodingIsRefusedNotMangled(t *testing.T) {
+	api := ladderServer(t).Visitor(t)
+	api.Post("/players", "{\"name\": \"Zo\xeb\"}").WantProblem(http.StatusBadRequest, "invalid_request")
+	api.Post("/players", `{"name": "Zoë"}`).WantStatus(http.StatusCreated).Want("name", "Zoë")
 }
 
 func TestOnlyAnswersPinnedToAVersionMayBeKept(t *testing.T) {

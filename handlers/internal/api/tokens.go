@@ -21,9 +21,9 @@ func (a *API) mountTokens() {
 	handle(a, route{pattern: "DELETE /me/tokens/{id}", id: "revokeToken", tag: tag, access: playersOnly, summary: "Revoke an API token"}, a.revokeToken)
 }
 
-func (a *API) listTokens(ctx context.Context, _ *struct{}) (list[players.APIToken], error) {
-	tokens, err := a.app.Players.APITokens(ctx, playerOf(ctx))
-	return list[players.APIToken]{Items: tokens}, err
+func (a *API) listTokens(ctx context.Context, in *Paging) (list[players.APIToken], error) {
+	tokens, next, err := a.app.Players.APITokenPage(ctx, playerOf(ctx), in.Limit, in.Cursor)
+	return list[players.APIToken]{Items: tokens, NextCursor: next}, err
 }
 
 func (a *API) issueToken(ctx context.Context, in *struct{ Body tokenLabel }) (players.IssuedToken, error) {
