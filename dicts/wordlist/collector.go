@@ -16,8 +16,9 @@ const (
 	// in capitals, those are acronyms.
 	longList     = 100
 	acronymShare = 0.2
-	// mergeAt keeps a file of endless duplicates from filling the memory.
-	mergeAt = 1 << 20
+	// mergeAt keeps a file of endless duplicates from filling the memory. A list
+	// without any is sorted only once.
+	mergeAt = MaxWords + 1
 )
 
 // collector gathers a list's entries, whatever its layout.

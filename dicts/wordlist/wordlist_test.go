@@ -226,9 +226,9 @@ func TestAListIsTakenUpToItsLimitsAndNoFurther(t *testing.T) {
 }
 
 func TestDuplicatesAreCountedHoweverManyThereAre(t *testing.T) {
-	list := read(t, strings.Repeat("CAT\ndog\ncat\n", 400_000)+"ant", wordlist.Options{MaxWords: 3})
+	list := read(t, strings.Repeat("CAT\ndog\ncat\n", 700_000)+"ant", wordlist.Options{MaxWords: 3})
 	same(t, list.Words, []string{"ant", "cat", "dog"})
-	same(t, list.Duplicates, 1_200_000-2)
+	same(t, list.Duplicates, 2_100_000-2)
 }
 
 func TestBlockedWordsAndAcronymsAreSkippedUnlessUnfiltered(t *testing.T) {

@@ -1,3 +1,5 @@
+//go:build unix
+
 package curate_test
 
 import (
@@ -10,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -119,30 +122,43 @@ func heapGrowth(work func()) uint64 {
 	return peak - before
 }
 
+// cpuTime is the work that this process has done, which a busy machine inflates far less than the clock.
+func cpuTime() time.Duration {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // it fails only for a bad argument
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
 // BenchmarkImportGrowth takes turns between two sizes, so that other work on
 // the machine weighs on both alike.
 func BenchmarkImportGrowth(b *testing.B) {
 	type size struct {
-		name  string
-		file  []byte
-		times []time.Duration
-		heap  uint64
+		name       string
+		file       []byte
+		times, cpu []time.Duration
+		heap       uint64
 	}
 	a := apptest.New(b)
 	small, large := &size{name: "200k", file: compounds(200_000)}, &size{name: "2m", file: compounds(2_000_000)}
-	for i := range rounds {
+	for i := range 3 {
 		for _, s := range []*size{small, large} {
 			s.heap = max(s.heap, heapGrowth(func() {
-				s.times = append(s.times, timed(func() { importAndPublish(b, a, fmt.Sprint(s.name, i), "en", s.file) }))
+				s.times = append(s.times, timed(func() {
+					before := cpuTime()
+					importAndPublish(b, a, fmt.Sprint(s.name, i), "en", s.file)
+					s.cpu = append(s.cpu, cpuTime()-before)
+				}))
 			}))
 		}
 	}
 	for _, s := range []*size{small, large} {
 		b.ReportMetric(milliseconds(median(s.times)), s.name+"-ms")
+		b.ReportMetric(milliseconds(median(s.cpu)), s.name+"-cpu-ms")
 		b.ReportMetric(float64(s.heap)/1e6, s.name+"-MB")
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(float64(median(large.times))/float64(median(small.times)), "time-ratio")
+	b.ReportMetric(float64(median(large.cpu))/float64(median(small.cpu)), "cpu-ratio")
 	b.ReportMetric(float64(large.heap)/float64(small.heap), "memory-ratio")
 }
 
