@@ -44,11 +44,9 @@ func (s *solveCommand) explainNoLadder(maze catalog.Maze) string {
 	end, _ := maze.Words.Find(to)
 	set := maze.Graph.Rules().Set
 	text := fmt.Sprintf("No ladder leads from %s to %s in %s under the %s rules", from, to, maze.Name, set)
-	switch growth := lexicon.Length(to) - lexicon.Length(from); {
-	case set == ladder.Classic && growth != 0:
-		text += ", which keep a word's length"
-	case set == ladder.Grow && growth < 0:
-		text += ", which never shorten a word"
+	switch limit := maze.Graph.Rules().LengthLimit(from, to); {
+	case limit != "":
+		text += ", which " + limit
 	case len(maze.Graph.Neighbors(start)) == 0:
 		text += ": no word is a step from " + from
 	case set != ladder.Grow && len(maze.Graph.Neighbors(end)) == 0:

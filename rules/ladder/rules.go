@@ -74,6 +74,18 @@ func ParseRules(set, wildcard string) (Rules, error) {
 	return r, nil
 }
 
+// LengthLimit says what the rules do that keeps two words apart by their
+// lengths alone, to follow "the rules". It is "" if the lengths are no obstacle.
+func (r Rules) LengthLimit(from, to string) string {
+	switch growth := lexicon.Length(to) - lexicon.Length(from); {
+	case growth != 0 && !r.allows(Add):
+		return "keep a word's length"
+	case growth < 0 && !r.allows(Remove):
+		return "never shorten a word"
+	}
+	return ""
+}
+
 func (r Rules) set() RuleSet {
 	if r.Set == "" {
 		return Classic

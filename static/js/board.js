@@ -76,6 +76,7 @@ document.addEventListener("htmx:afterSettle", (event) => {
     return;
   }
   if (elt === input.form) settleWord(input, formData.get("word"));
+  else if (elt.id === "choices") input.value = "";
   // Whoever picks words has no use for a phone's keyboard, unless they also type.
   const next = (elt !== input.form && document.getElementById("picker-title")) || input;
   if (!elt.closest("[data-own-focus]")) next.focus({ preventScroll: true });

@@ -44,11 +44,14 @@ func customPair(maze catalog.Maze, from, to string) (pair puzzle.Pair, err error
 		return pair, err
 	}
 	pair.Par, _ = maze.Maker().Fair(pair.From, pair.To)
-	switch {
+	rules := maze.Graph.Rules()
+	switch limit := rules.LengthLimit(pair.From, pair.To); {
+	case limit != "":
+		err = fault.New(fault.NoLadder, "No ladder leads from ‘%s’ to ‘%s’ under the %s rules, which %s. Try the flex or link rules.", pair.From, pair.To, rules.Set, limit)
 	case pair.Par == 0:
 		err = fault.New(fault.InvalidRequest, "A puzzle needs two different words.")
 	case pair.Par < 0:
-		err = fault.New(fault.NoLadder, "No ladder leads from ‘%s’ to ‘%s’ under the %s rules. Try other words or other rules.", pair.From, pair.To, maze.Graph.Rules().Set)
+		err = fault.New(fault.NoLadder, "No ladder leads from ‘%s’ to ‘%s’ under the %s rules. Try other words or other rules.", pair.From, pair.To, rules.Set)
 	case pair.Par > mostPar:
 		err = fault.New(fault.InvalidRequest, "Those words are %d steps apart, and a ladder holds at most %d words.", pair.Par, puzzle.MaxLadderWords)
 	}
