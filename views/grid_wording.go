@@ -81,7 +81,7 @@ func gridPrompt(game grid.Game) string {
 	if game.Branching {
 		return "Grow a word beside your cell"
 	}
-	return "Grow ‘" + game.Parents()[0].Word + "’"
+	return "Grow ‘" + game.Parents()[0].Word + "’: change or add a letter"
 }
 
 // gridChoice is the cell that is chosen already: the one that was sent, or else
