@@ -121,7 +121,7 @@ func TestALongListForGhostHasAPageOfItsOwn(t *testing.T) {
 	page.Press("See the list")
 	page.WaitText("main", "words of 4 letters or more")
 	page.Submit("#prefix", "Catch")
-	page.Wait(`location.search.includes("Cat")`)
+	page.Wait(`location.search.includes("Cat") && document.readyState === "complete"`)
 	if words := page.Texts(".ghost-list li"); len(words) == 0 || words[0] != "catch" || !strings.HasPrefix(words[len(words)-1], "catch") {
 		t.Errorf("got %v", words)
 	}

@@ -19,7 +19,7 @@ func TestWorksheetsPrintSixToASheetWithTheKeyApart(t *testing.T) {
 
 	first := page.Texts(".sheet-key li")
 	page.Press("Other ladders")
-	page.Wait(`location.search.includes("another")`)
+	page.Wait(`location.search.includes("another") && document.readyState === "complete"`)
 	page.Settle()
 	other := page.Texts(".sheet-key li")
 	page.Reload()
