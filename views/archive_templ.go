@@ -77,7 +77,7 @@ type outcome struct{ class, mark, spoken string }
 func outcomeOf(day history.Day) outcome {
 	switch {
 	case day.Score != nil:
-		o := outcome{"late", fmt.Sprintf("+%d", *day.Score), fmt.Sprintf("solved unranked, score %d", *day.Score)}
+		o := outcome{"late", scoreText(*day.Score), fmt.Sprintf("solved unranked, score %d", *day.Score)}
 		if day.Ranked {
 			o.class, o.spoken = "ranked", fmt.Sprintf("solved on the day, score %d", *day.Score)
 		}

@@ -32,9 +32,9 @@ func scoreLabel(score int) string {
 	case 0:
 		return "Perfect"
 	case scoreBars - 1:
-		return fmt.Sprintf("+%d or more", score)
+		return scoreText(score) + " or more"
 	default:
-		return fmt.Sprintf("+%d", score)
+		return scoreText(score)
 	}
 }
 

@@ -51,3 +51,11 @@ func Stopwatch(ms int64) string {
 }
 
 func lineCount(text string) int { return strings.Count(text, "\n") + 1 }
+
+// scoreText signs a score as in golf, so that more does not look better.
+func scoreText(score int) string {
+	if score == 0 {
+		return "0"
+	}
+	return fmt.Sprintf("%+d", score)
+}

@@ -24,3 +24,7 @@ SELECT p.* FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
 WHERE a.player_id = @player_id AND a.status = 'playing' AND a.unranked_reason = '' AND a.started_at >= @started_since
   AND p.date < @today::date AND p.withdrawn_at IS NULL
 ORDER BY a.started_at, p.id;
+
+-- name: FinishedTracks :many
+SELECT p.track::text FROM puzzles p JOIN attempts a ON a.puzzle_id = p.id AND a.player_id = @player_id
+WHERE p.kind = 'daily' AND p.dictionary = @dictionary AND p.date = @date::date AND a.status <> 'playing';

@@ -95,6 +95,31 @@ func (q *Queries) AttemptsByScore(ctx context.Context, playerID string) ([]Attem
 	return items, nil
 }
 
+const finishedTracks = `-- name: FinishedTracks :many
+SELECT p.track::text FROM puzzles p JOIN attempts a ON a.puzzle_id = p.id AND a.player_id = $1
+WHERE p.kind = 'daily' AND p.dictionary = $2 AND p.date = $3::date AND a.status <> 'playing'
+`
+
+func (q *Queries) FinishedTracks(ctx context.Context, playerID string, dictionary string, date time.Time) ([]string, error) {
+	rows, err := q.db.Query(ctx, finishedTracks, playerID, dictionary, date)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []string{}
+	for rows.Next() {
+		var p_track string
+		if err := rows.Scan(&p_track); err != nil {
+			return nil, err
+		}
+		items = append(items, p_track)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const lifetimePoints = `-- name: LifetimePoints :one
 SELECT coalesce(sum(points), 0)::integer FROM period_totals WHERE player_id = $1 AND track = '' AND period = 'all'
 `

@@ -26,6 +26,14 @@ func (h *History) Habit(ctx context.Context, who player.Player) (Habit, error) {
 	return readHabit(ctx, h.db.Queries, who, h.now())
 }
 
+// FinishedTracks lists the tracks of a dictionary whose puzzle of that date the player has solved or given up.
+func (h *History) FinishedTracks(ctx context.Context, who player.Player, dictionary string, date puzzle.Date) ([]string, error) {
+	if !who.Known() {
+		return nil, nil
+	}
+	return h.db.Queries.FinishedTracks(ctx, who.ID, dictionary, date.Time())
+}
+
 func readHabit(ctx context.Context, q *query.Queries, who player.Player, now time.Time) (Habit, error) {
 	today := puzzle.DateOf(now.In(who.Zone.Location()))
 	next := nextDay(who, today)

@@ -38,7 +38,7 @@ func TestTheBoardsPinThePlayerInEveryPeriod(t *testing.T) {
 		wantTexts(t, page, "tbody:first-of-type tr.mine:first-child td", cells...)
 	}
 	page.Go("/leaderboards")
-	firstRow("Classic #68", "8", "2", "0:00")
+	firstRow("Classic #68", "8", "+2", "0:00")
 	page.Audit("boards-today")
 	page.Press("Earlier")
 	firstRow("Classic #67", "1", "0", "0:00")

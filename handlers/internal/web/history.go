@@ -66,6 +66,10 @@ func (s *Site) next(c echo.Context, p schedule.Puzzle, dictionary catalog.Dictio
 	if err != nil {
 		return views.Next{}, err
 	}
-	habit, err := s.app.History.Habit(ctx, who)
-	return views.Next{Puzzle: p, Dictionary: dictionary, Today: s.app.Schedule.Today(who.Zone), Habit: habit, Guest: !account.Exists()}, err
+	next := views.Next{Puzzle: p, Dictionary: dictionary, Today: s.app.Schedule.Today(who.Zone), Guest: !account.Exists()}
+	if next.Finished, err = s.app.History.FinishedTracks(ctx, who, dictionary.Slug, next.Today); err != nil {
+		return next, err
+	}
+	next.Habit, err = s.app.History.Habit(ctx, who)
+	return next, err
 }

@@ -46,7 +46,7 @@ func TestAWholeGameEndsOnTheLeaderboard(t *testing.T) {
 			page.WaitText("#standing strong", "<b>Ada</b>")
 			page.Press("See the leaderboard")
 			page.WaitText("tr.mine", "<b>Ada</b>")
-			if got, want := page.Texts("tr.mine td"), []string{"2", "1", "1:23"}; !slices.Equal(got, want) {
+			if got, want := page.Texts("tr.mine td"), []string{"2", "+1", "1:23"}; !slices.Equal(got, want) {
 				t.Errorf("rank, score and time are %q, want %q", got, want)
 			}
 		})
@@ -117,7 +117,7 @@ func TestTheChoiceOfDictionaryAndTrackIsRemembered(t *testing.T) {
 		if options.NoScript {
 			page.Press("Choose")
 		}
-		page.Wait(`location.search === "?dictionary=en-kids"`)
+		page.Wait(`location.search === "?dictionary=en-kids" && document.readyState === "complete"`)
 		page.Go("/")
 		if title, dictionary := page.Text("#today h2"), page.Value("#dictionary"); title != "Mini #68" || dictionary != "en-kids" {
 			t.Errorf("%+v: the next visit has %s in %s", options, title, dictionary)
