@@ -1,6 +1,6 @@
 .PHONY: openapi api-compat fixture fuzz faults limits load streams
 
-FUZZ_TIME ?= 5s
+FUZZ_TIME ?= 10s
 PLAYERS ?= 20000
 OPENAPI = go run ./handlers/internal/api/openapi
 PROOF = go test ./cmd/wordlink -run '^$$' -benchtime 1x -timeout 20m -bench
@@ -22,7 +22,7 @@ tools: $(BIN)/oasdiff
 fuzz: ## Run each fuzz target for FUZZ_TIME
 	@git grep --untracked -oE '^func Fuzz[A-Za-z]*' -- '*_test.go' | while IFS=': ' read -r file _ target; do \
 		echo "== $$target"; \
-		go test "./$${file%/*}" -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZ_TIME) || exit; \
+		go test "./$${file%/*}" -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZ_TIME) -fuzzminimizetime 20x || exit; \
 	done
 
 load: ## Measure whole games and steps against pgbench, with PLAYERS and ten times as many stored

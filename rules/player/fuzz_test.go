@@ -17,7 +17,8 @@ func FuzzUsernameKey(f *testing.F) {
 		if !utf8.ValidString(key) || strings.Contains(key, "\x00") {
 			t.Errorf("Postgres would refuse %q", key)
 		}
-		if padded := player.UsernameKey(" " + typed + " "); padded != key {
+		// Text longer than any password is cut short, spaces and all.
+		if padded := player.UsernameKey(" " + typed + " "); padded != key && len(typed) <= player.MaxPassword {
 			t.Errorf("%+q, but with spaces around it %+q", key, padded)
 		}
 	})
