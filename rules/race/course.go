@@ -43,32 +43,43 @@ func (c Course) maker() puzzle.Maker {
 }
 
 // Approach finds a start that is two or three easy steps from a target: steps
-// through common words if it can, and else through familiar ones.
+// through common words if it can, and else through familiar ones. It starts
+// from an inflection only if neither kind of step leads to a plain word.
 func (c Course) Approach(target lexicon.ID, random *rand.Rand) (Puzzle, bool) {
 	words := c.Graph.Lexicon()
 	par := c.Graph.DistancesTo(target, nil)
-	for _, tier := range []lexicon.Tier{lexicon.Common, lexicon.Familiar} {
-		hard := func(id lexicon.ID) bool { return words.Tier(id) < tier || c.Hidden(words.Word(id)) }
-		var best []lexicon.ID
-		bestMerit := 0
-		for i, steps := range c.Graph.DistancesTo(target, hard) {
-			start := lexicon.ID(i)
-			if steps < 2 || steps > 3 || steps != par[start] || hard(start) {
-				continue
-			}
-			merit := c.merit(words.Entry(start), int(steps))
-			if merit > bestMerit {
-				best, bestMerit = nil, merit
-			}
-			if merit == bestMerit {
-				best = append(best, start)
-			}
-		}
-		if len(best) > 0 {
-			return c.Solve(words.Word(best[random.IntN(len(best))]), words.Word(target))
+	inflected := func(starts []lexicon.ID) bool { return words.Entry(starts[0]).Inflected }
+	best := c.starts(target, par, lexicon.Common)
+	if len(best) == 0 || inflected(best) {
+		if wider := c.starts(target, par, lexicon.Familiar); len(best) == 0 || !inflected(wider) {
+			best = wider
 		}
 	}
-	return Puzzle{}, false
+	if len(best) == 0 {
+		return Puzzle{}, false
+	}
+	return c.Solve(words.Word(best[random.IntN(len(best))]), words.Word(target))
+}
+
+// starts are the words of most merit from which words of a tier make par.
+func (c Course) starts(target lexicon.ID, par []int32, tier lexicon.Tier) (best []lexicon.ID) {
+	words := c.Graph.Lexicon()
+	hard := func(id lexicon.ID) bool { return words.Tier(id) < tier || c.Hidden(words.Word(id)) }
+	bestMerit := 0
+	for i, steps := range c.Graph.DistancesTo(target, hard) {
+		start := lexicon.ID(i)
+		if steps < 2 || steps > 3 || steps != par[start] || hard(start) {
+			continue
+		}
+		merit := c.merit(words.Entry(start), int(steps))
+		if merit > bestMerit {
+			best, bestMerit = nil, merit
+		}
+		if merit == bestMerit {
+			best = append(best, start)
+		}
+	}
+	return best
 }
 
 // merit prefers a start that is a plain word of some length, and then one that

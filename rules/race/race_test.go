@@ -172,3 +172,21 @@ func TestATargetsStartIsTwoOrThreeStepsAwayAroundHiddenWords(t *testing.T) {
 		}
 	}
 }
+
+func TestAFamiliarPlainStartBeatsACommonPlural(t *testing.T) {
+	entries := []lexicon.Entry{
+		{Word: "badge", Tier: lexicon.Common},
+		{Word: "badger", Tier: lexicon.Common},
+		{Word: "badgers", Tier: lexicon.Common, Inflected: true},
+		{Word: "barge", Tier: lexicon.Familiar},
+		{Word: "large", Tier: lexicon.Familiar},
+	}
+	for size, want := range map[int]string{3: "badgers", 5: "large"} {
+		graph := must(ladder.NewGraph(must(lexicon.New(lexicon.English, entries[:size])), ladder.Rules{Set: ladder.Link}))
+		course := race.Course{Graph: graph, Hidden: func(string) bool { return false }, Kids: true}
+		const badge = 0
+		if p, _ := course.Approach(badge, rand.New(rand.NewPCG(1, 2))); p.From != want {
+			t.Errorf("with %d words: got %+v, want a start at %s", size, p, want)
+		}
+	}
+}
