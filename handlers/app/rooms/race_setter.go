@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/rules/fault"
@@ -23,6 +24,9 @@ const (
 	// mostToRescue is the largest dictionary whose graphs for every wild letter
 	// are built within a few seconds.
 	mostToRescue = 100_000
+	// rescueTime leaves a busy server time to open the room. After it, no more
+	// wild letters are tried.
+	rescueTime = 5 * time.Second
 	// mostDraws is how often a pair is drawn, in the hope of a new one.
 	mostDraws = 8
 )
@@ -131,6 +135,7 @@ func (s setter) targets(ctx context.Context, typed []string, random *rand.Rand) 
 		return nil, fault.New(fault.InvalidRequest, "There can be %d targets at most. A longer list can be the whole dictionary.", maxTargets)
 	}
 	var targets []Target
+	var unreached []int
 	for _, text := range typed {
 		word := s.words.Language.Normalize(text)
 		if err := lexicon.Validate(word); err != nil {
@@ -139,33 +144,28 @@ func (s setter) targets(ctx context.Context, typed []string, random *rand.Rand) 
 		if slices.ContainsFunc(targets, func(t Target) bool { return t.Word == word }) {
 			continue
 		}
-		target, err := s.target(ctx, word, random)
-		if err != nil {
+		p, err := s.approach(ctx, word, "", random)
+		target := Target{Word: word, From: p.From, Par: p.Par}
+		switch code := fault.CodeOf(err); {
+		case code == fault.NoLadder:
+			target.Problem, unreached = err.Error(), append(unreached, len(targets))
+		case code == fault.UnknownWord || code == fault.InvalidRequest:
+			target.Problem = err.Error()
+		case err != nil:
 			return nil, err
 		}
 		targets = append(targets, target)
 	}
-	return targets, nil
-}
-
-func (s setter) target(ctx context.Context, word string, random *rand.Rand) (Target, error) {
-	p, err := s.approach(ctx, word, "", random)
-	target := Target{Word: word, From: p.From, Par: p.Par}
-	switch fault.CodeOf(err) {
-	case fault.UnknownWord, fault.InvalidRequest:
-		target.Problem = err.Error()
-		return target, nil
-	case fault.NoLadder:
-		target.Problem = err.Error()
-		return s.rescue(ctx, target, random), nil
-	default:
-		return target, err
+	deadline := time.Now().Add(rescueTime)
+	for _, i := range unreached {
+		targets[i] = s.rescue(ctx, targets[i], deadline, random)
 	}
+	return targets, nil
 }
 
 // rescue suggests a wild letter for a target that no plain ladder reaches. It
 // is only advice, so a graph that cannot be had is passed over.
-func (s setter) rescue(ctx context.Context, target Target, random *rand.Rand) Target {
+func (s setter) rescue(ctx context.Context, target Target, deadline time.Time, random *rand.Rand) Target {
 	if s.words.Words.Len() > mostToRescue {
 		return target
 	}
@@ -173,6 +173,9 @@ func (s setter) rescue(ctx context.Context, target Target, random *rand.Rand) Ta
 	letters := lexicon.Letters(target.Word)
 	slices.SortStableFunc(letters, func(a, b string) int { return strings.Count(target.Word, b) - strings.Count(target.Word, a) })
 	for _, letter := range letters {
+		if time.Now().After(deadline) {
+			break
+		}
 		if p, err := s.approach(ctx, target.Word, letter, random); err == nil {
 			target.From, target.Wildcard, target.Par = p.From, p.Wildcard, p.Par
 			target.Problem += fmt.Sprintf(" With ‘%s’ wild, start from ‘%s’.", p.Wildcard, p.From)
