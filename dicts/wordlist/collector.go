@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/lexicon"
 )
 
 const (
@@ -29,6 +30,9 @@ type collector struct {
 	found []found
 	// merged is the length of found after the last merge.
 	merged int
+	// order numbers the words as they came, if KeepOrder is set.
+	order  map[string]int
+	folded int
 
 	skipped  int
 	problems []SkippedEntry
@@ -60,6 +64,7 @@ func (c *collector) add(line int, entry string, count uint64) {
 		c.skip(line, entry, reason)
 		return
 	}
+	c.noteFolding(entry, word)
 	var start [8]byte
 	copy(start[:], word)
 	// Without a copy, the word would keep its whole line.
@@ -67,11 +72,24 @@ func (c *collector) add(line int, entry string, count uint64) {
 	if casingOf(entry) == capitals {
 		f.capitalsLine = int32(line)
 	}
+	if c.KeepOrder && c.order[word] == 0 && len(c.order) < c.MaxWords {
+		c.order[f.word] = len(c.order) + 1
+	}
 	if len(c.found) == cap(c.found) {
 		c.found = slices.Grow(c.found, len(c.found)) // append would grow it by only a quarter
 	}
 	if c.found = append(c.found, f); len(c.found) >= max(2*c.merged, mergeAt) {
 		c.merge()
+	}
+}
+
+// noteFolding counts an entry that lost accents, and names the first.
+func (c *collector) noteFolding(entry, word string) {
+	if c.Language != lexicon.English || entry == word || lexicon.Undetermined.Normalize(entry) == word {
+		return
+	}
+	if c.folded++; c.folded == 1 {
+		c.note("English drops accents, so “%s” was read as “%s”.", entry, word)
 	}
 }
 
@@ -121,10 +139,13 @@ func (c *collector) finish() (*List, error) {
 		}
 		return nil, unreadable("This file has no words in it.")
 	}
+	if c.KeepOrder {
+		slices.SortFunc(c.found, func(a, b found) int { return cmp.Compare(c.order[a.word], c.order[b.word]) })
+	}
 	format := slices.DeleteFunc(append([]string{c.layout, c.encoding}, c.packing...), func(part string) bool { return part == "" })
 	list := &List{
 		Words: make([]string, len(c.found)), Skipped: c.skipped, Problems: append([]SkippedEntry{}, c.problems...),
-		Format: printable(strings.Join(format, ", ")), Notes: c.notes,
+		Format: printable(strings.Join(format, ", ")), Notes: c.notes, Folded: c.folded,
 	}
 	for i, f := range c.found {
 		list.Words[i] = f.word

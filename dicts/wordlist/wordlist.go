@@ -38,6 +38,8 @@ type Options struct {
 	Blocked func(word string) bool
 	// MaxWords lowers the limit of the same name, unless it is 0.
 	MaxWords int
+	// KeepOrder leaves the words in the order of the file. It is for short lists.
+	KeepOrder bool
 }
 
 // SkippedEntry is an entry that was skipped.
@@ -49,11 +51,13 @@ type SkippedEntry struct {
 
 // List is what a file held.
 type List struct {
-	// Words are normalized, sorted and unique.
+	// Words are normalized and unique, and sorted unless KeepOrder was set.
 	Words []string
 	// Counts has each word's frequency, in no particular unit, or is nil.
 	Counts     []uint64
 	Duplicates int
+	// Folded counts the entries that lost accents, which only English drops.
+	Folded int
 	// Skipped counts the problems, of which Problems has the first 200.
 	Skipped  int
 	Problems []SkippedEntry
@@ -69,7 +73,7 @@ func Read(r io.Reader, o Options) (*List, error) {
 	o.Language = cmp.Or(o.Language, lexicon.English)
 	o.MaxWords = min(cmp.Or(o.MaxWords, MaxWords), MaxWords)
 	source := &watchedReader{Reader: r}
-	c := &collector{Options: o}
+	c := &collector{Options: o, order: map[string]int{}}
 	err := c.readFile(source, 0)
 	if source.err != nil {
 		return nil, fmt.Errorf("read the list: %w", source.err)

@@ -295,3 +295,17 @@ func BenchmarkRead(b *testing.B) {
 		must(wordlist.Read(bytes.NewReader(file), wordlist.Options{Language: "de"}))
 	}
 }
+
+func TestAListCanKeepItsOrder(t *testing.T) {
+	for _, file := range []string{"1. ship\n2. chat\n3. ship\n4. rain", "Ship, chat, ship, rain", `["ship","chat","rain"]`, "word,week\nship,1\nchat,1\nrain,2"} {
+		same(t, read(t, file, wordlist.Options{KeepOrder: true}).Words, []string{"ship", "chat", "rain"})
+	}
+}
+
+func TestDroppedAccentsAreReported(t *testing.T) {
+	const file = "Tea\ncafé\nnai\u0308ve\nSTRAßE\n"
+	english := read(t, file, wordlist.Options{})
+	same(t, english.Folded, 2)
+	same(t, english.Notes, []string{"English drops accents, so “café” was read as “cafe”."})
+	same(t, read(t, file, wordlist.Options{Language: "fr"}).Folded, 0)
+}

@@ -92,14 +92,16 @@ func (r RoundReport) line(e Entry) []string {
 	if e.Place > 0 {
 		place = strconv.Itoa(e.Place)
 	}
+	status := "unfinished"
 	if e.Status != race.Building {
+		status = string(e.Status)
 		seconds = strconv.FormatFloat(float64(e.ElapsedMS)/1000, 'f', 1, 64)
 	}
 	if e.Fault != nil {
 		problem = e.Fault.Detail
 	}
 	return []string{
-		strconv.Itoa(r.Round), r.From, r.To, r.Wildcard, strconv.Itoa(r.Par), asText(e.Name), string(e.Status), place,
+		strconv.Itoa(r.Round), r.From, r.To, r.Wildcard, strconv.Itoa(r.Par), asText(e.Name), status, place,
 		strconv.Itoa(race.Points(e.Place)), strconv.Itoa(max(len(e.Ladder)-1, 0)), seconds, asText(strings.Join(e.Ladder, " ")), asText(problem),
 	}
 }

@@ -63,7 +63,7 @@ func (r *Rooms) ReadList(ctx context.Context, dictionary string, file io.Reader,
 	}
 	screen := r.catalog.Screen(d.Language)
 	return wordlist.Read(file, wordlist.Options{
-		Language: d.Language, Column: column, MaxWords: maxOwnWords,
+		Language: d.Language, Column: column, MaxWords: maxOwnWords, KeepOrder: true,
 		Blocked: func(word string) bool { return screen[word] == catalog.Blocked },
 	})
 }

@@ -29,7 +29,7 @@ type ownListRequest struct {
 }
 
 type ownList struct {
-	Words      []string                `json:"words" example:"[\"coat\",\"night\"]" doc:"Sorted, and fit for a room's words or targets."`
+	Words      []string                `json:"words" example:"[\"coat\",\"night\"]" doc:"In the file's order, and fit for a room's words or targets."`
 	Duplicates int                     `json:"duplicates" example:"0"`
 	Skipped    int                     `json:"skipped" example:"1"`
 	Problems   []wordlist.SkippedEntry `json:"problems" doc:"The first 200 that were skipped."`

@@ -92,7 +92,7 @@ func TestAHostsToolsThroughTheAPI(t *testing.T) {
 	host.Post(room+"/proposal", fields{"from": "cat", "to": "dog"}).OK().Want("found", true).Want("par", 3)
 	host.Post(room+"/proposal", nil).OK().Want("found", true)
 	host.Get(room+"/wildcards?from=tree&to=try").OK().Want("letters.0", fields{"letter": "e", "par": 1})
-	host.Post("/rooms/words", "1. Night\n2. coat\n3. coat\n").OK().Want("words", []string{"coat", "night"}).Want("problems", []any{})
+	host.Post("/rooms/words", "1. Night\n2. coat\n3. coat\n").OK().Want("words", []string{"night", "coat"}).Want("problems", []any{})
 	host.Post("/rooms/linkage", fields{"game": "race", "words": []string{"cat", "cot", "dot", "zebra"}}).OK().
 		Want("largest_group", 3).Want("isolated_words", []string{"zebra"}).Want("example.par", 2)
 	server.Visitor(t).Post("/worksheets", fields{"targets": []string{"coat", "rhythm"}}).OK().

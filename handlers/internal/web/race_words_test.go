@@ -25,16 +25,17 @@ func TestSpellingWordsBecomeRoundsWithoutJavaScript(t *testing.T) {
 	host, child := newFormClient(t, server), newFormClient(t, server)
 	room, console := hostRace(host, "preset", "young_class", "use", "targets",
 		"words", "Week 3 spellings\n1. rain\n2. train\n3. paint\n4. day\n5. play\n6. stay\n7. mail\n8. wait\n9. they\n10. said\n11. Monday\n12. can't")
-	console.want(http.StatusOK, "taken for a title", "which has an apostrophe", "‘monday’ is not in", "Your next word: day")
+	console.want(http.StatusOK, "taken for a title", "which has an apostrophe", "‘monday’ is not in", "Your next word: rain")
 
 	child.post("/join", "code", "XXXXXX", "name", "Ada").want(http.StatusNotFound, `value="Ada"`, `role="alert"`)
 	child.post("/join", "code", room[len("/rooms/"):], "name", "sh1t").want(http.StatusUnprocessableEntity, "choose another name")
 	child.post("/join", "code", room[len("/rooms/"):], "name", "Ada").want(http.StatusOK, "You are in!")
 	host.post(room+"/actions", "type", "start").want(http.StatusOK, "End the round")
 
+	host.get(room+"/report.csv").want(http.StatusOK, ",Ada,unfinished,")
 	solution := strings.Split(regexp.MustCompile(`Par \d: ([^<]+)`).FindStringSubmatch(host.get(room + "/report").html)[1], " → ")
 	secret := regexp.MustCompile(`screen=(\w+)`).FindStringSubmatch(console.html)[1]
-	child.get(room).want(http.StatusOK, "towards day").without(secret, "Show a solution", "Par ")
+	child.get(room).want(http.StatusOK, "towards rain").without(secret, "Show a solution", "Par ")
 	child.get(room + "/report.csv").want(http.StatusForbidden)
 	child.post(room+"/actions", "type", "propose").want(http.StatusForbidden)
 	child.post(room+"/actions", "type", "step", "word", " ").want(http.StatusUnprocessableEntity, "Type a word first.")
@@ -45,7 +46,7 @@ func TestSpellingWordsBecomeRoundsWithoutJavaScript(t *testing.T) {
 		child.post(room+"/actions", "type", "step", "word", word)
 	}
 	child.get(room).want(http.StatusOK, "You won!", "A shortest ladder")
-	host.get(room).want(http.StatusOK, "Ada wins!", "Your next word: mail")
+	host.get(room).want(http.StatusOK, "Ada wins!", "Your next word: train")
 
 	host.post(room+"/delete").want(http.StatusOK, "The room is deleted.")
 	child.get(room+"/events").want(http.StatusOK, "event: gone")
