@@ -9,6 +9,9 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/internal/audit"
 	"github.com/wordlink/wordlink/handlers/app/internal/cursor"
@@ -50,7 +53,12 @@ func (c *Curate) Audit(ctx context.Context, limit int, after string) (page []Aud
 
 // record logs an action, in the transaction that takes it.
 func (c *Curate) record(ctx context.Context, q *query.Queries, admin player.Player, action, format string, args ...any) error {
-	return audit.Record(ctx, q, c.now(), admin, action, fmt.Sprintf(format, args...))
+	return audit.Record(ctx, q, c.now(), admin, action, sprintf(format, args...))
+}
+
+// sprintf writes numbers as the pages do: 121,239.
+func sprintf(format string, args ...any) string {
+	return message.NewPrinter(language.English).Sprintf(format, args...)
 }
 
 // grouped lists words under what became of them: "made common ‘cat’, ‘dog’; removed ‘baud’".

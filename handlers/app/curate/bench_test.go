@@ -172,7 +172,7 @@ func BenchmarkPublishOneWord(b *testing.B) {
 		return bytes
 	}
 	before := size()
-	if err := a.Curate.Edit(b.Context(), admin, "de", curate.DraftEdit{Add: []string{"wortleiter"}}); err != nil {
+	if _, err := a.Curate.Edit(b.Context(), admin, "de", curate.DraftEdit{Add: []string{"wortleiter"}}); err != nil {
 		b.Fatal(err)
 	}
 	took := timed(func() { apptest.Must(a.Curate.Publish(b.Context(), admin, "de", nil)) })

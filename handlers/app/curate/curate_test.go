@@ -36,7 +36,7 @@ func TestEditsFromTwoServersAtOnceAreAllKept(t *testing.T) {
 	for i, server := range []*apptest.App{a, a.Another(t)} {
 		for j := range 5 {
 			editing.Go(func() {
-				if err := server.Curate.Edit(t.Context(), admin, "pets", curate.DraftEdit{Add: []string{fmt.Sprintf("%c%c", 'a'+i, 'a'+j)}}); err != nil {
+				if _, err := server.Curate.Edit(t.Context(), admin, "pets", curate.DraftEdit{Add: []string{fmt.Sprintf("%c%c", 'a'+i, 'a'+j)}}); err != nil {
 					t.Error(err)
 				}
 				apptest.Must(server.Curate.Publish(t.Context(), admin, "pets", nil))
@@ -68,4 +68,22 @@ func TestASearchAgreesWithAShellPattern(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAForeignListReadAsEnglishIsWarnedOf(t *testing.T) {
+	t.Parallel()
+	a := apptest.New(t)
+	for _, c := range []struct {
+		list, language string
+		warned         bool
+	}{
+		{"hår, här, har, hat", "", true},
+		{"hår, här, har, hat", "sv", false},
+		{"café\n" + strings.Repeat("tea\n", 30), "", false},
+	} {
+		upload, err := a.Curate.Stage(t.Context(), strings.NewReader(c.list), curate.ImportOptions{Slug: "new", Language: c.language})
+		if err != nil || strings.Contains(strings.Join(upload.Warnings, " "), "lost their accents") != c.warned {
+			t.Errorf("%+v: got %q, %v", c, upload.Warnings, err)
+		}
+	}
 }

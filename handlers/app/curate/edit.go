@@ -25,12 +25,13 @@ type DraftEdit struct {
 type wishes map[string]string
 
 // Edit adds, removes and re-tiers words in a draft, and so answers the appeals
-// for those added and the reports against those removed.
-func (c *Curate) Edit(ctx context.Context, admin player.Player, slug string, edit DraftEdit) error {
+// for those added and the reports against those removed. It counts the words
+// that it changed, since some may be as wanted already.
+func (c *Curate) Edit(ctx context.Context, admin player.Player, slug string, edit DraftEdit) (changed int, err error) {
 	if err := c.catalog.Refresh(ctx); err != nil {
-		return err
+		return 0, err
 	}
-	return c.change(ctx, slug, edit.Revision, func(d draft) error {
+	err = c.change(ctx, slug, edit.Revision, func(d draft) error {
 		wanted, err := d.readEdit(edit, c.catalog.Screen(d.Language))
 		if err != nil || len(wanted) == 0 {
 			return err
@@ -40,7 +41,7 @@ func (c *Curate) Edit(ctx context.Context, admin player.Player, slug string, edi
 				return err
 			}
 			maps.DeleteFunc(wanted, func(word, tier string) bool { return tierIn(d.Words, word) == tier })
-			if len(wanted) == 0 {
+			if changed = len(wanted); changed == 0 {
 				return nil
 			}
 			if err := wanted.store(ctx, q, d); err != nil {
@@ -49,6 +50,7 @@ func (c *Curate) Edit(ctx context.Context, admin player.Player, slug string, edi
 			return c.record(ctx, q, admin, "edit", "Edited the draft of %s: %s.", slug, grouped(wanted.outcomes(d)))
 		})
 	})
+	return changed, err
 }
 
 func (d draft) readEdit(edit DraftEdit, screen catalog.Screen) (wishes, error) {

@@ -20,6 +20,8 @@ import (
 const (
 	// longList is the size from which a list is bound to have rare words.
 	longList = 10_000
+	// foreignShare is the share of entries with accents that no English list reaches.
+	foreignShare = 0.05
 	// importedPosition puts imported dictionaries after the built-in ones.
 	importedPosition = 1000
 )
@@ -107,7 +109,7 @@ func (c *Curate) read(ctx context.Context, file io.Reader, options ImportOptions
 		return nil, report, err
 	}
 	report.describe(list, words)
-	report.warn(list.Counts == nil && tiers.Words == nil, screen)
+	report.warn(list, tiers.Words != nil, screen)
 	return words, report, nil
 }
 
@@ -160,9 +162,13 @@ func (r *ImportReport) describe(list *wordlist.List, words *lexicon.Lexicon) {
 	}
 }
 
-func (r *ImportReport) warn(untiered bool, screen catalog.Screen) {
+func (r *ImportReport) warn(list *wordlist.List, tiered bool, screen catalog.Screen) {
 	r.Warnings = []string{}
-	if untiered && r.Mode != SetTiers && r.Accepted >= longList {
+	if float64(list.Folded) > foreignShare*float64(r.Accepted+r.Duplicates) {
+		r.Warnings = append(r.Warnings, sprintf("This list was read as English, so %d of its entries lost their accents. "+
+			"If it is in another language, send it again with that language’s code.", list.Folded))
+	}
+	if list.Counts == nil && !tiered && r.Mode != SetTiers && r.Accepted >= longList {
 		r.Warnings = append(r.Warnings, "This long list does not say which words are well known, so its puzzles may be obscure. "+
 			"A second file, of counts or of everyday words, can set the tiers.")
 	}

@@ -34,7 +34,7 @@ func (c *Curate) Publish(ctx context.Context, admin player.Player, slug string, 
 			return err
 		}
 		changes := catalog.Compare(d.published, d.Words)
-		note := fmt.Sprintf("%d added, %d removed, %d re-tiered", len(changes.Added), len(changes.Removed), len(changes.Retiered))
+		note := sprintf("%d added, %d removed, %d re-tiered", len(changes.Added), len(changes.Removed), len(changes.Retiered))
 		return c.commit(ctx, d.CuratedDictionary, func(q *query.Queries) error {
 			if err := q.ResetDraft(ctx, slug, nil); err != nil {
 				return err

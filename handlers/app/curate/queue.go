@@ -120,14 +120,16 @@ func (c *Curate) Decide(ctx context.Context, admin player.Player, decision Decis
 	switch decision.Action {
 	case "agree":
 		if decision.Kind == Appeal {
-			return c.Edit(ctx, admin, d.Slug, DraftEdit{Add: words})
+			_, err := c.Edit(ctx, admin, d.Slug, DraftEdit{Add: words})
+			return err
 		}
-		return c.Edit(ctx, admin, d.Slug, DraftEdit{Remove: words})
+		_, err := c.Edit(ctx, admin, d.Slug, DraftEdit{Remove: words})
+		return err
 	case "sensitive":
 		_, err = c.Screen(ctx, admin, string(d.Language), ScreenEdit{Sensitive: words})
 	case "block":
 		if _, err = c.Screen(ctx, admin, string(d.Language), ScreenEdit{Blocked: words}); err == nil {
-			err = c.Edit(ctx, admin, d.Slug, DraftEdit{Remove: words})
+			_, err = c.Edit(ctx, admin, d.Slug, DraftEdit{Remove: words})
 		}
 	case "dismiss":
 	default:

@@ -100,7 +100,7 @@ func (a *API) getDraft(ctx context.Context, in *SlugPath) (curate.DraftPreview, 
 }
 
 func (a *API) editDraft(ctx context.Context, in *draftEditRequest) (curate.DraftPreview, error) {
-	if err := a.app.Curate.Edit(ctx, playerOf(ctx), in.Slug, in.Body); err != nil {
+	if _, err := a.app.Curate.Edit(ctx, playerOf(ctx), in.Slug, in.Body); err != nil {
 		return curate.DraftPreview{}, err
 	}
 	return a.app.Curate.Preview(ctx, in.Slug)

@@ -47,28 +47,44 @@ func (s *Site) editDraft(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	edit, did := draftEdit(c.FormValue("change"), words)
+	change := c.FormValue("change")
+	edit := draftEdit(change, words)
 	if edit.Revision, err = optionalNumber(c, "revision"); err != nil {
 		return err
 	}
-	err = s.app.Curate.Edit(c.Request().Context(), visitor(c), c.Param("slug"), edit)
-	return s.doneHere(c, err, did)
+	changed, err := s.app.Curate.Edit(c.Request().Context(), visitor(c), c.Param("slug"), edit)
+	return s.doneHere(c, err, edited(change, changed, len(words)))
 }
 
-// draftEdit reads a change, which is add, remove or a tier, and says what it does.
-func draftEdit(change string, words []string) (edit curate.DraftEdit, confirmation string) {
-	count := views.Plural(len(words), "word")
+// draftEdit reads a change, which is add, remove or a tier.
+func draftEdit(change string, words []string) curate.DraftEdit {
 	switch change {
 	case "add":
-		return curate.DraftEdit{Add: words}, "Added " + count + " to the draft."
+		return curate.DraftEdit{Add: words}
 	case "remove":
-		return curate.DraftEdit{Remove: words}, "Removed " + count + " from the draft."
+		return curate.DraftEdit{Remove: words}
 	}
-	edit = curate.DraftEdit{Add: words, Tiers: map[string]string{}}
+	edit := curate.DraftEdit{Add: words, Tiers: map[string]string{}}
 	for _, word := range words {
 		edit.Tiers[word] = change
 	}
-	return edit, "Made " + count + " " + change + " in the draft."
+	return edit
+}
+
+// edited says what a change did to the words that were sent.
+func edited(change string, changed, sent int) string {
+	count := views.Plural(changed, "word")
+	did := "Made " + count + " " + change + " in the draft."
+	switch change {
+	case "add":
+		did = "Added " + count + " to the draft."
+	case "remove":
+		did = "Removed " + count + " from the draft."
+	}
+	if changed < sent {
+		did += " " + views.Plural(sent-changed, "word") + " needed no change."
+	}
+	return did
 }
 
 func (s *Site) draftPreview(c echo.Context, r admin.Request) (templ.Component, error) {

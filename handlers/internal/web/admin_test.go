@@ -167,10 +167,10 @@ func TestAnAdminCuratesWithoutJavaScript(t *testing.T) {
 	// Another admin gets in first. Nothing is overwritten, and nothing typed is lost.
 	pressFor(admin, "Words", "Change many at once")
 	server.Admin(t).Do(http.MethodPatch, "/admin/dictionaries/pets/draft", `{"add": ["hen"]}`).OK()
-	admin.Fill("#words", "rat, bat")
+	admin.Fill("#words", "rat, bat, rat")
 	admin.Choose("#change", "familiar")
 	pressFor(admin, "Change the draft", "has changed since you last looked")
-	pressFor(admin, "Change the draft", "Made 2 words familiar")
+	pressFor(admin, "Change the draft", "Made 2 words familiar in the draft. 1 word needed no change.")
 	admin.Submit("#q", "owl")
 	admin.WaitText("main", "‘owl’ is not in the draft")
 	pressFor(admin, "Add it", "Added 1 word")
