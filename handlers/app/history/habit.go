@@ -31,7 +31,7 @@ func (h *History) FinishedTracks(ctx context.Context, who player.Player, diction
 	if !who.Known() {
 		return nil, nil
 	}
-	return h.db.Queries.FinishedTracks(ctx, who.ID, dictionary, date.Time())
+	return h.db.FinishedTracks(ctx, who.ID, dictionary, date.Time())
 }
 
 func readHabit(ctx context.Context, q *query.Queries, who player.Player, now time.Time) (Habit, error) {
