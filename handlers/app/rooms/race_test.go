@@ -318,10 +318,10 @@ func TestTheReportKeepsNamesAndWordsAsText(t *testing.T) {
 	wantSame(t, "the CSV", lines, []string{
 		"1|cold|warm||4|<b>Al</b>|won|1|5|4|1.5|cold cord card ward warm|",
 		"1|cold|warm||4|'=1+1|disqualified||0|3|1.5|cold card ward warm|cold → card changes two letters.",
-		"1|cold|warm||4|Bo;'@SUM(1)|building||0|0||cold|",
-		"2|cat|dog||3|'=1+1|building||0|0||cat|",
-		"2|cat|dog||3|<b>Al</b>|building||0|0||____|",
-		"2|cat|dog||3|Bo;'@SUM(1)|building||0|0||cat|",
+		"1|cold|warm||4|Bo;'@SUM(1)|unfinished||0|0||cold|",
+		"2|cat|dog||3|'=1+1|unfinished||0|0||cat|",
+		"2|cat|dog||3|<b>Al</b>|unfinished||0|0||____|",
+		"2|cat|dog||3|Bo;'@SUM(1)|unfinished||0|0||cat|",
 	})
 }
 
