@@ -78,6 +78,8 @@ func findChromium() (string, error) {
 		return exec.LookPath(named)
 	}
 	for _, name := range []string{
+		// The same engine without a window takes under half the processor time.
+		"chromium-headless-shell", "chrome-headless-shell",
 		"chromium", "chromium-browser", "google-chrome",
 		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 	} {

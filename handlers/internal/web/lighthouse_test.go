@@ -45,8 +45,12 @@ func BenchmarkLighthouse(b *testing.B) {
 
 func lighthouse(b *testing.B, args ...string) (report lighthouseReport) {
 	b.Helper()
+	flags := "--headless --no-proxy-server --disable-background-networking"
+	if os.Geteuid() == 0 {
+		flags += " --no-sandbox" // Chromium will not start as root without it
+	}
 	command := exec.CommandContext(b.Context(), lighthouseProgram, append(args, "--quiet", "--output=json", "--no-enable-error-reporting",
-		"--only-categories=performance,accessibility,best-practices,seo", "--chrome-flags=--headless --no-sandbox --no-proxy-server")...)
+		"--only-categories=performance,accessibility,best-practices,seo", "--chrome-flags="+flags)...)
 	command.Env, command.Stderr = append(os.Environ(), "TZ=UTC"), os.Stderr
 	if err := json.Unmarshal(apptest.Must(command.Output()), &report); err != nil || len(report.Categories) != 4 {
 		b.Fatalf("a report of %d categories (%v)", len(report.Categories), err)
