@@ -58,24 +58,37 @@ func (p *Play) act(ctx context.Context, turn Turn, rule func(game, puzzle.Attemp
 	if err != nil {
 		return Attempt{}, err
 	}
-	for {
-		state, err := load(p.db.GetAttempt(ctx, turn.Player.ID, turn.PuzzleID))
-		if err != nil {
-			return Attempt{}, err
+	// The attempt is most likely as this server left it, which saves the read.
+	// Only a write that succeeds proves that, so nothing else is answered from it.
+	state, guessed := p.recent.Get(attemptKey{turn.Player.ID, turn.PuzzleID})
+	for ; ; guessed = false {
+		if !guessed {
+			if state, err = load(p.db.GetAttempt(ctx, turn.Player.ID, turn.PuzzleID)); err != nil {
+				return Attempt{}, err
+			}
 		}
-		// An attempt that has ended cannot be harmed, and has its own answers.
-		if turn.Revision != nil && *turn.Revision != state.Revision && state.Status == puzzle.Playing {
-			return g.show(state), errStale
+		next, refusal := state, error(errStale)
+		if turn.follows(state) {
+			next, refusal = rule(g, state)
 		}
-		next, refusal := rule(g, state)
 		if next.Revision == state.Revision {
+			if guessed {
+				continue
+			}
 			return g.show(next), refusal
 		}
 		switch err := p.save(ctx, turn.Player, g.puzzle, next); {
 		case err == nil:
+			p.recent.Set(attemptKey{turn.Player.ID, turn.PuzzleID}, next)
 			return g.show(next), refusal
 		case !errors.Is(err, errOvertaken):
 			return Attempt{}, err
 		}
 	}
+}
+
+// follows reports whether the turn may be played on this state. An attempt that
+// has ended cannot be harmed, and has its own answers.
+func (t Turn) follows(state puzzle.Attempt) bool {
+	return t.Revision == nil || *t.Revision == state.Revision || state.Status != puzzle.Playing
 }

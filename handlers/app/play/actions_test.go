@@ -1,6 +1,7 @@
 package play_test
 
 import (
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -50,5 +51,37 @@ func TestActionsSentAtOnceAreEachAppliedOnce(t *testing.T) {
 	answered := atOnce(func(int) (play.Attempt, error) { return a.Play.Step(t.Context(), turn, "dog") })
 	if board := apptest.Must(a.Boards.Puzzle(t.Context(), who, daily.ID, boards.Page{})); answered != 10 || board.Total != 1 {
 		t.Errorf("%d winning words were answered, and %d scores listed", answered, board.Total)
+	}
+}
+
+func TestAServerNeverAnswersFromAnAttemptThatAnotherHasMovedOn(t *testing.T) {
+	t.Parallel()
+	a := apptest.New(t)
+	servers := []*play.Play{a.Play, a.Another(t).Play}
+	who, daily := a.Player(t, "Roaming"), a.SetDaily(t, "en-us", "cat", "dog")
+	apptest.Must(a.Play.Start(t.Context(), who, daily.ID))
+
+	// The servers take turns, so what each remembers is out of date.
+	for i, sent := range []struct {
+		word     string
+		revision *int
+		code     fault.Code
+		ladder   string
+	}{
+		{"hat", nil, "", "cat hat"},
+		{"hot", nil, "", "cat hat hot"}, // illegal from cat
+		{"hit", nil, "", "cat hat hot hit"},
+		{"dot", nil, fault.IllegalMove, "cat hat hot hit"}, // legal from hot
+		{"hut", new(4), "", "cat hat hot hit hut"},
+		{"pot", new(3), fault.StaleRevision, "cat hat hot hit hut"},
+		{"hot", nil, "", "cat hat hot"},
+		{"dot", new(6), "", "cat hat hot dot"},
+		{"dog", nil, "", "cat hat hot dot dog"},
+		{"cot", nil, fault.AttemptOver, "cat hat hot dot dog"},
+	} {
+		got, err := servers[(i+1)%2].Step(t.Context(), play.Turn{Player: who, PuzzleID: daily.ID, Revision: sent.revision}, sent.word)
+		if ladder := strings.Join(got.Ladder, " "); ladder != sent.ladder || (err == nil) != (sent.code == "") || err != nil && fault.CodeOf(err) != sent.code {
+			t.Fatalf("%s gave %q and %v, want %q and %q", sent.word, ladder, err, sent.ladder, sent.code)
+		}
 	}
 }

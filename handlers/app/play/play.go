@@ -8,6 +8,7 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/cache"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/fault"
@@ -23,11 +24,19 @@ type Play struct {
 	db       *db.DB
 	schedule *schedule.Schedule
 	now      func() time.Time
+	// recent has attempts as this server last stored them. Another server may
+	// have moved them on since.
+	recent cache.Cache[attemptKey, puzzle.Attempt]
 }
+
+type attemptKey struct{ playerID, puzzleID string }
+
+const recentBytes = 16 << 20
 
 // New makes the use case.
 func New(database *db.DB, puzzles *schedule.Schedule, now func() time.Time) *Play {
-	return &Play{db: database, schedule: puzzles, now: now}
+	roughBytes := func(a puzzle.Attempt) int { return 512 + 64*(len(a.Nodes)+len(a.Hinted)) }
+	return &Play{db: database, schedule: puzzles, now: now, recent: cache.Weighed[attemptKey](recentBytes, roughBytes)}
 }
 
 // game is a puzzle with its words, at the moment of one request.
@@ -44,7 +53,9 @@ func (p *Play) game(ctx context.Context, puzzleID string) (game, error) {
 		return game{}, err
 	}
 	maze, err := p.schedule.Maze(ctx, found)
-	return game{puzzle: found, maze: maze, board: maze.Board(found.Pair()), now: p.now()}, err
+	// Postgres keeps microseconds, and a time must read the same once stored.
+	now := p.now().Truncate(time.Microsecond)
+	return game{puzzle: found, maze: maze, board: maze.Board(found.Pair()), now: now}, err
 }
 
 // Start begins the player's attempt and its clock, or returns the one there is.
@@ -68,6 +79,7 @@ func (p *Play) Start(ctx context.Context, who player.Player, puzzleID string) (A
 	if err != nil {
 		return Attempt{}, err
 	}
+	p.recent.Set(attemptKey{who.ID, puzzleID}, state)
 	return g.show(state), nil
 }
 
