@@ -9,9 +9,15 @@ UPDATE players SET has_ranked = true WHERE id = $1 AND NOT has_ranked;
 -- name: GetAttempt :one
 SELECT * FROM attempts WHERE player_id = $1 AND puzzle_id = $2;
 
--- name: SaveAttempt :execrows
--- SaveAttempt stores the next revision, and only over the one before it. The
+-- name: ContinueAttempt :execrows
+-- ContinueAttempt stores the next revision, and only over the one before it. The
 -- start tells this attempt from another that a merge has put in its place.
+-- Naming the status would have Postgres prepare its trigger for every step.
+UPDATE attempts SET trail = $3, unranked_reason = $4, revision = $5
+WHERE player_id = $1 AND puzzle_id = $2 AND revision = $5 - 1 AND started_at = $6;
+
+-- name: EndAttempt :execrows
+-- EndAttempt is ContinueAttempt for the last revision.
 UPDATE attempts SET status = $3, trail = $4, score = $5, unranked_reason = $6, revision = $7, ended_at = $8
 WHERE player_id = $1 AND puzzle_id = $2 AND revision = $7 - 1 AND started_at = $9;
 

@@ -35,6 +35,74 @@ func (q *Queries) AddScore(ctx context.Context, arg AddScoreParams) error {
 	return err
 }
 
+const continueAttempt = `-- name: ContinueAttempt :execrows
+UPDATE attempts SET trail = $3, unranked_reason = $4, revision = $5
+WHERE player_id = $1 AND puzzle_id = $2 AND revision = $5 - 1 AND started_at = $6
+`
+
+type ContinueAttemptParams struct {
+	PlayerID       string
+	PuzzleID       string
+	Trail          []byte
+	UnrankedReason string
+	Revision       int
+	StartedAt      time.Time
+}
+
+// ContinueAttempt stores the next revision, and only over the one before it. The
+// start tells this attempt from another that a merge has put in its place.
+// Naming the status would have Postgres prepare its trigger for every step.
+func (q *Queries) ContinueAttempt(ctx context.Context, arg ContinueAttemptParams) (int64, error) {
+	result, err := q.db.Exec(ctx, continueAttempt,
+		arg.PlayerID,
+		arg.PuzzleID,
+		arg.Trail,
+		arg.UnrankedReason,
+		arg.Revision,
+		arg.StartedAt,
+	)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
+}
+
+const endAttempt = `-- name: EndAttempt :execrows
+UPDATE attempts SET status = $3, trail = $4, score = $5, unranked_reason = $6, revision = $7, ended_at = $8
+WHERE player_id = $1 AND puzzle_id = $2 AND revision = $7 - 1 AND started_at = $9
+`
+
+type EndAttemptParams struct {
+	PlayerID       string
+	PuzzleID       string
+	Status         string
+	Trail          []byte
+	Score          *int
+	UnrankedReason string
+	Revision       int
+	EndedAt        *time.Time
+	StartedAt      time.Time
+}
+
+// EndAttempt is ContinueAttempt for the last revision.
+func (q *Queries) EndAttempt(ctx context.Context, arg EndAttemptParams) (int64, error) {
+	result, err := q.db.Exec(ctx, endAttempt,
+		arg.PlayerID,
+		arg.PuzzleID,
+		arg.Status,
+		arg.Trail,
+		arg.Score,
+		arg.UnrankedReason,
+		arg.Revision,
+		arg.EndedAt,
+		arg.StartedAt,
+	)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
+}
+
 const getAttempt = `-- name: GetAttempt :one
 SELECT puzzle_id, player_id, status, trail, score, unranked_reason, revision, started_at, ended_at FROM attempts WHERE player_id = $1 AND puzzle_id = $2
 `
@@ -93,43 +161,6 @@ func (q *Queries) OpenPuzzleWith(ctx context.Context, playerID string, words []s
 		&i.CreatedAt,
 	)
 	return i, err
-}
-
-const saveAttempt = `-- name: SaveAttempt :execrows
-UPDATE attempts SET status = $3, trail = $4, score = $5, unranked_reason = $6, revision = $7, ended_at = $8
-WHERE player_id = $1 AND puzzle_id = $2 AND revision = $7 - 1 AND started_at = $9
-`
-
-type SaveAttemptParams struct {
-	PlayerID       string
-	PuzzleID       string
-	Status         string
-	Trail          []byte
-	Score          *int
-	UnrankedReason string
-	Revision       int
-	EndedAt        *time.Time
-	StartedAt      time.Time
-}
-
-// SaveAttempt stores the next revision, and only over the one before it. The
-// start tells this attempt from another that a merge has put in its place.
-func (q *Queries) SaveAttempt(ctx context.Context, arg SaveAttemptParams) (int64, error) {
-	result, err := q.db.Exec(ctx, saveAttempt,
-		arg.PlayerID,
-		arg.PuzzleID,
-		arg.Status,
-		arg.Trail,
-		arg.Score,
-		arg.UnrankedReason,
-		arg.Revision,
-		arg.EndedAt,
-		arg.StartedAt,
-	)
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected(), nil
 }
 
 const startAttempt = `-- name: StartAttempt :execrows

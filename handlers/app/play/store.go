@@ -80,17 +80,22 @@ func update(ctx context.Context, q *query.Queries, who player.Player, p schedule
 	if err != nil {
 		return err
 	}
-	row := query.SaveAttemptParams{
-		PlayerID: who.ID, PuzzleID: p.ID, Status: string(state.Status), Trail: trail,
-		UnrankedReason: string(state.Unranked), Revision: state.Revision, StartedAt: state.Started,
+	var saved int64
+	if state.Status == puzzle.Playing {
+		saved, err = q.ContinueAttempt(ctx, query.ContinueAttemptParams{
+			PlayerID: who.ID, PuzzleID: p.ID, Trail: trail,
+			UnrankedReason: string(state.Unranked), Revision: state.Revision, StartedAt: state.Started,
+		})
+	} else {
+		row := query.EndAttemptParams{
+			PlayerID: who.ID, PuzzleID: p.ID, Status: string(state.Status), Trail: trail,
+			UnrankedReason: string(state.Unranked), Revision: state.Revision, StartedAt: state.Started, EndedAt: &state.Ended,
+		}
+		if score, solved := state.Score(p.Par); solved {
+			row.Score = &score
+		}
+		saved, err = q.EndAttempt(ctx, row)
 	}
-	if state.Status != puzzle.Playing {
-		row.EndedAt = &state.Ended
-	}
-	if score, solved := state.Score(p.Par); solved {
-		row.Score = &score
-	}
-	saved, err := q.SaveAttempt(ctx, row)
 	if err == nil && saved == 0 {
 		return errOvertaken
 	}
