@@ -4,10 +4,10 @@ TOOLS = $(BIN)/templ $(BIN)/sqlc $(BIN)/golangci-lint
 NPM = .ci/node_modules/.package-lock.json
 SCRIPTS = .ci/run $(shell git ls-files --cached --others --exclude-standard '*.sh')
 
-.PHONY: help run test lint generate bench client ci tools npm
+.PHONY: help run test lint generate client ci tools npm
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z][a-z0-9-]*:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^[a-z][a-z0-9-]*:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
 run: ## Start the site on its private Postgres
 	go run ./cmd/wordlink serve
@@ -30,16 +30,13 @@ generate: $(BIN)/templ $(BIN)/sqlc ## Regenerate Go code from the .templ and .sq
 	$(BIN)/templ generate
 	$(BIN)/sqlc generate -f db/sqlc.yaml
 
-bench: ## Measure the solver against its rivals
-	bash .ci/bench/solver.sh
-
 client: $(NPM) ## Lint the OpenAPI document, and play a puzzle with a client made from it
 	bash .ci/client/check.sh
 
 ci: ## Run everything that CI runs
 	bash .ci/run
 
-tools: $(TOOLS)
+tools: $(TOOLS) $(BIN)/oasdiff
 
 npm: $(NPM)
 
@@ -51,7 +48,11 @@ npm: $(NPM)
 	CGO_ENABLED=0 go build -C .ci/tools -ldflags='-s -w' -o ../bin/$* $(PACKAGE)
 	@touch $@
 
+.ci/bin/oasdiff: .ci/tools/oasdiff/go.mod .ci/tools/oasdiff/go.sum
+	CGO_ENABLED=0 go build -C .ci/tools/oasdiff -ldflags='-s -w' -o ../../bin/oasdiff github.com/oasdiff/oasdiff
+	@touch $@
+
 $(NPM): .ci/package.json .ci/package-lock.json
 	cd .ci && npm ci
 
--include .ci/*.mk
+include .ci/release.mk .ci/bench.mk

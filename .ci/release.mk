@@ -1,0 +1,26 @@
+# What a release must withstand, and what it records for later ones to keep.
+
+FUZZ_TIME ?= 10s
+OPENAPI = go run ./handlers/internal/api/openapi
+
+.PHONY: faults fuzz api-compat openapi fixture
+
+faults: ## Kill, freeze and restart servers and Postgres under load; go through nginx and PgBouncer
+	go test ./cmd/wordlink -count=1 -v -run 'WhateverFails|Nginx|PgBouncer'
+
+fuzz: ## Run each fuzz target for FUZZ_TIME
+	@git grep --untracked -oE '^func Fuzz[A-Za-z]*' -- '*_test.go' | while IFS=': ' read -r file _ target; do \
+		echo "== $$target"; \
+		go test "./$${file%/*}" -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZ_TIME) || exit; \
+	done
+
+api-compat: $(BIN)/oasdiff ## Fail if the API would break a client of docs/openapi.json
+	$(OPENAPI) >$(BIN)/openapi.json
+	$(BIN)/oasdiff breaking --fail-on ERR --color never docs/openapi.json $(BIN)/openapi.json
+
+openapi: ## Record the API as it stands in docs/openapi.json
+	$(OPENAPI) >.ci/openapi.new
+	mv .ci/openapi.new docs/openapi.json
+
+fixture: ## Record a site of the present schema, which later code must open
+	go test ./handlers -count=1 -run EarlierRelease -record
