@@ -11,7 +11,7 @@ faults: ## Kill, freeze and restart servers and Postgres under load; go through 
 fuzz: ## Run each fuzz target for FUZZ_TIME
 	@git grep --untracked -oE '^func Fuzz[A-Za-z]*' -- '*_test.go' | while IFS=': ' read -r file _ target; do \
 		echo "== $$target"; \
-		go test "./$${file%/*}" -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZ_TIME) || exit; \
+		go test "./$${file%/*}" -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZ_TIME) -fuzzminimizetime 20x || exit; \
 	done
 
 api-compat: $(BIN)/oasdiff ## Fail if the API would break a client of docs/openapi.json
