@@ -43,9 +43,9 @@ func (r *Rooms) Advise(ctx context.Context, who Caller, code, from, to string) (
 	slices.SortStableFunc(letters, func(a, b string) int {
 		return strings.Count(plain.From+plain.To, b) - strings.Count(plain.From+plain.To, a)
 	})
-	began := time.Now()
+	deadline := r.now().Add(adviceTime)
 	for _, letter := range letters {
-		if advice.Complete = time.Since(began) < adviceTime; !advice.Complete {
+		if advice.Complete = r.hasTime(ctx, deadline); !advice.Complete {
 			break
 		}
 		wild, err := g.setter().given(ctx, from, to, letter)
@@ -58,6 +58,12 @@ func (r *Rooms) Advise(ctx context.Context, who Caller, code, from, to string) (
 	}
 	slices.SortStableFunc(advice.Letters, func(a, b WildLetter) int { return a.Par - b.Par })
 	return advice, nil
+}
+
+// hasTime reports whether another wild letter is worth a graph. The cache
+// would build it even for a caller who has gone.
+func (r *Rooms) hasTime(ctx context.Context, deadline time.Time) bool {
+	return ctx.Err() == nil && r.now().Before(deadline)
 }
 
 func (r *Rooms) hostedRace(ctx context.Context, who Caller, code string) (*visit, *raceGame, error) {

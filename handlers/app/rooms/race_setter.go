@@ -156,7 +156,7 @@ func (s setter) targets(ctx context.Context, typed []string, random *rand.Rand) 
 		}
 		targets = append(targets, target)
 	}
-	deadline := time.Now().Add(rescueTime)
+	deadline := s.words.rooms.now().Add(rescueTime)
 	for _, i := range unreached {
 		targets[i] = s.rescue(ctx, targets[i], deadline, random)
 	}
@@ -173,7 +173,7 @@ func (s setter) rescue(ctx context.Context, target Target, deadline time.Time, r
 	letters := lexicon.Letters(target.Word)
 	slices.SortStableFunc(letters, func(a, b string) int { return strings.Count(target.Word, b) - strings.Count(target.Word, a) })
 	for _, letter := range letters {
-		if time.Now().After(deadline) {
+		if !s.words.rooms.hasTime(ctx, deadline) {
 			break
 		}
 		if p, err := s.approach(ctx, target.Word, letter, random); err == nil {
