@@ -17,9 +17,6 @@ const (
 	// in capitals, those are acronyms.
 	longList     = 100
 	acronymShare = 0.2
-	// mergeAt keeps a file of endless duplicates from filling the memory. A list
-	// without any is sorted only once.
-	mergeAt = MaxWords + 1
 )
 
 // collector gathers a list's entries, whatever its layout.
@@ -78,7 +75,9 @@ func (c *collector) add(line int, entry string, count uint64) {
 	if len(c.found) == cap(c.found) {
 		c.found = slices.Grow(c.found, len(c.found)) // append would grow it by only a quarter
 	}
-	if c.found = append(c.found, f); len(c.found) >= max(2*c.merged, mergeAt) {
+	// Merging keeps a file of endless duplicates from filling the memory. A list
+	// without any is sorted only once.
+	if c.found = append(c.found, f); len(c.found) >= max(2*c.merged, c.MaxWords+1) {
 		c.merge()
 	}
 }

@@ -16,7 +16,9 @@ import (
 // maxNesting allows, say, a gzipped list in a zip.
 const maxNesting = 2
 
-var errTooManyBytes = fault.New(fault.TooLarge, "A list may take at most 64 MiB once unpacked.")
+func tooManyBytes(limit int) error {
+	return fault.New(fault.TooLarge, "A list may take at most %d MiB once unpacked.", limit>>20)
+}
 
 // signatures tell the files that people mistake for a list.
 var signatures = []struct{ start, kind string }{
@@ -36,7 +38,7 @@ func notAList(kind string) error {
 
 // readFile reads a file that lies depth archives deep.
 func (c *collector) readFile(r io.Reader, depth int) error {
-	file := bufio.NewReaderSize(&cappedReader{r: r, left: MaxBytes}, 64<<10)
+	file := bufio.NewReaderSize(&cappedReader{r: r, limit: c.MaxBytes}, 64<<10)
 	start, _ := file.Peek(16) // an error comes again with the next read
 	for _, signature := range signatures {
 		if bytes.HasPrefix(start, []byte(signature.start)) {
@@ -73,7 +75,7 @@ func (c *collector) readGzip(file io.Reader, depth int) error {
 	if err != nil {
 		return err
 	}
-	if _, err := io.Copy(io.Discard, &cappedReader{r: unpacked, left: MaxBytes}); err != nil {
+	if _, err := io.Copy(io.Discard, &cappedReader{r: unpacked, limit: c.MaxBytes}); err != nil {
 		return err
 	}
 	if err := unpacked.Reset(&packed); err != nil {
@@ -93,10 +95,10 @@ func (c *collector) readZip(file io.Reader, depth int) error {
 		return err
 	}
 	// The zip package fails a member that unpacks past its declared size.
-	left := uint64(MaxBytes)
+	left := uint64(c.MaxBytes)
 	for _, member := range archive.File {
 		if member.UncompressedSize64 > left {
-			return errTooManyBytes
+			return tooManyBytes(c.MaxBytes)
 		}
 		left -= member.UncompressedSize64
 	}
@@ -148,12 +150,12 @@ func isClutter(name string) bool {
 	return strings.HasPrefix(name, "__MACOSX/") || path.Ext(base) == ".aff"
 }
 
-// cappedReader fails once more than left bytes have passed. It repeats an
+// cappedReader fails once more than limit bytes have passed. It repeats an
 // error, so that a peek cannot swallow one.
 type cappedReader struct {
-	r    io.Reader
-	left int
-	err  error
+	r             io.Reader
+	limit, passed int
+	err           error
 }
 
 func (c *cappedReader) Read(p []byte) (n int, err error) {
@@ -161,8 +163,8 @@ func (c *cappedReader) Read(p []byte) (n int, err error) {
 		return 0, c.err
 	}
 	n, c.err = c.r.Read(p)
-	if c.left -= n; c.left < 0 {
-		n, c.err = 0, errTooManyBytes
+	if c.passed += n; c.passed > c.limit {
+		n, c.err = 0, tooManyBytes(c.limit)
 	}
 	return n, c.err
 }

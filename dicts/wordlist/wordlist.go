@@ -36,8 +36,9 @@ type Options struct {
 	Unfiltered bool
 	// Blocked may be nil.
 	Blocked func(word string) bool
-	// MaxWords lowers the limit of the same name, unless it is 0.
-	MaxWords int
+	// MaxWords and MaxBytes lower the limits of the same names, unless they
+	// are 0. A refusal gives MaxBytes in whole MiB.
+	MaxWords, MaxBytes int
 	// KeepOrder leaves the words in the order of the file. It is for short lists.
 	KeepOrder bool
 }
@@ -72,6 +73,7 @@ type List struct {
 func Read(r io.Reader, o Options) (*List, error) {
 	o.Language = cmp.Or(o.Language, lexicon.English)
 	o.MaxWords = min(cmp.Or(o.MaxWords, MaxWords), MaxWords)
+	o.MaxBytes = min(cmp.Or(o.MaxBytes, MaxBytes), MaxBytes)
 	source := &watchedReader{Reader: r}
 	c := &collector{Options: o, order: map[string]int{}}
 	err := c.readFile(source, 0)

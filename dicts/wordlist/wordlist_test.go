@@ -225,6 +225,16 @@ func TestAListIsTakenUpToItsLimitsAndNoFurther(t *testing.T) {
 	}
 }
 
+func TestALowerLimitOnBytesHoldsInEveryPacking(t *testing.T) {
+	o := wordlist.Options{MaxBytes: 1 << 20}
+	full := "#" + strings.Repeat("x", o.MaxBytes-5) + "\ncat"
+	same(t, read(t, gzipped(full), o).Words, []string{"cat"})
+	for _, file := range []string{full + "s", gzipped(full + "s"), zipped("a.txt", full+"s")} {
+		_, err := wordlist.Read(strings.NewReader(file), o)
+		same(t, fmt.Sprint(err), "A list may take at most 1 MiB once unpacked.")
+	}
+}
+
 func TestDuplicatesAreCountedHoweverManyThereAre(t *testing.T) {
 	list := read(t, strings.Repeat("CAT\ndog\ncat\n", 700_000)+"ant", wordlist.Options{MaxWords: 3})
 	same(t, list.Words, []string{"ant", "cat", "dog"})

@@ -20,19 +20,20 @@ func (c *collector) readWorkbook(data []byte) (err error) {
 			err = damaged("workbook", fmt.Errorf("%v", cause))
 		}
 	}()
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: MaxBytes, UnzipXMLSizeLimit: MaxBytes})
+	limit := int64(c.MaxBytes)
+	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: limit, UnzipXMLSizeLimit: limit})
 	if err != nil {
 		return damaged("workbook", err)
 	}
 	defer book.Close()
 
 	var longest sheet
-	filled, room := 0, MaxBytes
+	filled, room := 0, c.MaxBytes
 	for _, name := range book.GetSheetList() {
 		if visible, _ := book.GetSheetVisible(name); !visible {
 			continue
 		}
-		s, err := readSheet(book, name, room)
+		s, err := c.readSheet(book, name, room)
 		if err != nil {
 			return damaged("workbook", err)
 		}
@@ -55,7 +56,7 @@ type sheet struct {
 	cells int
 }
 
-func readSheet(book *excelize.File, name string, room int) (sheet, error) {
+func (c *collector) readSheet(book *excelize.File, name string, room int) (sheet, error) {
 	s := sheet{name: name}
 	rows, err := book.Rows(name)
 	if err != nil {
@@ -73,12 +74,12 @@ func readSheet(book *excelize.File, name string, room int) (sheet, error) {
 			}
 			// Cells share their strings, so a small file can spell out a huge sheet.
 			if s.text = append(s.text, flatten.Replace(cell)...); len(s.text) > room {
-				return s, errTooManyBytes
+				return s, tooManyBytes(c.MaxBytes)
 			}
 			s.cells += min(len(cell), 1)
 		}
 		if s.text = append(s.text, '\n'); len(s.text) > room {
-			return s, errTooManyBytes
+			return s, tooManyBytes(c.MaxBytes)
 		}
 	}
 	return s, rows.Error()

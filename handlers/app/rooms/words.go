@@ -20,6 +20,7 @@ import (
 // The limits on a room's own list, and on the memory for all such lists.
 const (
 	maxOwnWords   = 20_000
+	maxOwnBytes   = 8 << 20
 	maxOwnLinks   = 500_000
 	ownCacheBytes = 32 << 20
 )
@@ -56,16 +57,20 @@ func newOwnLists() *ownLists {
 
 // ReadList reads the words that a host pasted or uploaded, in the language of a
 // dictionary. The column is needed only for a table with several of words.
-func (r *Rooms) ReadList(ctx context.Context, dictionary string, file io.Reader, column string) (*wordlist.List, error) {
+// The file must have arrived already, since it is read in the pool of heavy work.
+func (r *Rooms) ReadList(ctx context.Context, dictionary string, file io.Reader, column string) (list *wordlist.List, err error) {
 	d, err := r.catalog.Dictionary(ctx, dictionary)
 	if err != nil {
 		return nil, err
 	}
-	screen := r.catalog.Screen(d.Language)
-	return wordlist.Read(file, wordlist.Options{
-		Language: d.Language, Column: column, MaxWords: maxOwnWords, KeepOrder: true,
-		Blocked: func(word string) bool { return screen[word] == catalog.Blocked },
+	err = r.catalog.Heavy(ctx, func() (err error) {
+		list, err = wordlist.Read(file, wordlist.Options{
+			Language: d.Language, Column: column, MaxWords: maxOwnWords, MaxBytes: maxOwnBytes, KeepOrder: true,
+			Blocked: r.catalog.Screen(d.Language).Blocks,
+		})
+		return err
 	})
+	return list, err
 }
 
 // plannedWords is the words that a room made to the plan would have.

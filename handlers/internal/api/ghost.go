@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/handlers/internal/limit"
 )
 
 type ghostWordsRequest struct {
@@ -47,6 +48,9 @@ func (a *API) listGhostWords(ctx context.Context, in *ghostWordsRequest) (page g
 }
 
 func (a *API) solveGhost(ctx context.Context, in *ghostKeyRequest) (rooms.GhostKey, error) {
+	if err := a.charge(ctx, limit.Making, 1); err != nil {
+		return rooms.GhostKey{}, err
+	}
 	wanted := orZero(in.Body)
 	plan := rooms.Plan{Dictionary: wanted.Dictionary, Words: wanted.Words}
 	plan.Options.MinLength = wanted.MinLength

@@ -33,6 +33,10 @@ var (
 	Pairs      = &Rule{PerSecond: 1000, Burst: 10_000, Detail: "Too many pairs to solve: the limit is 1,000 a second."}
 )
 
+// Making bounds what one caller adds to the database, and the slow work that
+// they ask for on rooms, worksheets and lists.
+var Making = &Rule{PerSecond: 1, Burst: 300, Detail: "Too many new puzzles and groups: after 300, the limit is one a second."}
+
 // Limits counts what each caller has used. A nil *Limits allows everything.
 type Limits struct {
 	buckets cache.Cache[bucket, *rate.Limiter]
