@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"net"
+	"regexp"
 	"strings"
 
 	"github.com/jackc/pgx/v5"
@@ -17,11 +18,14 @@ func IsMissing(err error) bool { return errors.Is(err, pgx.ErrNoRows) }
 // IsDuplicate reports whether a write broke a unique constraint.
 func IsDuplicate(err error) bool { return sqlState(err) == "23505" }
 
+// playerReference matches the names that Postgres gave the foreign keys to players.
+var playerReference = regexp.MustCompile(`_(player|host|admin)_id_fkey$`)
+
 // IsPlayerGone reports whether a write referred to a player who has just been
 // merged or deleted.
 func IsPlayerGone(err error) bool {
 	failure, ok := errors.AsType[*pgconn.PgError](err)
-	return ok && failure.Code == "23503" && strings.HasSuffix(failure.ConstraintName, "_player_id_fkey")
+	return ok && failure.Code == "23503" && playerReference.MatchString(failure.ConstraintName)
 }
 
 // IsBadText reports whether Postgres refused a string, for a NUL in it or for
