@@ -67,7 +67,7 @@ func New(ctx context.Context, cfg Config) (*App, error) {
 	a.Play = play.New(cfg.DB, a.Schedule, cfg.Now)
 	a.Boards = boards.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
 	a.History = history.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
-	a.Explore = explore.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
+	a.Explore = explore.New(cfg.DB, a.Catalog)
 	a.Curate = curate.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
 	a.Rooms = rooms.New(cfg.DB, a.Catalog, cfg.Now)
 	return a, nil

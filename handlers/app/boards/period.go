@@ -5,7 +5,6 @@ import (
 	"context"
 
 	"github.com/wordlink/wordlink/db/query"
-	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/player"
 	"github.com/wordlink/wordlink/rules/puzzle"
@@ -54,7 +53,7 @@ func (b *Boards) Period(ctx context.Context, who player.Player, scope Scope, pag
 			return PeriodBoard{}, err
 		}
 	}
-	dictionary, err := b.catalog.Dictionary(ctx, cmp.Or(scope.Dictionary, catalog.DefaultDictionary))
+	dictionary, err := b.catalog.Dictionary(ctx, scope.Dictionary)
 	if err != nil {
 		return PeriodBoard{}, err
 	}

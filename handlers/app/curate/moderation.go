@@ -2,13 +2,13 @@ package curate
 
 import (
 	"context"
-	"math/rand/v2"
 	"strings"
 	"time"
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/internal/cursor"
+	"github.com/wordlink/wordlink/handlers/app/internal/dice"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/names"
@@ -110,10 +110,10 @@ func findPlayer(ctx context.Context, q *query.Queries, id string) (ListedPlayer,
 
 // inventName avoids the listed words, unless they rule out nearly every name.
 func inventName(listed func(string) bool) string {
-	dice := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
-	name := names.Invent(dice)
+	random := dice.New()
+	name := names.Invent(random)
 	for tries := 0; tries < 20 && names.Offensive(name, listed); tries++ {
-		name = names.Invent(dice)
+		name = names.Invent(random)
 	}
 	return name
 }

@@ -4,13 +4,13 @@ import (
 	"context"
 	"encoding/json"
 	"io"
-	"math/rand/v2"
 	"time"
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/internal/dice"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/lexicon"
@@ -143,9 +143,9 @@ func (c *Curate) samples(d CuratedDictionary, words *lexicon.Lexicon) ([]SampleP
 		return samples, err
 	}
 	maze := catalog.Maze{Graph: graph, Edition: catalog.Edition{Dictionary: catalog.Dictionary{Kids: d.Kids}, Screen: c.catalog.Screen(d.Language)}}
-	dice, seen := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), map[puzzle.Pair]bool{}
+	random, seen := dice.New(), map[puzzle.Pair]bool{}
 	for tries := 0; tries < 2*samplePuzzles && len(samples) < samplePuzzles; tries++ {
-		pair, ok := maze.Maker().Practice(0, 0, dice)
+		pair, ok := maze.Maker().Practice(0, 0, random)
 		if !ok {
 			break
 		}

@@ -5,7 +5,6 @@ package explore
 
 import (
 	"context"
-	"time"
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
@@ -20,7 +19,7 @@ type Explore struct {
 }
 
 // New makes the use cases.
-func New(database *db.DB, dictionaries *catalog.Catalog, _ *schedule.Schedule, _ func() time.Time) *Explore {
+func New(database *db.DB, dictionaries *catalog.Catalog) *Explore {
 	return &Explore{db: database, catalog: dictionaries}
 }
 

@@ -5,7 +5,6 @@ import (
 	"context"
 
 	"github.com/wordlink/wordlink/db/query"
-	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/player"
@@ -38,7 +37,7 @@ func (h *History) Archive(ctx context.Context, who player.Player, dictionary, tr
 	if err != nil {
 		return archive, err
 	}
-	d, err := h.catalog.Dictionary(ctx, cmp.Or(dictionary, catalog.DefaultDictionary))
+	d, err := h.catalog.Dictionary(ctx, dictionary)
 	if err != nil {
 		return archive, err
 	}

@@ -6,12 +6,12 @@ package players
 import (
 	"context"
 	"crypto/subtle"
-	"math/rand/v2"
 	"time"
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/internal/dice"
 	"github.com/wordlink/wordlink/handlers/app/internal/password"
 	"github.com/wordlink/wordlink/handlers/app/internal/token"
 	"github.com/wordlink/wordlink/rules/fault"
@@ -73,8 +73,7 @@ func (p *Players) Create(ctx context.Context, profile Profile) (Guest, error) {
 }
 
 func (p *Players) add(ctx context.Context, q *query.Queries, profile Profile, now time.Time) (player.Player, error) {
-	dice := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
-	who, err := p.apply(player.Player{ID: db.NewID(), Name: names.Invent(dice), Zone: player.UTC}, profile, now)
+	who, err := p.apply(player.Player{ID: db.NewID(), Name: names.Invent(dice.New()), Zone: player.UTC}, profile, now)
 	if err != nil {
 		return who, err
 	}

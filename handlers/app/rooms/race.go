@@ -10,6 +10,7 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/internal/dice"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/race"
@@ -74,7 +75,7 @@ func (g *raceGame) open(ctx context.Context, o Options) (err error) {
 	if err := g.adjust(RaceAction{Mode: o.Mode, PlayOn: o.PlayOn, Seconds: &o.Seconds}); err != nil {
 		return err
 	}
-	if g.Targets, err = g.setter().targets(ctx, o.Targets, newRandom()); err != nil || !g.words.isOwn() {
+	if g.Targets, err = g.setter().targets(ctx, o.Targets, dice.New()); err != nil || !g.words.isOwn() {
 		return err
 	}
 	linkage, err := g.setter().linkage(ctx)

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/wordlink/wordlink/handlers/app/internal/dice"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/race"
@@ -23,7 +24,7 @@ func (r *Rooms) Propose(ctx context.Context, who Caller, code string, wish Pairi
 	if err != nil {
 		return Proposal{}, err
 	}
-	return g.propose(ctx, wish, newRandom())
+	return g.propose(ctx, wish, dice.New())
 }
 
 // Advise tells a race's host which wild letters would link a pair or lower its

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/lexicon"
@@ -61,7 +60,7 @@ func (s setter) end(typed string) (lexicon.ID, error) {
 	switch {
 	case word == "":
 		return 0, fault.New(fault.InvalidRequest, "A pair needs both its words.")
-	case s.words.Screen[word] == catalog.Blocked:
+	case s.words.Screen.Blocks(word):
 		return 0, fault.New(fault.InvalidRequest, "That word is blocked here. Choose another.")
 	}
 	return s.words.Find(word)

@@ -5,11 +5,11 @@ import (
 	"crypto/subtle"
 	"encoding/json"
 	"fmt"
-	"math/rand/v2"
 	"reflect"
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/internal/dice"
 	"github.com/wordlink/wordlink/rules/fault"
 )
 
@@ -121,7 +121,7 @@ func (v *visit) restore(row query.Room) error {
 
 // sceneOf is the room as find read it, with only the caller's seat.
 func (r *Rooms) sceneOf(v *visit, q *query.Queries) *scene {
-	return &scene{seats: v.own, now: r.now(), random: newRandom(), q: q, row: v.row}
+	return &scene{seats: v.own, now: r.now(), random: dice.New(), q: q, row: v.row}
 }
 
 // reading runs reads of the room that must agree with each other.
@@ -195,5 +195,3 @@ func orGone(err error) error {
 	}
 	return err
 }
-
-func newRandom() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }

@@ -109,7 +109,7 @@ func ownLexicon(like catalog.Edition, typed []string) (*lexicon.Lexicon, error) 
 		if err := lexicon.Validate(word); err != nil {
 			return nil, fault.New(fault.InvalidRequest, "The list cannot hold %.60q: %v.", text, err)
 		}
-		if like.Screen[word] != catalog.Blocked {
+		if !like.Screen.Blocks(word) {
 			words = append(words, word)
 		}
 	}

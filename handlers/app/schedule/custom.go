@@ -8,6 +8,7 @@ import (
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/internal/dice"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/puzzle"
@@ -66,7 +67,7 @@ func customEnd(maze catalog.Maze, role, typed string) (string, error) {
 	if _, err := maze.Find(typed); err != nil {
 		return "", err
 	}
-	if maze.Screen[word] == catalog.Blocked {
+	if maze.Screen.Blocks(word) {
 		return "", fault.New(fault.InvalidRequest, "That %s word is blocked here. Choose another.", role)
 	}
 	return word, nil
@@ -81,7 +82,7 @@ func (s *Schedule) MakePractice(ctx context.Context, ref catalog.Ref, wish Wish)
 	if err != nil {
 		return Puzzle{}, err
 	}
-	pair, ok := wish.draw(maze.Maker(), rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
+	pair, ok := wish.draw(maze.Maker(), dice.New())
 	if !ok {
 		return Puzzle{}, fault.New(fault.NoLadder, "%s has no fair puzzle%s under the %s rules. Try shorter words or other rules.", maze.Name, wish.terms(), maze.Graph.Rules().Set)
 	}

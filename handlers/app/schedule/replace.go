@@ -3,10 +3,10 @@ package schedule
 import (
 	"context"
 	"fmt"
-	"math/rand/v2"
 	"strings"
 
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/internal/dice"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/puzzle"
@@ -33,7 +33,7 @@ func (s *Schedule) replace(ctx context.Context, d desk, from, to string) (query.
 	case !d.runs():
 		return query.Puzzle{}, nil
 	case from == "" && to == "":
-		return s.make(ctx, d, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
+		return s.make(ctx, d, dice.New())
 	}
 	pair, err := d.readPair(from, to)
 	if err != nil {
