@@ -8,6 +8,13 @@ import (
 	"github.com/wordlink/wordlink/db/query"
 )
 
+// kinds has every game that a room can hold.
+var kinds = map[Game]kind{
+	Race:  raceKind,
+	Ghost: ghostKind,
+	Grid:  gridKind,
+}
+
 // kind is what the mechanism knows of a game before it has a room.
 type kind struct {
 	// seats is the most players that the game takes.

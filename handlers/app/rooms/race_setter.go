@@ -18,8 +18,6 @@ import (
 
 const (
 	maxTargets = 100
-	// mostListed is how many of a list's isolated words are named.
-	mostListed = 200
 	// mostToRescue is the largest dictionary whose graphs for every wild letter
 	// are built within a few seconds.
 	mostToRescue = 100_000
@@ -184,42 +182,10 @@ func (s setter) rescue(ctx context.Context, target Target, deadline time.Time, r
 	return target
 }
 
-// Linkage says how well the words of a plan link, under its rules.
-func (r *Rooms) Linkage(ctx context.Context, plan Plan) (Linkage, error) {
-	s, err := r.setterFor(ctx, plan)
-	if err != nil {
-		return Linkage{}, err
-	}
-	return s.linkage(ctx)
-}
-
 func (r *Rooms) setterFor(ctx context.Context, plan Plan) (s setter, err error) {
 	if s.rules, err = raceRules(plan.Options.Rules); err != nil {
 		return s, err
 	}
 	s.words, err = r.plannedWords(ctx, plan)
 	return s, err
-}
-
-func (s setter) linkage(ctx context.Context) (Linkage, error) {
-	course, err := s.course(ctx, "")
-	if err != nil {
-		return Linkage{}, err
-	}
-	graph, stats := course.Graph, course.Graph.Stats()
-	linkage := Linkage{Words: stats.Words, Links: stats.Links, LargestGroup: stats.LargestComponent, Isolated: stats.Isolated, IsolatedWords: []string{}}
-	sizes := make([]int, stats.Components)
-	for id := range lexicon.ID(stats.Words) {
-		sizes[graph.Component(id)]++
-	}
-	for id := range lexicon.ID(stats.Words) {
-		word := graph.Lexicon().Word(id)
-		if sizes[graph.Component(id)] == 1 && len(linkage.IsolatedWords) < mostListed && !course.Hidden(word) {
-			linkage.IsolatedWords = append(linkage.IsolatedWords, word)
-		}
-	}
-	if example, ok := course.Draw(puzzle.Medium, rand.New(rand.NewPCG(0, 0))); ok {
-		linkage.Example = &example
-	}
-	return linkage, nil
 }

@@ -2,13 +2,6 @@ package rooms
 
 import "github.com/wordlink/wordlink/rules/fault"
 
-// kinds has every game that a room can hold.
-var kinds = map[Game]kind{
-	Race:  raceKind,
-	Ghost: ghostKind,
-	Grid:  gridKind,
-}
-
 // TurnOptions are the options of the games that are played in turns.
 type TurnOptions struct {
 	GhostOptions
