@@ -20,8 +20,8 @@ import (
 	"github.com/wordlink/wordlink/db"
 )
 
-// ErrNoSite refuses to back up a database that Wordlink has never used.
-var ErrNoSite = errors.New("this database holds no Wordlink site")
+// errNoSite refuses to back up a database that Wordlink has never used.
+var errNoSite = errors.New("this database holds no Wordlink site")
 
 // Write copies the site at url to out, as it stands at one moment. Servers may
 // go on running. The url must not be a pooler in transaction mode.
@@ -74,7 +74,7 @@ func describe(ctx context.Context, tx pgx.Tx) (m Manifest, err error) {
 		return m, err
 	}
 	if len(m.Tables) == 0 {
-		return m, ErrNoSite
+		return m, errNoSite
 	}
 	if m.Schema, err = schemaVersion(ctx, tx); err != nil {
 		return m, err

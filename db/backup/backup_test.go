@@ -126,7 +126,7 @@ func TestARestoreReplacesASiteOnlyIfAskedAndOnlyWithNoServerRunning(t *testing.T
 	}
 	server := must(db.Connect(t.Context(), url, db.ListenerName))
 	defer server.Close(t.Context())
-	if err := restore(t, file, url, true); !errors.Is(err, ErrServing) {
+	if err := restore(t, file, url, true); !errors.Is(err, errServing) {
 		t.Errorf("under a server: %v", err)
 	}
 	wantSame(t, changed, url)
@@ -221,7 +221,7 @@ func TestABackupShowsOneMoment(t *testing.T) {
 
 func TestAnEmptyOrNewerDatabaseIsNotBackedUp(t *testing.T) {
 	t.Parallel()
-	if _, err := Write(t.Context(), dbtest.EmptyURL(t), io.Discard); !errors.Is(err, ErrNoSite) {
+	if _, err := Write(t.Context(), dbtest.EmptyURL(t), io.Discard); !errors.Is(err, errNoSite) {
 		t.Errorf("empty: %v", err)
 	}
 	newer := dbtest.URL(t)

@@ -14,7 +14,7 @@ import (
 // The refusals of a restore.
 var (
 	ErrOccupied = errors.New("the database already holds a Wordlink site")
-	ErrServing  = errors.New("a Wordlink server is using the database: stop every server first")
+	errServing  = errors.New("a Wordlink server is using the database: stop every server first")
 )
 
 // While rows are loaded, triggers are off, or they would count again what the
@@ -81,7 +81,7 @@ func claim(ctx context.Context, tx pgx.Tx, replace bool) error {
 		return err
 	}
 	if serving {
-		return ErrServing
+		return errServing
 	}
 	version, err := schemaVersion(ctx, tx)
 	if err != nil {

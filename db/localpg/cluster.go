@@ -35,7 +35,7 @@ type cluster struct {
 
 func newCluster(opts Options, from source) (c *cluster, err error) {
 	if opts.Dir == "" {
-		if opts.Dir, err = DefaultDir(); err != nil {
+		if opts.Dir, err = defaultDir(); err != nil {
 			return nil, err
 		}
 	}

@@ -16,12 +16,12 @@ import (
 	"runtime"
 )
 
-// ErrAlreadyServing is the refusal of a second server on one folder.
-var ErrAlreadyServing = errors.New("another `wordlink serve` is using this data directory")
+// errAlreadyServing is the refusal of a second server on one folder.
+var errAlreadyServing = errors.New("another `wordlink serve` is using this data directory")
 
 // Options says where and how to run the private Postgres.
 type Options struct {
-	// Dir holds the data. It is created if need be; empty means DefaultDir.
+	// Dir holds the data. It is created if need be; empty means the user's data folder.
 	Dir string
 	// Serve marks the one long-lived user of Dir. It refuses a second such
 	// user, and starts Postgres again if it dies.
@@ -33,9 +33,9 @@ type Options struct {
 	Log *slog.Logger
 }
 
-// DefaultDir is Wordlink's place in the user's data folder. Root gets a system
+// defaultDir is Wordlink's place in the user's data folder. Root gets a system
 // folder, since Postgres then runs as a user who cannot enter root's home.
-func DefaultDir() (string, error) {
+func defaultDir() (string, error) {
 	if os.Geteuid() == 0 {
 		return "/var/lib/wordlink", nil
 	}

@@ -38,7 +38,7 @@ func open(ctx context.Context, opts Options, from source) (*Postgres, error) {
 	p := &Postgres{cluster: c, stopWatch: func() {}}
 	if opts.Serve {
 		if p.serving, err = tryLock(c.path(serveLock), exclusive); errors.Is(err, errLocked) {
-			return nil, fmt.Errorf("%w (%s): stop it, or give another --data-dir", ErrAlreadyServing, c.dir)
+			return nil, fmt.Errorf("%w (%s): stop it, or give another --data-dir", errAlreadyServing, c.dir)
 		} else if err != nil {
 			return nil, err
 		}

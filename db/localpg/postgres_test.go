@@ -64,7 +64,7 @@ func TestASecondServerIsRefusedButOtherUsersAreNot(t *testing.T) {
 	t.Parallel()
 	dir := usedDir(t, "data")
 	_, url := startHolder(t, dir)
-	if _, err := Open(t.Context(), Options{Dir: dir, Serve: true}); !errors.Is(err, ErrAlreadyServing) {
+	if _, err := Open(t.Context(), Options{Dir: dir, Serve: true}); !errors.Is(err, errAlreadyServing) {
 		t.Errorf("a second server got %v", err)
 	}
 	must(t, mustOpen(t, Options{Dir: dir}).Close())

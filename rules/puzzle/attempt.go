@@ -23,8 +23,8 @@ const (
 	GaveUp  Status = "gave_up"
 )
 
-// ErrAttemptOver refuses any action on an attempt that has ended.
-var ErrAttemptOver = fault.New(fault.AttemptOver, "This game is over.")
+// errAttemptOver refuses any action on an attempt that has ended.
+var errAttemptOver = fault.New(fault.AttemptOver, "This game is over.")
 
 // Attempt is one player's go at one puzzle. Its methods return the attempt
 // after an action and leave the old one as it was. Revision rises only if the
@@ -56,7 +56,7 @@ func (a Attempt) Step(b Board, typed string, now time.Time) (Attempt, error) {
 		if a.Status == Solved && b.Graph.Lexicon().Language().Normalize(typed) == b.To {
 			return a, nil
 		}
-		return a, ErrAttemptOver
+		return a, errAttemptOver
 	}
 	id, err := FindWord(b.Graph.Lexicon(), b.Dictionary, typed)
 	if err != nil {
@@ -83,7 +83,7 @@ func (a Attempt) Step(b Board, typed string, now time.Time) (Attempt, error) {
 // Back makes the word at index the last of the ladder.
 func (a Attempt) Back(index int) (Attempt, error) {
 	if a.Status != Playing {
-		return a, ErrAttemptOver
+		return a, errAttemptOver
 	}
 	return a.moveAlong(a.At, index)
 }
@@ -91,7 +91,7 @@ func (a Attempt) Back(index int) (Attempt, error) {
 // Resume takes up one of Branches again, as far as its word at index.
 func (a Attempt) Resume(branch, index int) (Attempt, error) {
 	if a.Status != Playing {
-		return a, ErrAttemptOver
+		return a, errAttemptOver
 	}
 	tips := a.abandonedTips()
 	if branch < 0 || branch >= len(tips) {
@@ -103,7 +103,7 @@ func (a Attempt) Resume(branch, index int) (Attempt, error) {
 // GiveUp ends the attempt without a score.
 func (a Attempt) GiveUp(now time.Time) (Attempt, error) {
 	if a.Status != Playing {
-		return a, ErrAttemptOver
+		return a, errAttemptOver
 	}
 	a.Revision++
 	return a.end(GaveUp, now), nil
@@ -112,7 +112,7 @@ func (a Attempt) GiveUp(now time.Time) (Attempt, error) {
 // Pick opens the picker, which leaves the attempt unranked.
 func (a Attempt) Pick() (Attempt, error) {
 	if a.Status != Playing {
-		return a, ErrAttemptOver
+		return a, errAttemptOver
 	}
 	if a.Picked {
 		return a, nil

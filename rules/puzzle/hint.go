@@ -23,7 +23,7 @@ type Hint struct {
 // level, and at a dead end, it costs nothing.
 func (a Attempt) TakeHint(b Board) (Attempt, error) {
 	if a.Status != Playing {
-		return a, ErrAttemptOver
+		return a, errAttemptOver
 	}
 	word := a.Word()
 	if b.Route(word) == nil {

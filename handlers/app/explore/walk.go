@@ -13,8 +13,8 @@ import (
 	"github.com/wordlink/wordlink/rules/puzzle"
 )
 
-// MaxWalk is the most words that a walk may open after its first.
-const MaxWalk = 40
+// maxWalk is the most words that a walk may open after its first.
+const maxWalk = 40
 
 // Route is a walk as somebody asks for it. It is the whole state of a map.
 type Route struct {
@@ -79,8 +79,8 @@ func (w Walk) Choosing(word string) Route {
 }
 
 func (r Route) spelled(maze catalog.Maze) (Route, error) {
-	if len(r.Via) > MaxWalk {
-		return r, fault.New(fault.InvalidRequest, "A walk opens at most %d words after its first.", MaxWalk)
+	if len(r.Via) > maxWalk {
+		return r, fault.New(fault.InvalidRequest, "A walk opens at most %d words after its first.", maxWalk)
 	}
 	opened, err := spell(maze, r.Opened()...)
 	if err != nil {
@@ -113,7 +113,7 @@ func survey(maze catalog.Maze, route Route) (Walk, error) {
 		}
 		c.open(word)
 	}
-	walk.Stages, walk.Walked, walk.Full = c.stages, c.walked, c.full() || len(route.Via) == MaxWalk
+	walk.Stages, walk.Walked, walk.Full = c.stages, c.walked, c.full() || len(route.Via) == maxWalk
 	var err error
 	walk.At, err = maze.LookUp(route.At)
 	return walk, err

@@ -18,8 +18,8 @@ const (
 	Custom   Kind = "custom"
 )
 
-// ErrWithdrawn refuses a puzzle that an admin has taken down.
-var ErrWithdrawn = fault.New(fault.NotFound, "This puzzle was withdrawn. It does not count against anybody's streak.")
+// errWithdrawn refuses a puzzle that an admin has taken down.
+var errWithdrawn = fault.New(fault.NotFound, "This puzzle was withdrawn. It does not count against anybody's streak.")
 
 // Puzzle is a pair of words to link. Only a daily one has a number, a date and
 // a track.

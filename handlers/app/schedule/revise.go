@@ -28,8 +28,8 @@ type desk struct {
 // revision decides what a slot is to hold. A puzzle without an ID means nothing.
 type revision func(context.Context, desk) (query.Puzzle, error)
 
-// SlotOf is the place of a daily puzzle.
-func SlotOf(p Puzzle) Slot { return Slot{Dictionary: p.Dictionary, Track: p.Track, Date: p.Date} }
+// slotOf is the place of a daily puzzle.
+func slotOf(p Puzzle) Slot { return Slot{Dictionary: p.Dictionary, Track: p.Track, Date: p.Date} }
 
 // Recheck brings a dictionary's unopened puzzles up to date with its latest
 // version and its language's lists. A pair that is still fair stays.
@@ -52,7 +52,7 @@ func (s *Schedule) Recheck(ctx context.Context, dictionary string) error {
 		return err
 	}
 	for _, row := range rows {
-		if _, err := s.revise(ctx, SlotOf(PuzzleOf(row)), s.keepOrMake); err != nil && fault.CodeOf(err) != fault.TrackUnavailable {
+		if _, err := s.revise(ctx, slotOf(PuzzleOf(row)), s.keepOrMake); err != nil && fault.CodeOf(err) != fault.TrackUnavailable {
 			return err
 		}
 	}

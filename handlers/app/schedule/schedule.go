@@ -65,7 +65,7 @@ func (s *Schedule) Puzzle(ctx context.Context, id string) (Puzzle, error) {
 		if err := CheckOpen(p.Date, puzzle.LatestDate(s.now())); err != nil || p.Kind != Daily || !pending(row) {
 			return row, err
 		}
-		return s.Fill(ctx, SlotOf(p))
+		return s.Fill(ctx, slotOf(p))
 	})
 }
 
@@ -100,7 +100,7 @@ func (s *Schedule) open(ctx context.Context, key cacheKey, find func() (query.Pu
 		return Puzzle{}, err
 	}
 	if row.WithdrawnAt != nil {
-		return Puzzle{}, ErrWithdrawn
+		return Puzzle{}, errWithdrawn
 	}
 	p := PuzzleOf(row)
 	s.opened.Set(key, p)

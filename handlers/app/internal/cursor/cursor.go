@@ -12,14 +12,14 @@ import (
 
 // Sizes of a page.
 const (
-	DefaultLimit = 50
+	defaultLimit = 50
 	MaxLimit     = 200
 )
 
 // Limit checks the size of a page. 0 stands for the default.
 func Limit(limit int) (int, error) {
 	if limit == 0 {
-		return DefaultLimit, nil
+		return defaultLimit, nil
 	}
 	if limit < 0 || limit > MaxLimit {
 		return 0, fault.New(fault.InvalidRequest, "A page holds from 1 to %d items.", MaxLimit)
