@@ -2,7 +2,6 @@ package views
 
 import (
 	"fmt"
-	"maps"
 	"net/url"
 	"strings"
 	"time"
@@ -79,8 +78,8 @@ func (d Door) usernameField(help string) Field {
 
 // verbatimInput is for a required field that a phone must not correct.
 func verbatimInput(autocomplete string) templ.Attributes {
-	attrs := maps.Clone(WordInput)
-	attrs["autocomplete"], attrs["required"] = autocomplete, true
+	attrs := RequiredWord("")
+	attrs["autocomplete"] = autocomplete
 	return attrs
 }
 

@@ -45,7 +45,7 @@ func (a Archive) tracks() []Tab {
 	var tabs []Tab
 	for _, track := range a.Dictionary.Tracks {
 		to := a.link("/archive").with("month", a.Month).with("track", track)
-		tabs = append(tabs, Tab{Label: capitalized(track), URL: to.String(), Current: track == a.Track})
+		tabs = append(tabs, Tab{Label: Capitalized(track), URL: to.String(), Current: track == a.Track})
 	}
 	return tabs
 }
@@ -77,7 +77,7 @@ type outcome struct{ class, mark, spoken string }
 func outcomeOf(day history.Day) outcome {
 	switch {
 	case day.Score != nil:
-		o := outcome{"late", scoreText(*day.Score), fmt.Sprintf("solved unranked, score %d", *day.Score)}
+		o := outcome{"late", ScoreText(*day.Score), fmt.Sprintf("solved unranked, score %d", *day.Score)}
 		if day.Ranked {
 			o.class, o.spoken = "ranked", fmt.Sprintf("solved on the day, score %d", *day.Score)
 		}

@@ -150,7 +150,7 @@ func replayPage(v RoomView, page Page, step, last int, scene func(rooms.Room, in
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = replayLink("back", "Step back", "m15 5-7 7 7 7", path, max(step-1, 0), step).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = replayLink("back", "Step back", IconPrevious, path, max(step-1, 0), step).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -184,7 +184,7 @@ func replayPage(v RoomView, page Page, step, last int, scene func(rooms.Room, in
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = replayLink("forward", "Step forward", "m9 5 7 7-7 7", path, min(step+1, last), step).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = replayLink("forward", "Step forward", IconNext, path, min(step+1, last), step).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -87,7 +87,7 @@ func ghostStatus(room rooms.Room) string {
 }
 
 func ghostListLine(dictionary string, words, minLength int) string {
-	dictionary = capitalized(dictionary)
+	dictionary = Capitalized(dictionary)
 	if minLength > 1 {
 		return fmt.Sprintf("%s: %s of %d letters or more.", dictionary, Plural(words, "word"), minLength)
 	}

@@ -292,7 +292,7 @@ func gridSeedFields(seed, cell string) templ.Component {
 
 // hinted is an optional word field, with the id of its suggestions if it has any.
 func hinted(placeholder, suggestions string) templ.Attributes {
-	attrs := requiredWord(placeholder)
+	attrs := RequiredWord(placeholder)
 	delete(attrs, "required")
 	if suggestions != "" {
 		attrs["list"] = suggestions

@@ -61,7 +61,7 @@ func gridStatus(room rooms.Room) string {
 // gridTerms names the dictionary, and whatever else the players agreed on.
 func gridTerms(room rooms.Room) string {
 	g := room.Grid
-	terms := []string{capitalized(room.DictionaryName), fmt.Sprintf("%d × %d", g.Rows, g.Cols)}
+	terms := []string{Capitalized(room.DictionaryName), fmt.Sprintf("%d × %d", g.Rows, g.Cols)}
 	if g.Fanboys {
 		terms = append(terms, fmt.Sprintf("FANBOYS, game %d of %d", len(g.Series.Earlier)+1, len(grid.Fanboys())))
 	}

@@ -19,7 +19,6 @@ const (
 	IconAlert    Drawing = "M12 3.5 2.5 20h19zM12 10v4M12 17v.01"
 	IconArrow    Drawing = "M5 12h14M13 6l6 6-6 6"
 	IconBack     Drawing = "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3"
-	IconBook     Drawing = "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14"
 	IconBranch   Drawing = "M12 21v-8L5 5M12 13l7-8M4 10V4h6M14 4h6v6"
 	IconBulb     Drawing = "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4"
 	IconCalendar Drawing = "M4 6h16v15H4zM4 11h16M8 3v4M16 3v4"
@@ -38,9 +37,11 @@ const (
 	IconJoin     Drawing = "M14 4h6v16h-6M3 12h11M10 8l4 4-4 4"
 	IconLadder   Drawing = "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10"
 	IconMenu     Drawing = "M4 6h16M4 12h16M4 18h16"
+	IconNext     Drawing = "m9 5 7 7-7 7"
 	IconPencil   Drawing = "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4"
 	IconPeople   Drawing = "M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6M3 20a6 5.5 0 0 1 12 0M16 5a3 3 0 0 1 0 6M18 15c2 1 3 3 3 5"
 	IconPerson   Drawing = "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M5 21a7 5.5 0 0 1 14 0"
+	IconPrevious Drawing = "m15 5-7 7 7 7"
 	IconPrinter  Drawing = "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z"
 	IconRepeat   Drawing = "M4 11a4 4 0 0 1 4-4h12M17 4l3 3-3 3M20 13a4 4 0 0 1-4 4H4M7 14l-3 3 3 3"
 	IconScreen   Drawing = "M3 4h18v12H3zM12 16v4M8 20h8"
@@ -76,7 +77,7 @@ func Icon(drawing Drawing) templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(string(drawing)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/icons.templ`, Line: 47, Col: 83}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/icons.templ`, Line: 48, Col: 83}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {

@@ -529,7 +529,7 @@ func scoreRow(row boards.ScoreRow) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var20 string
-			templ_7745c5c3_Var20, templ_7745c5c3_Err = templ.JoinStringErrs(scoreText(row.Score))
+			templ_7745c5c3_Var20, templ_7745c5c3_Err = templ.JoinStringErrs(ScoreText(row.Score))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/leaderboard.templ`, Line: 115, Col: 51}
 			}

@@ -32,20 +32,6 @@ var ruleOptions = []Option{
 	{string(ladder.Grow), "Grow: change or add"},
 }
 
-func (m Maze) dictionaryOptions() (options []Option) {
-	for _, d := range m.Dictionaries {
-		options = append(options, Option{d.Slug, d.Name})
-	}
-	return options
-}
-
-func (m Maze) refusal() string {
-	if m.Refusal == nil {
-		return ""
-	}
-	return m.Refusal.Error()
-}
-
 // warns reports whether a warning must stand in for the answer.
 func (m Maze) warns(spoils *schedule.Puzzle) bool { return spoils != nil && !m.Spoil }
 

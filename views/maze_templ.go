@@ -140,7 +140,7 @@ func mazeForm(m Maze, path, button string, to Field) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = Select(Field{Label: "Dictionary", Name: "dictionary", Value: m.Ref.Dictionary}, m.dictionaryOptions()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Select(Field{Label: "Dictionary", Name: "dictionary", Value: m.Ref.Dictionary}, DictionaryOptions(m.Dictionaries)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -156,7 +156,7 @@ func mazeForm(m Maze, path, button string, to Field) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = Refusal(m.refusal()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Refusal(reasonOf(m.Refusal)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

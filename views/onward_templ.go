@@ -226,7 +226,7 @@ func Onward(n Next) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var10 string
-				templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(capitalized(track))
+				templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(Capitalized(track))
 				if templ_7745c5c3_Err != nil {
 					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/onward.templ`, Line: 62, Col: 96}
 				}

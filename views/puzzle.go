@@ -2,8 +2,6 @@ package views
 
 import (
 	"fmt"
-	"strings"
-	"unicode/utf8"
 
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/ladder"
@@ -16,19 +14,13 @@ func PuzzlePath(p schedule.Puzzle) string { return "/puzzles/" + p.ID }
 // PuzzleTitle names a puzzle without giving away its words.
 func PuzzleTitle(p schedule.Puzzle) string {
 	if p.Kind == schedule.Daily {
-		return fmt.Sprintf("%s #%d", capitalized(p.Track), p.Number)
+		return fmt.Sprintf("%s #%d", Capitalized(p.Track), p.Number)
 	}
-	return capitalized(string(p.Kind)) + " puzzle"
+	return Capitalized(string(p.Kind)) + " puzzle"
 }
 
 // LongDate writes a date as Saturday 14 March 2026.
 func LongDate(date puzzle.Date) string { return date.Time().Format("Monday 2 January 2006") }
-
-// capitalized is for the names of tracks and kinds, which are plain ASCII.
-func capitalized(name string) string {
-	_, size := utf8.DecodeRuneInString(name)
-	return strings.ToUpper(name[:size]) + name[size:]
-}
 
 func rulesOf(p schedule.Puzzle) ladder.Rules { return ladder.Rules{Set: p.Rules, Wildcard: p.Wildcard} }
 

@@ -94,7 +94,7 @@ func RaceReportPage(r rooms.Report) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = Heading("Report of race "+r.Code, capitalized(r.DictionaryName)+" · "+Plural(len(r.Rounds), "round")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Heading("Report of race "+r.Code, Capitalized(r.DictionaryName)+" · "+Plural(len(r.Rounds), "round")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -276,7 +276,7 @@ func roundReport(r rooms.RoundReport) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var15 string
-		templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(capitalized(string(r.Mode)))
+		templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(Capitalized(string(r.Mode)))
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/race_report.templ`, Line: 51, Col: 32}
 		}

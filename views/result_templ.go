@@ -26,7 +26,7 @@ func result(g Game) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div id=\"result\" class=\"result\"><div class=\"result-verdict stack\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div id=\"result\" class=\"result\"><div class=\"stack\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -77,7 +77,7 @@ func result(g Game) templ.Component {
 func (g Game) figures() []Figure {
 	score := "–"
 	if g.Score != nil {
-		score = scoreText(*g.Score)
+		score = ScoreText(*g.Score)
 	}
 	return []Figure{
 		{"Score", score}, {"Steps", Count(g.Steps)}, {"Par", Count(g.Puzzle.Par)}, {"Time", Stopwatch(g.ElapsedMS)},

@@ -159,7 +159,7 @@ func standingCard(g Game) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = Refusal(g.nameError()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Refusal(reasonOf(g.Refusal)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -277,13 +277,6 @@ func keepResults(guest bool) templ.Component {
 		}
 		return nil
 	})
-}
-
-func (g Game) nameError() string {
-	if g.Refusal == nil {
-		return ""
-	}
-	return g.Refusal.Error()
 }
 
 func (g Game) nameField() Field {

@@ -63,7 +63,7 @@ func (s Standings) trackField() (Field, []Option) {
 		}
 	}
 	for _, track := range puzzle.Tracks() {
-		options = append(options, Option{track.Name, capitalized(track.Name)})
+		options = append(options, Option{track.Name, Capitalized(track.Name)})
 	}
 	return field, options
 }

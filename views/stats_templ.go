@@ -32,9 +32,9 @@ func scoreLabel(score int) string {
 	case 0:
 		return "Perfect"
 	case scoreBars - 1:
-		return scoreText(score) + " or more"
+		return ScoreText(score) + " or more"
 	default:
-		return scoreText(score)
+		return ScoreText(score)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
@@ -52,10 +53,24 @@ func Stopwatch(ms int64) string {
 
 func lineCount(text string) int { return strings.Count(text, "\n") + 1 }
 
-// scoreText signs a score as in golf, so that more does not look better.
-func scoreText(score int) string {
+// ScoreText signs a score as in golf, so that more does not look better.
+func ScoreText(score int) string {
 	if score == 0 {
 		return "0"
 	}
 	return fmt.Sprintf("%+d", score)
+}
+
+// reasonOf is what a [Refusal] shows of an error, which may be nil.
+func reasonOf(refusal error) string {
+	if refusal == nil {
+		return ""
+	}
+	return refusal.Error()
+}
+
+// Capitalized gives a name its first capital.
+func Capitalized(name string) string {
+	_, size := utf8.DecodeRuneInString(name)
+	return strings.ToUpper(name[:size]) + name[size:]
 }

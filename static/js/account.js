@@ -1,5 +1,5 @@
-// The account pages: every time zone as a suggestion, copying a secret,
-// showing a password, and sending a form once.
+// The account pages: every time zone as a suggestion, copying a secret, and
+// showing a password.
 
 const zones = Intl.supportedValuesOf("timeZone").map((zone) => new Option("", zone));
 document.querySelector("#zones")?.replaceChildren(new Option("", "UTC"), ...zones);
@@ -28,19 +28,5 @@ document.addEventListener("change", ({ target }) => {
   if (target instanceof HTMLInputElement && target.matches("[data-show-passwords]")) showPasswords(target.form, target.checked);
 });
 
-// A second tap would drop the first answer, which has the only copy of a code.
-// The guard lapses, since a request can be stopped or lost.
-const guardMilliseconds = 10_000;
-let sentAt = -Infinity;
-
-document.addEventListener("submit", (event) => {
-  if (event.timeStamp - sentAt < guardMilliseconds) {
-    event.preventDefault();
-    return;
-  }
-  sentAt = event.timeStamp;
-  // A browser remembers what is sent from a text field.
-  showPasswords(/** @type {HTMLFormElement} */ (event.target), false);
-});
-
-addEventListener("pageshow", () => { sentAt = -Infinity; });
+// A browser remembers what is sent from a text field.
+document.addEventListener("submit", ({ target }) => showPasswords(/** @type {HTMLFormElement} */ (target), false));

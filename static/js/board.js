@@ -20,10 +20,15 @@ function mirror() {
   const [start, end] = [input.selectionStart, input.selectionEnd]
     .map((offset) => lettersOf(input.value.slice(0, offset ?? 0)).length);
   const length = Math.max(letters.length, Number(row.dataset.length));
-  row.replaceChildren(...Array.from({ length }, (_, i) => {
+  // The row has room for a letter more than the widest word. Of a longer text, it shows the part at the caret.
+  const room = Math.min(length, Number(row.closest("[data-letters]")?.getAttribute("data-letters")) + 1);
+  const first = Math.max(0, Math.min(start + 2, length) - room);
+  row.replaceChildren(...Array.from({ length: room }, (_, place) => {
+    const i = first + place;
+    const hidesMore = (place === 0 && i > 0) || (place === room - 1 && i < length - 1);
     const tile = document.createElement("span");
     tile.className = "tile";
-    tile.textContent = letters[i] ?? "";
+    tile.textContent = hidesMore ? "…" : letters[i] ?? "";
     tile.classList.toggle("blank", i >= letters.length);
     tile.classList.toggle("as-written", letters[i] === "ß");
     tile.classList.toggle("caret", i === Math.min(start, length - 1));

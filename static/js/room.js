@@ -69,7 +69,11 @@ let wantedFocus = room().querySelector("[autofocus]");
 
 function changed() {
   const { say } = room().dataset;
-  if (say && say !== spoken) document.getElementById("announcer")?.replaceChildren(say);
+  if (say && say !== spoken) {
+    document.getElementById("announcer")?.replaceChildren(say);
+    // What was said as the room opened is old news once the game moves on.
+    document.querySelector(".flash")?.remove();
+  }
   spoken = say;
 
   const wantsFocus = /** @type {HTMLElement | null} */ (room().querySelector("[autofocus]"));

@@ -1,5 +1,5 @@
-// What every page needs: how updates are merged, the pop-up panels, and the
-// browser's time zone.
+// What every page needs: how updates are merged, the pop-up panels, sending a
+// form once, and the browser's time zone.
 
 // An update must not disturb what somebody is typing. data-keep-value protects
 // an input's text even without focus, and data-keep a whole element.
@@ -35,6 +35,35 @@ document.addEventListener("click", ({ target }) => {
 
 document.addEventListener("keydown", ({ key }) => {
   if (key === "Escape") openPanels().forEach(dismiss);
+});
+
+// While the next page is on its way, a second tap would make a second group or
+// room, or drop an answer that has the only copy of a code. The guard lapses,
+// since a request can be stopped or lost.
+const guardMilliseconds = 10_000;
+let leavingSince = -Infinity;
+
+/** @param {Event} event */
+const isLeaving = (event) => event.timeStamp - leavingSince < guardMilliseconds;
+
+document.addEventListener("submit", (event) => {
+  // htmx has prevented those that it sends itself.
+  if (event.defaultPrevented || /** @type {HTMLFormElement} */ (event.target).method !== "post") return;
+  if (isLeaving(event)) event.preventDefault();
+  else leavingSince = event.timeStamp;
+});
+
+// hx-sync holds a form only until its answer, which may be a redirect.
+document.addEventListener("htmx:beforeOnLoad", (event) => {
+  if (/** @type {CustomEvent} */ (event).detail.xhr.getResponseHeader("HX-Redirect")) leavingSince = event.timeStamp;
+});
+
+document.addEventListener("htmx:beforeRequest", (event) => {
+  if (isLeaving(event) && /** @type {CustomEvent} */ (event).detail.requestConfig.verb === "post") event.preventDefault();
+});
+
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) leavingSince = -Infinity;
 });
 
 /** Tells the server of a new time zone, which may make it another day. */

@@ -61,9 +61,6 @@ func calendarPath(p schedule.Puzzle) string {
 
 func shortDate(date puzzle.Date) string { return date.Time().Format("Mon 2 Jan") }
 
-// title is for names of the program's own, which are plain ASCII.
-func title(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
-
 func trackList(tracks []string) string { return cmp.Or(strings.Join(tracks, ", "), "none") }
 
 var tierOptions = []views.Option{

@@ -433,7 +433,7 @@ func standing(d curate.CuratedDictionary) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for _, state := range d.States() {
-			templ_7745c5c3_Err = views.Badge(views.Warn, title(state)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = views.Badge(views.Warn, views.Capitalized(state)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -878,7 +878,7 @@ func verdict(v catalog.Verdict) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if v != "" {
-			templ_7745c5c3_Err = views.Badge(views.Bad, title(string(v))).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = views.Badge(views.Bad, views.Capitalized(string(v))).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -188,7 +188,7 @@ func importForm(r Request, path string, all []curate.CuratedDictionary) templ.Co
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "\" hx-target=\"#unread\" hx-request='{\"timeout\":300000}'>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "\" hx-target=\"#unread\" hx-sync=\"this:drop\" hx-request='{\"timeout\":300000}'>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

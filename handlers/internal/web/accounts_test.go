@@ -37,13 +37,7 @@ func TestHistoryFollowsAnAccountToANewPhone(t *testing.T) {
 	old.Audit("sign-up")
 	old.Fill("#username", "ada")
 	// The second of two taps must not replace the answer that has the code.
-	if sent := browsertest.Eval[int](old, `{
-		let sent = 0;
-		addEventListener("submit", (event) => { sent += !event.defaultPrevented; });
-		for (const form of Array(2).fill(document.querySelector("main form"))) form.requestSubmit();
-		sent }`); sent != 1 {
-		t.Errorf("a double tap sent the form %d times", sent)
-	}
+	submitTwice(t, old)
 	code := old.Text("#secret")
 	old.Press("Copy")
 	old.WaitText("#copy-secret", "Copied")

@@ -19,12 +19,17 @@ import (
 	"github.com/wordlink/wordlink/views"
 )
 
-// adminAt is a browser in which an admin, ada, has opened the path.
-func adminAt(t *testing.T, server *servertest.Server, path string, options browsertest.Options) *browsertest.Page {
+// newAdmin makes an admin, ada.
+func newAdmin(t *testing.T, server *servertest.Server) regular {
 	t.Helper()
-	session := apptest.Must(server.Players.CreateAdmin(t.Context(), players.Credentials{Username: "ada", Password: "lantern gravel moss"}))
-	page := browsertest.Open(t, server.URL, options)
-	page.SetCookie("wordlink_token", session.Token)
+	session := apptest.Must(server.Players.CreateAdmin(t.Context(), players.Credentials{Username: "ada", Password: firstPassword}))
+	return regular{session.Player, session.Token}
+}
+
+// adminAt is a browser in which a new admin has opened the path.
+func adminAt(t *testing.T, server *servertest.Server, path string) *browsertest.Page {
+	t.Helper()
+	page := newAdmin(t, server).tab(t, server.URL, browsertest.Options{})
 	page.Go(path)
 	return page
 }
@@ -72,7 +77,7 @@ func TestAnAppealBecomesAWordInANewPuzzle(t *testing.T) {
 	pressFor(player, "This is a word", "An admin will look at ‘coly’")
 	server.Guest(t, "Bob").Post("/dictionaries/en-us/reports", `{"word": "baud"}`).OK()
 
-	admin := adminAt(t, server, "/", browsertest.Options{})
+	admin := adminAt(t, server, "/")
 	admin.Press("Menu")
 	pressFor(admin, "Admin", "Players have asked about 2 words")
 	admin.Audit("admin-home")
@@ -88,7 +93,7 @@ func TestAnAppealBecomesAWordInANewPuzzle(t *testing.T) {
 
 	pressFor(admin, "Words", "This is the draft")
 	admin.Fill("#q", "mi?d")
-	admin.WaitText("#found", "2 words")
+	admin.Wait(`document.getElementById("found").textContent === "2 words"`)
 	admin.Click("[data-tick-all]")
 	admin.Audit("admin-words")
 	pressFor(admin, "Removed", "Removed 2 words from the draft")
@@ -116,7 +121,7 @@ func TestAnAdminImportsAListAndSeesWhatWasUnderstood(t *testing.T) {
 	if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	admin := adminAt(t, server, "/admin/import", browsertest.Options{})
+	admin := adminAt(t, server, "/admin/import")
 	admin.Upload("#file", file)
 	admin.Fill("#name", "Deutsch")
 	admin.Fill("#language", "de")
@@ -154,7 +159,15 @@ func TestAnAdminCuratesWithoutJavaScript(t *testing.T) {
 	server, daily := coldToWarm(t)
 	server.Solve(t, server.Player(t, "Eve"), daily, 0)
 	apptest.Must(server.Players.SignUp(t.Context(), players.Caller{}, players.Credentials{Username: "bob", Password: "lantern gravel moss"}))
-	admin := adminAt(t, server, "/admin/import", browsertest.Options{NoScript: true, Size: browsertest.Desktop})
+	ada := newAdmin(t, server)
+	admin, auditor := ada.tab(t, server.URL, browsertest.Options{NoScript: true, Size: browsertest.Desktop}), ada.tab(t, server.URL, browsertest.Options{})
+	// axe needs JavaScript, so another tab checks the page that the first is on.
+	audit := func(name string) {
+		t.Helper()
+		auditor.Go(admin.Path())
+		auditor.Audit(name)
+	}
+	admin.Go("/admin/import")
 	admin.Fill("#name", "Pets")
 	admin.Fill("#pasted", "cat\ncot\ndot\ndog")
 	admin.Fill("#slug", "my pets")
@@ -183,13 +196,13 @@ func TestAnAdminCuratesWithoutJavaScript(t *testing.T) {
 	pressFor(admin, "Settings", "Daily puzzles")
 	admin.Press("Daily puzzles")
 	pressFor(admin, "Save", "Dailies off")
-	admin.Screenshot("admin-settings")
+	audit("admin-settings")
 
 	admin.Go("/admin/players?q=eve")
-	admin.Screenshot("admin-players")
+	audit("admin-players")
 	pressFor(admin, "Eve", "Latest scores")
 	admin.Press("Hide this score")
-	admin.Screenshot("admin-player")
+	audit("admin-player")
 	pressFor(admin, "Yes, hide it", "They are on no leaderboard")
 	pressFor(admin, "Hide this name", "They are now called")
 
@@ -200,12 +213,12 @@ func TestAnAdminCuratesWithoutJavaScript(t *testing.T) {
 	admin.Fill("#words", "cold")
 	pressFor(admin, "Block", "Blocked 1 word")
 	pressFor(admin, "Put back", "shows a blocked word")
-	admin.Screenshot("admin-puzzle")
+	audit("admin-puzzle")
 
 	admin.Go("/admin/admins")
 	admin.Submit("#username", "bob")
 	admin.WaitText("main", "bob is now an admin")
-	admin.Screenshot("admin-admins")
+	audit("admin-admins")
 	pressFor(admin, "Audit log", "Withdrew the classic puzzle of en-us for 2026-03-09")
-	admin.Screenshot("admin-audit")
+	audit("admin-audit")
 }

@@ -2,8 +2,6 @@ package web
 
 import (
 	"net/http"
-	"net/url"
-	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -33,18 +31,4 @@ func (s *Site) dispute(kind curate.RequestKind) echo.HandlerFunc {
 		}
 		return s.done(c, pageBefore(c), receipt.Detail)
 	}
-}
-
-// pageBefore is the page of this site that a form was on.
-func pageBefore(c echo.Context) string {
-	from, err := url.Parse(c.Request().Referer())
-	if err != nil || from.Host != c.Request().Host || strings.HasPrefix(from.RequestURI(), "//") {
-		return "/"
-	}
-	// Without JavaScript, a refused word is shown at the address of its action.
-	if id, ok := strings.CutPrefix(from.EscapedPath(), "/puzzles/"); ok {
-		id, _, _ = strings.Cut(id, "/")
-		return "/puzzles/" + id
-	}
-	return from.RequestURI()
 }

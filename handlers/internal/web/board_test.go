@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp/kb"
 
 	"github.com/wordlink/wordlink/handlers/internal/browsertest"
 	"github.com/wordlink/wordlink/handlers/internal/servertest"
@@ -41,6 +42,10 @@ func TestEachActionIsAnnouncedAndLeavesTheFocusInTheInput(t *testing.T) {
 	heard("At the start, cold.")
 	page.Press("cord")
 	heard("Step 1, cord")
+	page.Fill("#word", "antidisestablishmentarianism")
+	wantTexts(t, page, ".entry-tiles .tile", "…", "n", "i", "s", "m")
+	page.Keys(kb.Home)
+	page.WaitText(".entry-tiles", "anti…")
 }
 
 func TestAComposedLetterIsEnteredOnce(t *testing.T) {

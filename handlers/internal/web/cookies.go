@@ -69,9 +69,5 @@ func (s *Site) checkingCookies(c echo.Context, next echo.HandlerFunc) error {
 	if !errors.Is(err, errNoCookies) || isHTMX(c) {
 		return err
 	}
-	back := "/"
-	if referrer, err := url.Parse(c.Request().Referer()); err == nil && ownPath.MatchString(referrer.RequestURI()) {
-		back = referrer.RequestURI()
-	}
-	return s.render(c, http.StatusForbidden, views.CookiesPage(back))
+	return s.render(c, http.StatusForbidden, views.CookiesPage(pageBefore(c)))
 }

@@ -182,7 +182,7 @@ func TestTheSolverAndExploreSayWhatIsWrongWithAQuestion(t *testing.T) {
 	client.get("/solver?from=horse&to=cat&rules=grow").want(http.StatusOK, "which never shorten a word", "Try the Flex rules")
 	client.get("/solver?from=ugly&to=cold").want(http.StatusOK, "Nothing joins").without("Try the Flex rules")
 	client.post("/make", "from", "cat", "to", "horse").want(http.StatusUnprocessableEntity, "which keep a word")
-	client.get("/solver?from=cat&to=cat").want(http.StatusOK, "0 steps")
+	client.get("/solver?from=cat&to=cat").want(http.StatusOK, "Both words are ‘cat’").without("0 steps")
 	client.get("/solver?from=employee&to=ploy&rules=link&wildcard=e").want(http.StatusOK, "1 step<")
 	client.get("/explore?from=cat&to=horse").want(http.StatusOK, "No way to show", "map-horse")
 	client.get("/explore?from=cat&at=dog").want(http.StatusUnprocessableEntity, "one that the walk has opened")

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"errors"
 	"net/http"
 	"strconv"
 	"strings"
@@ -25,6 +26,22 @@ func readForm(next echo.HandlerFunc) echo.HandlerFunc {
 			return echo.ErrBadRequest
 		}
 		return err
+	}
+}
+
+// readUpload is readForm for a form that may hold a file of ordinary size.
+func readUpload(next echo.HandlerFunc) echo.HandlerFunc {
+	const wholeBody = 1 << 20 // so that nothing goes to disk
+	return func(c echo.Context) error {
+		err := c.Request().ParseMultipartForm(wholeBody)
+		switch {
+		case err == nil || errors.Is(err, http.ErrNotMultipart):
+			return next(c)
+		case statusOf(err) == http.StatusInternalServerError:
+			return echo.ErrBadRequest
+		default:
+			return err
+		}
 	}
 }
 

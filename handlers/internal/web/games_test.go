@@ -24,12 +24,14 @@ func openByLink(t *testing.T, server *servertest.Server, setup string, choices .
 	friend.Go(host.Value("#room-link"))
 	friend.Submit("#name", "Bob")
 	host.WaitText("#roster", "Bob")
+	friend.WaitText("#room", "You are in.")
 	return host, friend
 }
 
 // wantSheets prints the page on both sizes of paper.
 func wantSheets(t *testing.T, page *browsertest.Page, name string, want int) {
 	t.Helper()
+	page.Wait(`document.fonts.status === "loaded"`)
 	for paper, size := range map[string]chromedp.PaperSize{"a4": chromedp.PaperA4, "letter": chromedp.PaperLetter} {
 		document := page.PDF(name+"-"+paper, chromedp.PDFPaper(size))
 		if got := bytes.Count(document, []byte("/Type /Page\n")); got != want {

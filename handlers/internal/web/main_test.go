@@ -52,6 +52,18 @@ func waitAtWord(page *browsertest.Page, word string) {
 	page.Settle()
 }
 
+// submitTwice taps the page's first form twice, and checks that it is sent once.
+func submitTwice(t *testing.T, page *browsertest.Page) {
+	t.Helper()
+	if sent := browsertest.Eval[int](page, `{
+		let sent = 0;
+		addEventListener("submit", (event) => { sent += !event.defaultPrevented; });
+		for (const form of Array(2).fill(document.querySelector("main form"))) form.requestSubmit();
+		sent }`); sent != 1 {
+		t.Errorf("a double tap sent the form %d times", sent)
+	}
+}
+
 // formClient is a browser with cookies and nothing else, for tests that need no screen.
 type formClient struct {
 	t      *testing.T

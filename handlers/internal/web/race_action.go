@@ -118,13 +118,19 @@ func (s *Site) advise(c echo.Context, view *views.RoomView, from, to string) err
 	return err
 }
 
+const notValid = "%s’s ladder is not valid. %s"
+
 // judge hands in a ladder from paper, whatever the host put between its words.
 func (s *Site) judge(c echo.Context, view *views.RoomView, action rooms.Action) error {
 	action.Ladder = strings.FieldsFunc(c.FormValue("words"), func(r rune) bool {
 		return unicode.IsSpace(r) || strings.ContainsRune(",;->–—→", r)
 	})
 	before := view.Race.Entries
-	if err := s.actInRoom(c, view, action); err != nil {
+	err := s.actInRoom(c, view, action)
+	if code := fault.CodeOf(err); code == fault.WrongEnds || code == fault.UnknownWord || code == fault.IllegalMove {
+		return fault.New(code, notValid, strings.TrimSpace(action.Name), err)
+	}
+	if err != nil {
 		return err
 	}
 	for _, entry := range view.Race.Entries {
@@ -133,7 +139,7 @@ func (s *Site) judge(c echo.Context, view *views.RoomView, action rooms.Action) 
 		switch {
 		case slices.ContainsFunc(before, isOld) || !slices.ContainsFunc(view.Players, isOnPaper):
 		case entry.Fault != nil:
-			view.Confirmation = fmt.Sprintf("%s’s ladder is not valid. %s", entry.Name, entry.Fault.Detail)
+			view.Confirmation = fmt.Sprintf(notValid, entry.Name, entry.Fault.Detail)
 		default:
 			view.Confirmation = fmt.Sprintf("%s’s ladder is valid, and comes %s.", entry.Name, views.Ordinal(entry.Place))
 		}

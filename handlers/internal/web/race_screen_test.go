@@ -15,7 +15,7 @@ import (
 // name and its last word in view and in large type.
 func wantLegible(t *testing.T, screen *browsertest.Page, lanes int) {
 	t.Helper()
-	screen.Wait(fmt.Sprintf(`document.querySelectorAll(".lane").length === %d`, lanes))
+	screen.Wait(fmt.Sprintf(`document.fonts.status === "loaded" && document.querySelectorAll(".lane").length === %d`, lanes))
 	faults := browsertest.Eval[[]string](screen, `[...document.querySelectorAll(".lane")].filter(lane => {
 		const within = (a, b) => a.top >= b.top && a.bottom <= b.bottom + 1 && a.left >= b.left && a.right <= b.right;
 		const box = lane.getBoundingClientRect();
@@ -69,8 +69,8 @@ func TestTheBigScreenIsLegibleForTwoOrTwoHundred(t *testing.T) {
 
 	fill(200)
 	screen.Wait(`/Page [2-7] of 7/.test(document.querySelector("#pager")?.textContent)`) // by itself
-	screen.Press("Stay on this page")
 	screen.WaitText(".screen-foot", "of 200 finished")
+	screen.Press("Stay on this page")
 	screen.Wait(`document.querySelector("#pause").ariaPressed === "true"`)
 	screen.Settle()
 	screen.Screenshot("race-screen-200")

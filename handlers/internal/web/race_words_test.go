@@ -101,7 +101,7 @@ func TestAnUploadedTableBecomesTheDictionary(t *testing.T) {
 	t.Parallel()
 	server := servertest.New(t)
 	file := filepath.Join(t.TempDir(), "words.csv")
-	table := "English,French\ncat,chat\ncot,lit\ndot,point\ndog,chien\nploy,ruse\nplay,jouer\nemployee,salarié\nzebra,zèbre\n"
+	table := "English,French\ncat,chat\ncot,lit\ndot,point\ndog,chien\nploy,ruse\nplay,jouer\nemployee,salarié\nzebra,zèbre\nb4,avant\n"
 	if err := os.WriteFile(file, []byte(table), 0o600); err != nil {
 		t.Fatal(err)
 	}
@@ -113,6 +113,7 @@ func TestAnUploadedTableBecomesTheDictionary(t *testing.T) {
 	host.Press("Open the room")
 	host.Submit("#column", "English") // the file is still chosen
 	host.WaitText("#linkage", "employee, zebra")
+	host.WaitText(".flash", "Left out ‘b4’")
 
 	host.Fill("#from", "employee")
 	host.Fill("#to", "play")
@@ -128,4 +129,5 @@ func TestAnUploadedTableBecomesTheDictionary(t *testing.T) {
 	host.Press("Start round 1")
 	host.WaitFor(`#running-round .race-pair [aria-label="employee"]`)
 	host.WaitFor(`#wild [aria-label="e"]`)
+	host.WaitGone(".flash")
 }

@@ -3,8 +3,6 @@ package web
 import (
 	"bytes"
 	"context"
-	"net/http"
-	"time"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
@@ -38,22 +36,4 @@ func (s *Site) visit(c echo.Context) views.Visit {
 		s.clearCookie(c, flashCookie)
 	}
 	return visit
-}
-
-// redirect sends the browser to another page after an action, whether or not
-// htmx sent it.
-func redirect(c echo.Context, path string) error {
-	if isHTMX(c) {
-		c.Response().Header().Set("HX-Redirect", path)
-		return c.NoContent(http.StatusNoContent)
-	}
-	return c.Redirect(http.StatusSeeOther, path)
-}
-
-// done redirects, and has the next page confirm what was done, if there is anything to say.
-func (s *Site) done(c echo.Context, path, confirmation string) error {
-	if confirmation != "" {
-		s.setCookie(c, flashCookie, confirmation, time.Minute)
-	}
-	return redirect(c, path)
 }

@@ -2,10 +2,8 @@ package web
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
-	"net/http"
 	"slices"
 	"strings"
 
@@ -16,22 +14,6 @@ import (
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/views"
 )
-
-// readUpload is readForm for a form that may hold a file of ordinary size.
-func readUpload(next echo.HandlerFunc) echo.HandlerFunc {
-	const wholeBody = 1 << 20 // so that nothing goes to disk
-	return func(c echo.Context) error {
-		err := c.Request().ParseMultipartForm(wholeBody)
-		switch {
-		case err == nil || errors.Is(err, http.ErrNotMultipart):
-			return next(c)
-		case statusOf(err) == http.StatusInternalServerError:
-			return echo.ErrBadRequest
-		default:
-			return err
-		}
-	}
-}
 
 // ownWords reads the list that a host uploaded or pasted. It is empty if they
 // gave none. A route that takes files must pass through readUpload.

@@ -9,6 +9,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/handlers/internal/limit"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/views"
 )
@@ -25,6 +26,12 @@ func (s *Site) mountRooms(r routes) {
 	r.POST("/rooms/:code/delete", s.deleteRoom)
 	s.mountRace(r)
 	s.mountWorksheets(r)
+}
+
+// roomCaller is the visitor as the rooms know them.
+func (s *Site) roomCaller(c echo.Context) rooms.Caller {
+	who := visitor(c)
+	return rooms.Caller{Player: who, Guesses: s.limits.Guesses(who.ID, limit.Address(c.RealIP()))}
 }
 
 // onlooker is the visitor or, with its key in the address, a big screen.

@@ -2,7 +2,6 @@ package web
 
 import (
 	"net/http"
-	"regexp"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
@@ -42,18 +41,6 @@ func (s *Site) mountDoor(r routes, path string, page func(views.Door) templ.Comp
 		}
 		return err
 	})
-}
-
-// ownPath matches a path of this site. Browsers drop tabs and line ends, and
-// read "//" and "/\" as the start of another host.
-var ownPath = regexp.MustCompile(`^/([^/\\\x00-\x20\x7f][^\\\x00-\x20\x7f]*)?$`)
-
-// nextPath is where the visitor asked to go afterwards, if that is on this site.
-func nextPath(c echo.Context, otherwise string) string {
-	if next := c.FormValue("next"); ownPath.MatchString(next) {
-		return next
-	}
-	return otherwise
 }
 
 func typedCredentials(c echo.Context) players.Credentials {

@@ -1,0 +1,40 @@
+package views
+
+import (
+	"maps"
+
+	"github.com/a-h/templ"
+
+	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/rules/names"
+)
+
+// WordInput keeps a phone from correcting or completing a word as it is typed.
+var WordInput = templ.Attributes{
+	"autocomplete": "off", "autocorrect": "off", "autocapitalize": "none", "spellcheck": "false",
+}
+
+// DictionaryOptions lists dictionaries for a Select.
+func DictionaryOptions(dictionaries []catalog.Dictionary) []Option {
+	var options []Option
+	for _, d := range dictionaries {
+		options = append(options, Option{Value: d.Slug, Label: d.Name})
+	}
+	return options
+}
+
+var easyToHard = []Option{{"easy", "Easy"}, {"medium", "Medium"}, {"hard", "Hard"}}
+
+func nameInput(required bool) templ.Attributes {
+	return templ.Attributes{"required": required, "maxlength": names.MaxLength, "autocomplete": "off", "autocorrect": "off", "spellcheck": "false"}
+}
+
+// RequiredWord is [WordInput] for a field that must be filled in. The placeholder may be empty.
+func RequiredWord(placeholder string) templ.Attributes {
+	attrs := maps.Clone(WordInput)
+	attrs["required"] = true
+	if placeholder != "" {
+		attrs["placeholder"] = placeholder
+	}
+	return attrs
+}
