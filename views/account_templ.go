@@ -141,7 +141,7 @@ func accountOffer() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<section class=\"card stack\"><h2>Keep your streak safe</h2><p>A guest’s results stay with this browser. With a username and a password they follow you to any device. No email needed.</p><div class=\"cluster account-actions\"><a class=\"button primary\" href=\"/sign-up\">Create an account</a> <a class=\"button\" href=\"/sign-in\">Sign in</a></div></section>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<section class=\"card stack\"><h2>Keep your streak safe</h2><p>A guest’s results stay with this browser. With a username and a password they follow you to any device. No email needed.</p><div class=\"cluster filled\"><a class=\"button primary\" href=\"/sign-up\">Create an account</a> <a class=\"button\" href=\"/sign-in\">Sign in</a></div></section>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -311,7 +311,7 @@ func accountZone(a AccountSettings, refused Refused) templ.Component {
 
 func zoneField() Field {
 	attrs := verbatimInput("off")
-	attrs["list"], attrs["placeholder"] = "zones", "Europe/London"
+	attrs["list"], attrs["placeholder"] = "zones", "Asia/Tokyo"
 	return Field{Label: "Another zone", Name: "zone", Attrs: attrs}
 }
 

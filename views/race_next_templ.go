@@ -204,7 +204,7 @@ func nextRound(v RoomView) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "</div></details><div class=\"race-start\"><button class=\"button large\" name=\"type\" value=\"propose\">Preview</button> <button class=\"button primary large\" name=\"type\" value=\"start\">Start round ")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "</div></details><div class=\"race-start cluster filled\"><button class=\"button large\" name=\"type\" value=\"propose\">Preview</button> <button class=\"button primary large\" name=\"type\" value=\"start\">Start round ")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -378,7 +378,7 @@ func pairPreview(v RoomView) templ.Component {
 			}
 		}
 		if v.Proposal != nil {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<div class=\"cluster\"><button class=\"button\" name=\"type\" value=\"propose_another\">Pick another pair</button> ")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<div class=\"cluster filled\"><button class=\"button\" name=\"type\" value=\"propose_another\">Pick another pair</button> ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -70,6 +70,9 @@ document.addEventListener("change", ({ target }) => {
   if (target instanceof Element && target.closest("#wordmap-whole")) follow("instant");
 });
 
+// Not resize, which a phone also fires as its address bar slides away.
+matchMedia("(orientation: portrait)").addEventListener("change", () => follow("instant"));
+
 // Touch scrolls the frame by itself.
 document.addEventListener("pointermove", (event) => {
   if (event.pointerType !== "mouse" || event.buttons !== 1 || !frame()?.matches(":active")) return;

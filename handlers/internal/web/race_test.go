@@ -63,8 +63,15 @@ func TestAClassRacesThroughTwoRoundsAndARestart(t *testing.T) {
 	host.Go("/host")
 	host.Audit("race-setup")
 	host.Click(`[value="contest"]`)
+	// A second tap comes after the answer, while the room is loading.
+	browsertest.Eval[int](host, `
+		addEventListener("htmx:beforeSend", () => { sessionStorage.sent = Number(sessionStorage.sent ?? 0) + 1; });
+		addEventListener("htmx:afterRequest", ({ target }) => queueMicrotask(() => target.requestSubmit()), { once: true }); 0`)
 	host.Press("Open the room")
 	host.WaitText("#roster", "0 players")
+	if sent := browsertest.Eval[string](host, "sessionStorage.sent"); sent != "1" {
+		t.Errorf("a double tap asked for %s rooms", sent)
+	}
 	code := strings.TrimPrefix(host.Path(), "/rooms/")
 	screen := browsertest.Open(t, server.URL, browsertest.Options{Size: browsertest.Projector})
 	screen.Go(browsertest.Eval[string](host, `document.querySelector("a[target]").href`))
