@@ -25,6 +25,9 @@ func ghostOptions(c echo.Context) (o rooms.TurnOptions, err error) {
 }
 
 func (s *Site) ghostSheets(c echo.Context, plan rooms.Plan) (templ.Component, error) {
+	if err := s.chargeMaking(c); err != nil {
+		return nil, err
+	}
 	key, err := s.app.Rooms.SolveGhost(c.Request().Context(), plan)
 	return views.GhostSheets(key), err
 }
