@@ -6,6 +6,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/wordlink/wordlink/handlers/internal/problem"
+	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/views"
 )
 
@@ -33,4 +34,15 @@ func statusOf(refusal error) int {
 func isRefusal(err error) bool {
 	status := statusOf(err)
 	return status == http.StatusConflict || status == http.StatusUnprocessableEntity
+}
+
+// keepsForm reports whether a form that makes something should come back as it
+// was filled in, with err beside it. Besides a refusal, that is so for a list
+// that is too large, and for being told to wait, unless htmx's banner says that.
+func (s *Site) keepsForm(c echo.Context, err error) bool {
+	if code := fault.CodeOf(err); (code == fault.RateLimited || code == fault.Unavailable) && !isHTMX(c) {
+		problem.Report(c, s.log, err) // for its Retry-After
+		return true
+	}
+	return isRefusal(err) || statusOf(err) == http.StatusRequestEntityTooLarge
 }

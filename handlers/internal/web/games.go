@@ -63,7 +63,7 @@ func (s *Site) withPlan(g turnGame, next func(c echo.Context, plan rooms.Plan, l
 		if err == nil {
 			err = next(c, plan, skipped)
 		}
-		if isRefusal(err) || fault.CodeOf(err) == fault.TooLarge {
+		if s.keepsForm(c, err) {
 			return s.setupPage(c, g, err)
 		}
 		return err

@@ -59,7 +59,7 @@ func (s *Site) createGroup(c echo.Context) error {
 	if err == nil {
 		group, err = s.app.Boards.CreateGroup(c.Request().Context(), who, c.FormValue("name"))
 	}
-	if isRefusal(err) {
+	if s.keepsForm(c, err) {
 		return s.showGroups(c, err)
 	}
 	if err != nil {
@@ -93,7 +93,7 @@ func (s *Site) joinGroup(c echo.Context) error {
 	if err == nil {
 		_, err = s.app.Boards.Join(c.Request().Context(), who, group.ID)
 	}
-	if isRefusal(err) {
+	if s.keepsForm(c, err) {
 		return s.render(c, statusOf(err), views.InvitationPage(group, groupForm(c, err)))
 	}
 	if err != nil {

@@ -64,7 +64,7 @@ func (s *Site) practiceForm(c echo.Context) error {
 func (s *Site) practice(c echo.Context) error {
 	recipe := s.recipe(c, c.Request().Form)
 	made, err := s.startPractice(c, recipe.Ref)
-	if isRefusal(err) {
+	if s.keepsForm(c, err) {
 		recipe.Refusal = err.Error()
 		return s.render(c, statusOf(err), views.PracticePage(recipe))
 	}
@@ -104,12 +104,13 @@ func (s *Site) makeForm(c echo.Context) error {
 }
 
 func (s *Site) makePuzzle(c echo.Context) error {
-	if _, err := s.enrolMaker(c); err != nil {
-		return err
-	}
+	var made schedule.Puzzle
 	recipe := s.recipe(c, c.Request().Form)
-	made, err := s.app.Schedule.MakeCustom(c.Request().Context(), recipe.Ref, recipe.From, recipe.To)
-	if isRefusal(err) {
+	_, err := s.enrolMaker(c)
+	if err == nil {
+		made, err = s.app.Schedule.MakeCustom(c.Request().Context(), recipe.Ref, recipe.From, recipe.To)
+	}
+	if s.keepsForm(c, err) {
 		recipe.Refusal = err.Error()
 		return s.render(c, statusOf(err), views.MakePage(recipe))
 	}

@@ -7,7 +7,9 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/wordlink/wordlink/handlers"
 	"github.com/wordlink/wordlink/handlers/app/apptest"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/handlers/internal/browsertest"
@@ -123,5 +125,29 @@ func TestALinksPreviewIsAPictureThatHidesTheWords(t *testing.T) {
 	}
 	if made("cold", "warm") != made("warm", "cold") {
 		t.Error("the preview depends on the words")
+	}
+}
+
+func TestAFormThatMustWaitKeepsWhatWasTyped(t *testing.T) {
+	server := servertest.New(t, func(cfg *handlers.Config) { cfg.RateLimit = true })
+	eager := newFormClient(t, server)
+	for sent := 0; eager.post("/make", "from", "zzz").StatusCode != http.StatusTooManyRequests; sent++ {
+		if sent > 1000 {
+			t.Fatal("making puzzles has no limit")
+		}
+		// This refills the allowance for requests, but hardly that for making.
+		server.Clock.Advance(time.Second / 10)
+	}
+	for _, answer := range []reply{
+		eager.post("/make", "from", "quokka", "to", "warm"),
+		eager.post("/practice", "rules", "link", "wildcard", "quokka"),
+		eager.post("/groups", "name", "quokka"),
+		eager.post("/host", "words", "quokka"),
+		eager.post("/ghost", "list", "own", "words", "quokka"),
+		eager.get("/worksheets?words=quokka"),
+	} {
+		if answer.want(http.StatusTooManyRequests, "quokka", "Too many new").Header.Get("Retry-After") == "" {
+			t.Errorf("%s does not say how long to wait", answer.Request.URL)
+		}
 	}
 }

@@ -45,7 +45,7 @@ func (s *Site) hostRace(c echo.Context) error {
 	if err == nil {
 		room, err = s.openRoom(c, plan)
 	}
-	if isRefusal(err) || statusOf(err) == http.StatusRequestEntityTooLarge {
+	if s.keepsForm(c, err) {
 		return s.showRaceSetup(c, err)
 	}
 	if err != nil {

@@ -2,7 +2,6 @@ package web
 
 import (
 	"cmp"
-	"net/http"
 	"strconv"
 
 	"github.com/labstack/echo/v4"
@@ -18,12 +17,9 @@ func (s *Site) mountWorksheets(r routes) { r.GET("/worksheets", s.worksheet) }
 
 // worksheet keeps everything in its address, so that a sheet can be bookmarked.
 func (s *Site) worksheet(c echo.Context) error {
-	if err := s.chargeMaking(c); err != nil {
-		return err
-	}
 	form := views.WorksheetForm{Dictionaries: s.app.Catalog.Dictionaries()}
 	err := s.fillWorksheet(c, &form)
-	if err != nil && !isRefusal(err) && statusOf(err) != http.StatusRequestEntityTooLarge {
+	if err != nil && !s.keepsForm(c, err) {
 		return err
 	}
 	form.Own, form.Refusal = sentWords(c, err), err
@@ -49,6 +45,9 @@ func (s *Site) fillWorksheet(c echo.Context, form *views.WorksheetForm) (err err
 		if form.Plan.Count, err = number(c, "count"); err != nil {
 			return err
 		}
+	}
+	if err := s.chargeMaking(c); err != nil {
+		return err
 	}
 	list, err := s.ownWords(c, form.Plan.Dictionary)
 	if err != nil {
