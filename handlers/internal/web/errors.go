@@ -41,7 +41,7 @@ func isRefusal(err error) bool {
 // that is too large, and for being told to wait, unless htmx's banner says that.
 func (s *Site) keepsForm(c echo.Context, err error) bool {
 	if code := fault.CodeOf(err); (code == fault.RateLimited || code == fault.Unavailable) && !isHTMX(c) {
-		problem.Report(c, s.log, err) // for its Retry-After
+		_ = problem.Report(c, s.log, err) // for the Retry-After that it sets
 		return true
 	}
 	return isRefusal(err) || statusOf(err) == http.StatusRequestEntityTooLarge
