@@ -5,8 +5,6 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app/cache"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
-	"github.com/wordlink/wordlink/rules/lexicon"
-	"github.com/wordlink/wordlink/rules/names"
 	"github.com/wordlink/wordlink/rules/race"
 )
 
@@ -19,7 +17,6 @@ type offences struct {
 
 type suspect struct {
 	revision int64
-	language lexicon.Language
 	// digest stands for the text, so that long ones take no more memory.
 	digest [sha256.Size]byte
 }
@@ -28,18 +25,17 @@ func newOffences(dictionaries *catalog.Catalog) *offences {
 	return &offences{catalog: dictionaries, verdicts: cache.New[suspect, bool](50_000)}
 }
 
-// in judges a text by the lists of a room's language, and by the English ones.
-func (o *offences) in(language lexicon.Language, text string) bool {
-	key := suspect{o.catalog.Revision(), language, sha256.Sum256([]byte(text))}
+// in judges a text by the lists of every language.
+func (o *offences) in(text string) bool {
+	key := suspect{o.catalog.Revision(), sha256.Sum256([]byte(text))}
 	verdict, known := o.verdicts.Get(key)
 	if !known {
-		verdict = o.catalog.Offends(text) || language != lexicon.English && names.Offensive(text, o.catalog.Screen(language).Hides)
+		verdict = o.catalog.Offends(text)
 		o.verdicts.Set(key, verdict)
 	}
 	return verdict
 }
 
 func (w wordSource) censor() race.Censor {
-	offends := func(text string) bool { return w.rooms.offends.in(w.Language, text) }
-	return race.Censor{Words: w.Words, Hidden: w.Screen.Hides, Offends: offends}
+	return race.Censor{Words: w.Words, Hidden: w.Screen.Hides, Offends: w.rooms.offends.in}
 }
