@@ -93,7 +93,7 @@ func (s *Site) solver(c echo.Context) error {
 
 // mazeQuestion reads the form of Explore or the solver, and charges for it as the API does for a pair.
 func (s *Site) mazeQuestion(c echo.Context) (views.Maze, error) {
-	if err := s.limits.Take(limit.Pairs, cmp.Or(visitor(c).ID, limit.Address(c.RealIP())), 1); err != nil {
+	if err := s.charge(c, limit.Pairs); err != nil {
 		return views.Maze{}, err
 	}
 	ref, err := s.mazeRef(c)
@@ -108,13 +108,9 @@ func (s *Site) mazeQuestion(c echo.Context) (views.Maze, error) {
 }
 
 func (s *Site) mazeRef(c echo.Context) (catalog.Ref, error) {
-	ref := catalog.Ref{
-		Dictionary: cmp.Or(c.FormValue("dictionary"), s.rememberedDictionary(c)),
-		Rules:      cmp.Or(c.FormValue("rules"), string(ladder.Classic)), Wildcard: c.FormValue("wildcard"),
-	}
-	version, err := optionalNumber(c, "version")
-	if version != nil {
-		ref.Version = *version
-	}
-	return ref, err
+	version, err := numberOrZero(c, "version")
+	return catalog.Ref{
+		Dictionary: cmp.Or(c.FormValue("dictionary"), s.rememberedDictionary(c)), Version: version,
+		Rules: cmp.Or(c.FormValue("rules"), string(ladder.Classic)), Wildcard: c.FormValue("wildcard"),
+	}, err
 }

@@ -62,3 +62,11 @@ func optionalNumber(c echo.Context, name string) (*int, error) {
 	n, err := number(c, name)
 	return &n, err
 }
+
+// numberOrZero is like number, but gives 0 if the field is missing or empty.
+func numberOrZero(c echo.Context, name string) (int, error) {
+	if c.FormValue(name) == "" {
+		return 0, nil
+	}
+	return number(c, name)
+}

@@ -137,14 +137,11 @@ func (s *Site) replay(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	step, err := optionalNumber(c, "step")
+	step, err := numberOrZero(c, "step")
 	if err != nil {
 		return err
 	}
-	if step == nil {
-		step = new(0)
-	}
-	return s.render(c, http.StatusOK, views.ReplayPage(view, max(*step, 0)))
+	return s.render(c, http.StatusOK, views.ReplayPage(view, max(step, 0)))
 }
 
 // startedGame is the room in the address, if it has a game in turns to show.

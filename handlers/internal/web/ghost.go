@@ -8,6 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/handlers/internal/limit"
 	"github.com/wordlink/wordlink/views"
 )
 
@@ -18,14 +19,14 @@ const ghostPageSize = 200
 func ghostOptions(c echo.Context) (o rooms.TurnOptions, err error) {
 	with := c.FormValue("with")
 	o.NameWitness = c.FormValue("name_witness") != "" && (with == views.WithDevice || with == views.WithLink)
-	if list := c.FormValue("list"); list != views.StarterList && list != views.OwnList && c.FormValue("min_length") != "" {
-		o.MinLength, err = number(c, "min_length")
+	if list := c.FormValue("list"); list != views.StarterList && list != views.OwnList {
+		o.MinLength, err = numberOrZero(c, "min_length")
 	}
 	return o, err
 }
 
 func (s *Site) ghostSheets(c echo.Context, plan rooms.Plan) (templ.Component, error) {
-	if err := s.chargeMaking(c); err != nil {
+	if err := s.charge(c, limit.Making); err != nil {
 		return nil, err
 	}
 	key, err := s.app.Rooms.SolveGhost(c.Request().Context(), plan)

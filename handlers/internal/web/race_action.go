@@ -9,6 +9,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/handlers/internal/limit"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/race"
@@ -51,12 +52,8 @@ func sentRaceAction(c echo.Context) (action rooms.RaceAction, err error) {
 	if action.Mode = race.Mode(c.FormValue("mode")); action.Mode != "" {
 		action.PlayOn = new(c.FormValue("play_on") != "")
 	}
-	round, err := optionalNumber(c, "round")
-	if err != nil {
+	if action.Round, err = numberOrZero(c, "round"); err != nil {
 		return action, err
-	}
-	if round != nil {
-		action.Round = *round
 	}
 	action.Seconds, err = optionalNumber(c, "seconds")
 	return action, err
@@ -108,7 +105,7 @@ func (s *Site) advise(c echo.Context, view *views.RoomView, from, to string) err
 	if view.Race.Rules != ladder.Link {
 		return nil
 	}
-	if err := s.chargeMaking(c); err != nil {
+	if err := s.charge(c, limit.Making); err != nil {
 		return err
 	}
 	advice, err := s.app.Rooms.Advise(c.Request().Context(), s.onlooker(c), view.Code, from, to)

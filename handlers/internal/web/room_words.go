@@ -1,7 +1,6 @@
 package web
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -29,7 +28,7 @@ func (s *Site) ownWords(c echo.Context, dictionary string) (wordlist.List, error
 	} else if strings.TrimSpace(pasted) == "" {
 		return wordlist.List{}, nil
 	}
-	if err := s.chargeMaking(c); err != nil {
+	if err := s.charge(c, limit.Making); err != nil {
 		return wordlist.List{}, err
 	}
 	list, err := s.app.Rooms.ReadList(c.Request().Context(), dictionary, source, strings.TrimSpace(c.FormValue("column")))
@@ -37,12 +36,6 @@ func (s *Site) ownWords(c echo.Context, dictionary string) (wordlist.List, error
 		return wordlist.List{}, err
 	}
 	return *list, nil
-}
-
-// chargeMaking counts slow work against the visitor or, if they are not known
-// yet, against their address.
-func (s *Site) chargeMaking(c echo.Context) error {
-	return s.limits.Take(limit.Making, cmp.Or(visitor(c).ID, limit.Address(c.RealIP())), 1)
 }
 
 // sentWords is the list's fields as they were sent.

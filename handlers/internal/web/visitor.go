@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/labstack/echo/v4"
@@ -84,4 +85,10 @@ func (s *Site) signIn(c echo.Context, who player.Player, token string) {
 	s.setCookie(c, tokenCookie, token, longLife)
 	c.Set(visitorKey, who)
 	c.Set(tokenKey, token)
+}
+
+// charge counts some work against the visitor or, if they are not known yet,
+// against their address.
+func (s *Site) charge(c echo.Context, rule *limit.Rule) error {
+	return s.limits.Take(rule, cmp.Or(visitor(c).ID, limit.Address(c.RealIP())), 1)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/handlers/internal/limit"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/puzzle"
@@ -41,12 +42,10 @@ func (s *Site) fillWorksheet(c echo.Context, form *views.WorksheetForm) (err err
 		return fault.New(fault.InvalidRequest, "The sheet’s number must be a whole number.")
 	}
 	form.Plan.Seed = uint32(seed)
-	if c.FormValue("count") != "" {
-		if form.Plan.Count, err = number(c, "count"); err != nil {
-			return err
-		}
+	if form.Plan.Count, err = numberOrZero(c, "count"); err != nil {
+		return err
 	}
-	if err := s.chargeMaking(c); err != nil {
+	if err := s.charge(c, limit.Making); err != nil {
 		return err
 	}
 	list, err := s.ownWords(c, form.Plan.Dictionary)
