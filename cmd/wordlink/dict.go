@@ -9,8 +9,8 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app"
 	"github.com/wordlink/wordlink/handlers/app/curate"
+	"github.com/wordlink/wordlink/handlers/app/players"
 	"github.com/wordlink/wordlink/rules/lexicon"
-	"github.com/wordlink/wordlink/rules/player"
 )
 
 type dictCommand struct {
@@ -51,7 +51,7 @@ func (d *dictImportCommand) Run(ctx context.Context, terminal console) error {
 	}
 	defer file.Close()
 	return d.withApp(ctx, terminal, func(a *app.App) error {
-		report, err := a.Curate.Import(ctx, player.Player{Name: "Command line"}, file, curate.ImportOptions{
+		report, err := a.Curate.Import(ctx, players.CommandLine, file, curate.ImportOptions{
 			Slug: d.Slug, Name: d.Name, Language: d.Language, Column: d.Column,
 			Unfiltered: d.Filter == "off", FamiliarFrom: d.FamiliarFrom, Mode: curate.Mode(d.Mode),
 		}, curate.Acceptance{Publish: d.Publish})

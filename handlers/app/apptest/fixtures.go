@@ -33,7 +33,7 @@ func (a *App) Publish(t testing.TB, slug string, language lexicon.Language, word
 	if err != nil {
 		t.Fatal(err)
 	}
-	release := Must(catalog.NewRelease(list, dicts.Encode(list), nil, false))
+	release := Must(catalog.NewCandidate(list).Release(dicts.Encode(list), nil, false))
 	Must(release.Publish(t.Context(), a.DB.Queries, slug, "For a test", a.Now()))
 	if err := a.Catalog.Refresh(t.Context()); err != nil {
 		t.Fatal(err)

@@ -47,7 +47,7 @@ func ship(ctx context.Context, q *query.Queries, list dicts.Builtin, position in
 	if err != nil {
 		return err
 	}
-	release, err := NewRelease(words, snapshot, screen, list.Kids)
+	release, err := NewCandidate(words).Release(snapshot, screen, list.Kids)
 	if err != nil {
 		return err
 	}

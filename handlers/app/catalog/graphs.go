@@ -110,11 +110,29 @@ func (c *graphCache) get(ctx context.Context, key graphKey, words *lexicon.Lexic
 
 func (c *graphCache) build(ctx context.Context, words *lexicon.Lexicon, rules ladder.Rules) (b build, err error) {
 	err = c.pool.do(ctx, func() (err error) {
-		b.graph, err = ladder.NewGraph(words, rules)
+		b.graph, err = NewGraph(words, rules)
 		return err
 	})
-	if errors.Is(err, ladder.ErrTooManyLinks) {
-		return build{refusal: fault.From(fault.TooLarge, err)}, nil
+	if fault.CodeOf(err) == fault.TooLarge {
+		return build{refusal: err}, nil
 	}
 	return b, err
+}
+
+// NewGraph is [ladder.NewGraph], with too many links as a refusal that a caller can be shown.
+func NewGraph(words *lexicon.Lexicon, rules ladder.Rules, options ...ladder.Option) (*ladder.Graph, error) {
+	graph, err := ladder.NewGraph(words, rules, options...)
+	if errors.Is(err, ladder.ErrTooManyLinks) {
+		err = fault.From(fault.TooLarge, err)
+	}
+	return graph, err
+}
+
+// ComponentSizes counts the words in each of a graph's components.
+func ComponentSizes(graph *ladder.Graph) []int {
+	sizes := make([]int, graph.Stats().Components)
+	for id := range lexicon.ID(graph.Lexicon().Len()) {
+		sizes[graph.Component(id)]++
+	}
+	return sizes
 }

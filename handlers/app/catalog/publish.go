@@ -2,7 +2,6 @@ package catalog
 
 import (
 	"context"
-	"errors"
 	"sync"
 	"time"
 
@@ -20,13 +19,6 @@ type Release struct {
 	Tracks    []string
 }
 
-// NewRelease works out which tracks the words support. The snapshot is
-// dicts.Encode of the words.
-func NewRelease(words *lexicon.Lexicon, snapshot []byte, screen Screen, kids bool) (Release, error) {
-	tracks, err := NewCandidate(words).Tracks(screen, kids)
-	return Release{Snapshot: snapshot, WordCount: words.Len(), Tracks: tracks}, err
-}
-
 // Candidate is a word list that may become a version. It builds each graph
 // when first asked, and is safe for concurrent use.
 type Candidate struct {
@@ -39,11 +31,7 @@ func NewCandidate(words *lexicon.Lexicon) *Candidate {
 	c := &Candidate{Words: words, graphs: map[ladder.RuleSet]func() (*ladder.Graph, error){}}
 	for _, track := range puzzle.Tracks() {
 		c.graphs[track.Rules] = sync.OnceValues(func() (*ladder.Graph, error) {
-			graph, err := ladder.NewGraph(words, ladder.Rules{Set: track.Rules})
-			if errors.Is(err, ladder.ErrTooManyLinks) {
-				err = fault.From(fault.TooLarge, err)
-			}
-			return graph, err
+			return NewGraph(words, ladder.Rules{Set: track.Rules})
 		})
 	}
 	return c
@@ -74,6 +62,13 @@ func (c *Candidate) Tracks(screen Screen, kids bool) ([]string, error) {
 		}
 	}
 	return supported, nil
+}
+
+// Release works out which tracks the words support. The snapshot is
+// dicts.Encode of the words.
+func (c *Candidate) Release(snapshot []byte, screen Screen, kids bool) (Release, error) {
+	tracks, err := c.Tracks(screen, kids)
+	return Release{Snapshot: snapshot, WordCount: c.Words.Len(), Tracks: tracks}, err
 }
 
 // LockWords makes others wait before they create a dictionary, or change its

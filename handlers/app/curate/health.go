@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/lexicon"
 )
@@ -54,10 +55,7 @@ func (c *Curate) Health(ctx context.Context, slug string) (Health, error) {
 	if err != nil || graph == nil {
 		return health, err
 	}
-	sizes := make([]int, shape.Components)
-	for id := range lexicon.ID(d.Words.Len()) {
-		sizes[graph.Component(id)]++
-	}
+	sizes := catalog.ComponentSizes(graph)
 	missing, err := c.missingWords(ctx, d)
 	health.Lengths, health.Bridges = byLength(graph, sizes), bridges(graph, sizes, missing)
 	return health, err

@@ -103,8 +103,8 @@ func (p *Players) asAdmin(ctx context.Context, by player.Player, work func(*quer
 	})
 }
 
-// commandLine stands in the audit log for whoever has access to the database.
-var commandLine = player.Player{Name: "Command line"}
+// CommandLine stands in the audit log for whoever has access to the database.
+var CommandLine = player.Player{Name: "Command line"}
 
 // appoint also ends the setup links, which are only for a site with no admin.
 func appoint(ctx context.Context, q *query.Queries, playerID string) (query.Player, error) {

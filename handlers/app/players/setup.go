@@ -61,7 +61,7 @@ func (p *Players) SetUp(ctx context.Context, who player.Player, key string, cred
 // CreateAdmin makes a new admin account. It is for the command line, where
 // access to the database is the proof.
 func (p *Players) CreateAdmin(ctx context.Context, credentials Credentials) (Session, error) {
-	return p.createAdmin(ctx, commandLine, player.Player{}, credentials, func(*query.Queries) error { return nil })
+	return p.createAdmin(ctx, CommandLine, player.Player{}, credentials, func(*query.Queries) error { return nil })
 }
 
 func (p *Players) createAdmin(ctx context.Context, by, who player.Player, credentials Credentials, allowed func(*query.Queries) error) (Session, error) {

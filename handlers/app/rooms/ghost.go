@@ -25,7 +25,7 @@ type ghostListKey struct {
 var ghostLists = cache.Weighed[ghostListKey](256<<20, (*ghost.List).Bytes)
 
 func ghostTable(ctx context.Context, words wordSource, minLength int) (ghost.Table, error) {
-	list, err := ghostLists.Load(ctx, ghostListKey{words.key, minLength}, func(ctx context.Context) (list *ghost.List, err error) {
+	list, err := ghostLists.Load(ctx, ghostListKey{words.key(), minLength}, func(ctx context.Context) (list *ghost.List, err error) {
 		err = words.rooms.catalog.Heavy(ctx, func() (err error) {
 			list, err = ghost.NewList(words.Words, minLength)
 			return err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/puzzle"
 )
@@ -27,10 +28,7 @@ func (s setter) linkage(ctx context.Context) (Linkage, error) {
 	}
 	graph, stats := course.Graph, course.Graph.Stats()
 	linkage := Linkage{Words: stats.Words, Links: stats.Links, LargestGroup: stats.LargestComponent, Isolated: stats.Isolated, IsolatedWords: []string{}}
-	sizes := make([]int, stats.Components)
-	for id := range lexicon.ID(stats.Words) {
-		sizes[graph.Component(id)]++
-	}
+	sizes := catalog.ComponentSizes(graph)
 	for id := range lexicon.ID(stats.Words) {
 		word := graph.Lexicon().Word(id)
 		if sizes[graph.Component(id)] == 1 && len(linkage.IsolatedWords) < mostListed && !course.Hidden(word) {

@@ -3,7 +3,6 @@ package rooms
 import (
 	"context"
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -28,8 +27,6 @@ const (
 // wordSource is the words of a room: a dictionary version, or its own list.
 type wordSource struct {
 	catalog.Edition
-	// key is the same for all rooms with the same words, and so suits a cache.
-	key string
 	// listHash is empty for a dictionary.
 	listHash string
 	rooms    *Rooms
@@ -86,7 +83,7 @@ func (r *Rooms) plannedWords(ctx context.Context, plan Plan) (wordSource, error)
 		return wordSource{}, err
 	}
 	if plan.Words == nil {
-		return r.dictionarySource(edition), nil
+		return wordSource{Edition: edition, rooms: r}, nil
 	}
 	words, err := ownLexicon(edition, plan.Words)
 	if err != nil {
@@ -94,7 +91,6 @@ func (r *Rooms) plannedWords(ctx context.Context, plan Plan) (wordSource, error)
 	}
 	source := r.ownSource(edition.Dictionary, words, "")
 	source.listHash = fmt.Sprintf("%x", sha256.Sum256([]byte(string(edition.Language)+" "+strings.Join(source.all(), " "))))
-	source.key = source.listHash
 	return source, nil
 }
 
@@ -123,7 +119,7 @@ func ownLexicon(like catalog.Edition, typed []string) (*lexicon.Lexicon, error) 
 func (r *Rooms) wordsOf(ctx context.Context, room query.Room) (wordSource, error) {
 	if room.ListHash == "" {
 		edition, err := r.catalog.Edition(ctx, room.Dictionary, room.DictionaryVersion)
-		return r.dictionarySource(edition), err
+		return wordSource{Edition: edition, rooms: r}, err
 	}
 	like, err := r.catalog.Dictionary(ctx, room.Dictionary)
 	if err != nil {
@@ -142,19 +138,23 @@ func (r *Rooms) wordsOf(ctx context.Context, room query.Room) (wordSource, error
 	return r.ownSource(like, words, room.ListHash), nil
 }
 
-// dictionarySource keys by the lexicon itself, since a slug and a version name
-// other words in another database.
-func (r *Rooms) dictionarySource(edition catalog.Edition) wordSource {
-	return wordSource{Edition: edition, key: fmt.Sprintf("%p", edition.Words), rooms: r}
-}
-
 func (r *Rooms) ownSource(like catalog.Dictionary, words *lexicon.Lexicon, hash string) wordSource {
 	like.Name, like.WordCount = "this room's list", words.Len()
 	edition := catalog.Edition{Dictionary: like, Words: words, Screen: r.catalog.Screen(like.Language)}
-	return wordSource{Edition: edition, key: hash, listHash: hash, rooms: r}
+	return wordSource{Edition: edition, listHash: hash, rooms: r}
 }
 
 func (w wordSource) isOwn() bool { return w.listHash != "" }
+
+// key is the same for all rooms with the same words, and so suits a cache. A
+// dictionary goes by its lexicon, since a slug and a version name other words
+// in another database.
+func (w wordSource) key() string {
+	if w.isOwn() {
+		return w.listHash
+	}
+	return fmt.Sprintf("%p", w.Words)
+}
 
 func (w wordSource) all() []string { return strings.Fields(string(w.Export(lexicon.Accepted))) }
 
@@ -165,13 +165,10 @@ func (w wordSource) maze(ctx context.Context, rules ladder.Rules) (catalog.Maze,
 	}
 	graph, err := w.rooms.lists.graphs.Load(ctx, ownGraph{w.listHash, rules}, func(ctx context.Context) (graph *ladder.Graph, err error) {
 		err = w.rooms.catalog.Heavy(ctx, func() (err error) {
-			graph, err = ladder.NewGraph(w.Words, rules, ladder.MaxLinks(maxOwnLinks))
+			graph, err = catalog.NewGraph(w.Words, rules, ladder.MaxLinks(maxOwnLinks))
 			return err
 		})
 		return graph, err
 	})
-	if errors.Is(err, ladder.ErrTooManyLinks) {
-		err = fault.From(fault.TooLarge, err)
-	}
 	return catalog.Maze{Edition: w.Edition, Graph: graph}, err
 }
