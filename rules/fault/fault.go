@@ -1,14 +1,13 @@
 // Package fault holds the coded errors that a caller is meant to see. One
-// table in the handlers maps each code to an HTTP status. It serves this
-// program alone.
+// table in the handlers maps each code to an HTTP status.
 package fault
 
 import (
 	"errors"
-	"fmt"
+	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
+
+	"github.com/wordlink/wordlink/rules/phrase"
 )
 
 // Code names a kind of refusal. Clients match on it, so it never changes.
@@ -45,30 +44,43 @@ const (
 
 // Error is a refusal whose detail a player could read.
 type Error struct {
-	Code   Code
+	Code Code
+	// Detail is in English. [Error.Phrase] can be worded in any language.
 	Detail string
 	// RetryAfter is how long to wait, where waiting helps.
 	RetryAfter time.Duration
+
+	phrase *phrase.Phrase
 }
 
 func (e *Error) Error() string { return e.Detail }
 
-// New makes a refusal. The detail is a whole sentence, addressed to a player.
+// Phrase is the key and the arguments that the detail was made from.
+func (e *Error) Phrase() phrase.Phrase {
+	if e.phrase == nil {
+		return phrase.Of(phrase.Verbatim, e.Detail)
+	}
+	return *e.phrase
+}
+
+// Of makes a refusal that says the phrase.
+func Of(code Code, p phrase.Phrase) *Error { return &Error{Code: code, Detail: p.String(), phrase: &p} }
+
+// New makes a refusal. The format is a whole sentence, addressed to a player,
+// and is its [phrase.Key].
 func New(code Code, format string, args ...any) error {
-	return &Error{Code: code, Detail: fmt.Sprintf(format, args...)}
+	return Of(code, phrase.Of(phrase.Key(format), args...))
 }
 
 // Later makes a refusal that will pass after the wait.
 func Later(code Code, wait time.Duration, detail string) error {
-	return &Error{Code: code, Detail: detail, RetryAfter: wait}
+	p := phrase.Of(phrase.Key(strings.ReplaceAll(detail, "%", "%%")))
+	return &Error{Code: code, Detail: detail, RetryAfter: wait, phrase: &p}
 }
 
 // From gives a code to a plain error whose message is fit for a player, and
 // makes a sentence of the message.
-func From(code Code, err error) error {
-	first, size := utf8.DecodeRuneInString(err.Error())
-	return New(code, "%c%s.", unicode.ToUpper(first), err.Error()[size:])
-}
+func From(code Code, err error) error { return Of(code, phrase.Of("%v.", err).Capitalized()) }
 
 // CodeOf is the code of err: Internal if it has none, and "" if err is nil.
 func CodeOf(err error) Code {

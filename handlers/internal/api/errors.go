@@ -46,9 +46,9 @@ func describe(status int, message string, faults ...error) huma.StatusError {
 	case message == "request body is required":
 		return problem.New(http.StatusUnprocessableEntity, fault.InvalidRequest, "This request needs a JSON body.")
 	case status == http.StatusUnprocessableEntity:
-		return problem.New(status, fault.InvalidRequest, "The request is not right: "+spellOut(message, faults)+".")
+		return problem.New(status, fault.InvalidRequest, "The request is not right: %s.", spellOut(message, faults))
 	default:
-		return problem.New(http.StatusBadRequest, fault.InvalidRequest, "The request could not be read: "+spellOut(message, faults)+".")
+		return problem.New(http.StatusBadRequest, fault.InvalidRequest, "The request could not be read: %s.", spellOut(message, faults))
 	}
 }
 

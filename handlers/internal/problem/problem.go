@@ -1,11 +1,10 @@
-// Package problem maps errors to HTTP, for the API and the site alike. It
-// serves this program alone.
+// Package problem maps errors to HTTP, for the API and the site alike.
 package problem
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"math"
 	"net/http"
@@ -17,6 +16,8 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/phrase"
+	"github.com/wordlink/wordlink/views/locale"
 )
 
 // ContentType is the media type of a problem (RFC 9457).
@@ -48,19 +49,18 @@ type Problem struct {
 	Detail string     `json:"detail" example:"‘cald’ is not in American English." doc:"What went wrong, in words that a player could read."`
 	Code   fault.Code `json:"code" example:"unknown_word" doc:"A stable name for the kind of error."`
 
+	phrase     phrase.Phrase
 	retryAfter time.Duration
 }
 
 // New makes a problem with any status.
-func New(status int, code fault.Code, detail string) *Problem {
-	return &Problem{Status: status, Title: http.StatusText(status), Detail: detail, Code: code}
+func New(status int, code fault.Code, key phrase.Key, args ...any) *Problem {
+	p := phrase.Of(key, args...)
+	return &Problem{Status: status, Title: http.StatusText(status), Detail: p.String(), Code: code, phrase: p}
 }
 
-func coded(code fault.Code, detail string) *Problem {
-	if status, ok := statuses[code]; ok {
-		return New(status, code, detail)
-	}
-	return New(http.StatusUnprocessableEntity, code, detail)
+func coded(code fault.Code, key phrase.Key, args ...any) *Problem {
+	return New(cmp.Or(statuses[code], http.StatusUnprocessableEntity), code, key, args...)
 }
 
 // From says what the caller is told of an error. The cause of an unexpected
@@ -70,7 +70,7 @@ func From(err error) *Problem {
 		return p
 	}
 	if refusal, ok := errors.AsType[*fault.Error](err); ok {
-		p := coded(refusal.Code, refusal.Detail)
+		p := coded(refusal.Code, phrase.Verbatim, refusal)
 		p.retryAfter = refusal.RetryAfter
 		return p
 	}
@@ -95,7 +95,7 @@ func From(err error) *Problem {
 
 // TooLarge refuses a body of more than limit bytes.
 func TooLarge(limit int64) *Problem {
-	return coded(fault.TooLarge, fmt.Sprintf("That is too much to send: the limit is %d MiB.", limit>>20))
+	return coded(fault.TooLarge, "That is too much to send: the limit is %d MiB.", limit>>20)
 }
 
 func fromStatus(status int) *Problem {
@@ -110,10 +110,12 @@ func fromStatus(status int) *Problem {
 	return New(http.StatusBadRequest, fault.InvalidRequest, "The request could not be read.")
 }
 
-// Report is [From] for an error that is about to be answered. It sets the
-// headers that the status calls for, and logs the cause of a server's fault.
+// Report is [From] for an error that is about to be answered. It words the
+// detail, sets the headers that the status calls for, and logs the cause of a
+// server's fault.
 func Report(c echo.Context, log *slog.Logger, err error) *Problem {
-	p, ctx := From(err), c.Request().Context()
+	p, ctx := *From(err), c.Request().Context()
+	p.Detail = locale.Phrase(ctx, p.phrase)
 	switch p.Status {
 	case http.StatusUnauthorized:
 		c.Response().Header().Set(echo.HeaderWWWAuthenticate, "Bearer")
@@ -125,7 +127,7 @@ func Report(c echo.Context, log *slog.Logger, err error) *Problem {
 		id := c.Response().Header().Get(echo.HeaderXRequestID)
 		log.ErrorContext(ctx, "request failed", "request_id", id, "route", c.Path(), "error", err)
 	}
-	return p
+	return &p
 }
 
 // isNews leaves out what would only flood the log: a deliberate refusal, a
@@ -135,6 +137,9 @@ func isNews(err error) bool {
 }
 
 func (p *Problem) Error() string { return p.Detail }
+
+// Phrase is the detail before it was worded.
+func (p *Problem) Phrase() phrase.Phrase { return p.phrase }
 
 // GetStatus tells huma the status to answer with.
 func (p *Problem) GetStatus() int { return p.Status }

@@ -1,0 +1,95 @@
+// Package locale words messages, numbers and dates in the reader's language,
+// which travels in the context. A message's key is its English text, so
+// messages/en.json holds only what English cannot say in one form: singulars.
+package locale
+
+import (
+	"context"
+	_ "embed"
+	"encoding/json"
+	"fmt"
+
+	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+	"golang.org/x/text/message/catalog"
+
+	"github.com/wordlink/wordlink/rules/phrase"
+)
+
+// Language is one way to word every message.
+type Language struct {
+	tag     language.Tag
+	sprintf func(key string, args ...any) string
+}
+
+//go:embed messages/en.json
+var englishMessages []byte
+
+var english = load(language.English, englishMessages)
+
+// Pseudo is English with every message between ⟦ and ⟧, which shows up any
+// text that has gone around this package.
+var Pseudo = &Language{tag: language.English, sprintf: func(key string, args ...any) string {
+	if phrase.Key(key) == phrase.Verbatim {
+		return fmt.Sprint(args...)
+	}
+	return "⟦" + english.sprintf(key, args...) + "⟧"
+}}
+
+// entry is a message that counts. Its key is the plural form.
+type entry struct {
+	// Arg is the argument that is counted, from 1, if it is not the first.
+	Arg int    `json:"arg"`
+	One string `json:"one"`
+}
+
+func load(tag language.Tag, file []byte) *Language {
+	var entries map[string]entry
+	if err := json.Unmarshal(file, &entries); err != nil {
+		panic(err)
+	}
+	messages := catalog.NewBuilder()
+	for key, e := range entries {
+		if err := messages.Set(tag, key, plural.Selectf(max(e.Arg, 1), "%d", plural.One, e.One, plural.Other, key)); err != nil {
+			panic(err)
+		}
+	}
+	printer := message.NewPrinter(tag, message.Catalog(messages))
+	return &Language{tag: tag, sprintf: func(key string, args ...any) string {
+		if _, listed := entries[key]; listed {
+			return printer.Sprintf(key, args...)
+		}
+		return fmt.Sprintf(key, args...)
+	}}
+}
+
+type languageKey struct{}
+
+// With has everything under ctx worded in the language. The default is English.
+func With(ctx context.Context, l *Language) context.Context {
+	return context.WithValue(ctx, languageKey{}, l)
+}
+
+func of(ctx context.Context) *Language {
+	if l, ok := ctx.Value(languageKey{}).(*Language); ok {
+		return l
+	}
+	return english
+}
+
+// T words a message.
+func T(ctx context.Context, key phrase.Key, args ...any) string {
+	return Phrase(ctx, phrase.Of(key, args...))
+}
+
+// Phrase words a message that was made earlier.
+func Phrase(ctx context.Context, p phrase.Phrase) string { return p.In(of(ctx).sprintf) }
+
+// Error words a refusal, and gives "" for nil.
+func Error(ctx context.Context, refusal error) string {
+	if refusal == nil {
+		return ""
+	}
+	return Phrase(ctx, phrase.OfError(refusal))
+}
