@@ -70,6 +70,7 @@ linters:
           list-mode: lax
           files: ["${base-path}/handlers/app/*/**", "!${base-path}/handlers/app/apptest/**", "!$test"]
           allow:
+            - github.com/wordlink/wordlink/handlers/app/blocklist
             - github.com/wordlink/wordlink/handlers/app/cache
             - github.com/wordlink/wordlink/handlers/app/catalog
             - github.com/wordlink/wordlink/handlers/app/schedule

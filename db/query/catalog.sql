@@ -7,7 +7,7 @@ FROM dictionaries d
 JOIN dictionary_versions v ON (v.dictionary, v.version) = (d.slug, d.version)
 ORDER BY d.position, d.name, d.slug;
 
--- name: ScreenedWords :many
+-- name: BlocklistEdits :many
 SELECT * FROM screened_words;
 
 -- name: VersionSnapshot :one

@@ -31,6 +31,30 @@ func (q *Queries) AddShippedList(ctx context.Context, arg AddShippedListParams) 
 	return err
 }
 
+const blocklistEdits = `-- name: BlocklistEdits :many
+SELECT language, word, verdict FROM screened_words
+`
+
+func (q *Queries) BlocklistEdits(ctx context.Context) ([]ScreenedWord, error) {
+	rows, err := q.db.Query(ctx, blocklistEdits)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []ScreenedWord{}
+	for rows.Next() {
+		var i ScreenedWord
+		if err := rows.Scan(&i.Language, &i.Word, &i.Verdict); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const catalogRevision = `-- name: CatalogRevision :one
 SELECT revision FROM catalog_revision
 `
@@ -168,30 +192,6 @@ func (q *Queries) PublishedDictionaries(ctx context.Context) ([]PublishedDiction
 			&i.WordCount,
 			&i.Tracks,
 		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const screenedWords = `-- name: ScreenedWords :many
-SELECT language, word, verdict FROM screened_words
-`
-
-func (q *Queries) ScreenedWords(ctx context.Context) ([]ScreenedWord, error) {
-	rows, err := q.db.Query(ctx, screenedWords)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	items := []ScreenedWord{}
-	for rows.Next() {
-		var i ScreenedWord
-		if err := rows.Scan(&i.Language, &i.Word, &i.Verdict); err != nil {
 			return nil, err
 		}
 		items = append(items, i)

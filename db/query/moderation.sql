@@ -26,7 +26,7 @@ SELECT DISTINCT word FROM word_requests WHERE dictionary = $1 AND kind = 'appeal
 -- name: DropWordRequests :exec
 DELETE FROM word_requests WHERE dictionary = @dictionary AND kind = @kind AND word = ANY (@words::text[]);
 
--- name: ScreenWords :exec
+-- name: EditBlocklist :exec
 INSERT INTO screened_words (language, word, verdict)
 SELECT @language, unnest(@words::text[]), unnest(@verdicts::text[])
 ON CONFLICT (language, word) DO UPDATE SET verdict = excluded.verdict;

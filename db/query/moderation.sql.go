@@ -145,6 +145,17 @@ func (q *Queries) DropWordRequests(ctx context.Context, dictionary string, kind 
 	return err
 }
 
+const editBlocklist = `-- name: EditBlocklist :exec
+INSERT INTO screened_words (language, word, verdict)
+SELECT $1, unnest($2::text[]), unnest($3::text[])
+ON CONFLICT (language, word) DO UPDATE SET verdict = excluded.verdict
+`
+
+func (q *Queries) EditBlocklist(ctx context.Context, language string, words []string, verdicts []string) error {
+	_, err := q.db.Exec(ctx, editBlocklist, language, words, verdicts)
+	return err
+}
+
 const namesHolding = `-- name: NamesHolding :many
 SELECT id, name FROM players
 WHERE EXISTS (SELECT FROM unnest($1::text[]) w WHERE strpos(lower(name), w) > 0)
@@ -296,17 +307,6 @@ func (q *Queries) ScoredPuzzle(ctx context.Context, playerID string, puzzleID st
 		&i.CreatedAt,
 	)
 	return i, err
-}
-
-const screenWords = `-- name: ScreenWords :exec
-INSERT INTO screened_words (language, word, verdict)
-SELECT $1, unnest($2::text[]), unnest($3::text[])
-ON CONFLICT (language, word) DO UPDATE SET verdict = excluded.verdict
-`
-
-func (q *Queries) ScreenWords(ctx context.Context, language string, words []string, verdicts []string) error {
-	_, err := q.db.Exec(ctx, screenWords, language, words, verdicts)
-	return err
 }
 
 const setWithdrawn = `-- name: SetWithdrawn :one

@@ -35,7 +35,7 @@ type Group struct {
 
 // CreateGroup makes a group with the player in it.
 func (b *Boards) CreateGroup(ctx context.Context, who player.Player, typed string) (Group, error) {
-	name, err := b.catalog.CleanName(typed)
+	name, err := b.catalog.Blocklists().CleanName(typed)
 	if err != nil {
 		return Group{}, err
 	}

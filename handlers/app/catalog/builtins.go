@@ -9,6 +9,7 @@ import (
 
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/dicts"
+	"github.com/wordlink/wordlink/handlers/app/blocklist"
 	"github.com/wordlink/wordlink/rules/lexicon"
 )
 
@@ -38,16 +39,16 @@ func ship(ctx context.Context, q *query.Queries, list dicts.Builtin, position in
 	if err != nil {
 		return err
 	}
-	screened, err := q.ScreenedWords(ctx)
+	blocklists, err := blocklist.Load(ctx, q)
 	if err != nil {
 		return err
 	}
-	screen := screensOf(screened)[list.Language]
-	words, snapshot, err := withAdminsEdits(ctx, q, list, screen)
+	listed := blocklists[list.Language]
+	words, snapshot, err := withAdminsEdits(ctx, q, list, listed)
 	if err != nil {
 		return err
 	}
-	release, err := NewCandidate(words).Release(snapshot, screen, list.Kids)
+	release, err := NewCandidate(words).Release(snapshot, listed, list.Kids)
 	if err != nil {
 		return err
 	}
@@ -62,7 +63,7 @@ func ship(ctx context.Context, q *query.Queries, list dicts.Builtin, position in
 
 // withAdminsEdits carries over to a new list whatever the admins have changed
 // in the earlier ones.
-func withAdminsEdits(ctx context.Context, q *query.Queries, list dicts.Builtin, screen Screen) (*lexicon.Lexicon, []byte, error) {
+func withAdminsEdits(ctx context.Context, q *query.Queries, list dicts.Builtin, listed blocklist.List) (*lexicon.Lexicon, []byte, error) {
 	next, err := dicts.Decode(list.Snapshot)
 	if err != nil {
 		return nil, nil, err
@@ -83,7 +84,7 @@ func withAdminsEdits(ctx context.Context, q *query.Queries, list dicts.Builtin, 
 		// An admin's own dictionary had this slug first, and stays as it is.
 		return published, dicts.Encode(published), nil
 	}
-	merged, err := merge(published, next, edited, screen)
+	merged, err := merge(published, next, edited, listed)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -126,7 +127,7 @@ func decoded(snapshot []byte, err error) (*lexicon.Lexicon, error) {
 
 // merge takes the edited words from published, and the rest from next unless
 // they are blocked.
-func merge(published, next *lexicon.Lexicon, edited map[string]bool, screen Screen) (*lexicon.Lexicon, error) {
+func merge(published, next *lexicon.Lexicon, edited map[string]bool, listed blocklist.List) (*lexicon.Lexicon, error) {
 	var entries []lexicon.Entry
 	for word := range edited {
 		if id, ok := published.Find(word); ok {
@@ -134,7 +135,7 @@ func merge(published, next *lexicon.Lexicon, edited map[string]bool, screen Scre
 		}
 	}
 	for id := range lexicon.ID(next.Len()) {
-		if word := next.Word(id); !edited[word] && !screen.Blocks(word) {
+		if word := next.Word(id); !edited[word] && !listed.Blocks(word) {
 			entries = append(entries, next.Entry(id))
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/wordlink/wordlink/db/dbtest"
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/dicts"
+	"github.com/wordlink/wordlink/handlers/app/blocklist"
 	"github.com/wordlink/wordlink/rules/lexicon"
 )
 
@@ -34,7 +35,7 @@ func tiered(t *testing.T, text string) *lexicon.Lexicon {
 func TestALaterReleaseKeepsTheAdminsEdits(t *testing.T) {
 	t.Parallel()
 	database, ctx, now := dbtest.New(t), t.Context(), time.Now()
-	if err := database.ScreenWords(ctx, "en", []string{"rat"}, []string{string(Blocked)}); err != nil {
+	if err := database.EditBlocklist(ctx, "en", []string{"rat"}, []string{string(blocklist.Blocked)}); err != nil {
 		t.Fatal(err)
 	}
 	release := func(q *query.Queries, words *lexicon.Lexicon) error {

@@ -1,6 +1,5 @@
 // Package catalog owns the published dictionaries: their versions, their word
-// graphs, the words that are never volunteered, and solving. It serves this
-// program alone.
+// graphs, and solving.
 package catalog
 
 import (
@@ -11,6 +10,7 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/blocklist"
 	"github.com/wordlink/wordlink/handlers/app/internal/cursor"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
@@ -44,7 +44,7 @@ type Catalog struct {
 type index struct {
 	revision     int64
 	dictionaries []Dictionary
-	screens      map[lexicon.Language]Screen
+	blocklists   blocklist.Lists
 }
 
 // New loads any built-in list that the database has not seen, then reads the
@@ -58,9 +58,17 @@ func New(ctx context.Context, database *db.DB, now func() time.Time) (*Catalog, 
 	return c, c.Refresh(ctx)
 }
 
-// Revision rises whenever a dictionary or a screen changes, or a puzzle is
+// Revision rises whenever a dictionary or a blocklist changes, or a puzzle is
 // withdrawn. A cache of such things puts it in its keys.
 func (c *Catalog) Revision() int64 { return c.index.Load().revision }
+
+// Blocklists are the lists as they stand now, whatever a dictionary's version.
+func (c *Catalog) Blocklists() blocklist.Lists { return c.index.Load().blocklists }
+
+// Blocklist is one language's list.
+func (c *Catalog) Blocklist(language lexicon.Language) blocklist.List {
+	return c.Blocklists()[language]
+}
 
 // Refresh catches up with the database. It is cheap when nothing has changed.
 func (c *Catalog) Refresh(ctx context.Context) error {
@@ -93,11 +101,11 @@ func readIndex(ctx context.Context, q *query.Queries) (*index, error) {
 	if err != nil {
 		return nil, err
 	}
-	screened, err := q.ScreenedWords(ctx)
+	blocklists, err := blocklist.Load(ctx, q)
 	if err != nil {
 		return nil, err
 	}
-	next := &index{revision: revision, screens: screensOf(screened)}
+	next := &index{revision: revision, blocklists: blocklists}
 	for _, row := range rows {
 		d := row.Dictionary
 		if d.Retired || !d.Dailies {

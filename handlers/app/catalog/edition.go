@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/wordlink/wordlink/dicts"
+	"github.com/wordlink/wordlink/handlers/app/blocklist"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/lexicon"
@@ -26,8 +27,8 @@ type Ref struct {
 // Edition is the words of one dictionary version.
 type Edition struct {
 	Dictionary
-	Words  *lexicon.Lexicon
-	Screen Screen
+	Words     *lexicon.Lexicon
+	Blocklist blocklist.List
 }
 
 // Maze is an edition, linked under some rules.
@@ -60,7 +61,7 @@ func (c *Catalog) Edition(ctx context.Context, slug string, version int) (Editio
 		return Edition{}, err
 	}
 	d.WordCount = words.Len()
-	return Edition{Dictionary: d, Words: words, Screen: c.Screen(d.Language)}, nil
+	return Edition{Dictionary: d, Words: words, Blocklist: c.Blocklist(d.Language)}, nil
 }
 
 // Maze finds a dictionary version with its word graph. It may need a
@@ -98,10 +99,10 @@ func (e Edition) Describe(id lexicon.ID) Word {
 // fitToShow keeps a definition from volunteering a word that an admin has hidden.
 func (e Edition) fitToShow(word string, meaning dicts.Definition) bool {
 	used := strings.FieldsFunc(strings.ToLower(meaning.Gloss), func(r rune) bool { return !unicode.IsLetter(r) })
-	if !e.Screen.Hides(word) {
+	if !e.Blocklist.Hides(word) {
 		used = append(used, meaning.Base)
 	}
-	return !slices.ContainsFunc(used, e.Screen.Hides)
+	return !slices.ContainsFunc(used, e.Blocklist.Hides)
 }
 
 // LookUp describes what somebody typed, or says that it is not found.
@@ -126,10 +127,10 @@ func (e Edition) Export(tier lexicon.Tier) []byte {
 
 // Board sets a pair on the maze, ready to be played.
 func (m Maze) Board(pair puzzle.Pair) puzzle.Board {
-	return puzzle.Board{Pair: pair, Graph: m.Graph, Dictionary: m.Name, Hidden: m.Screen.Hides}
+	return puzzle.Board{Pair: pair, Graph: m.Graph, Dictionary: m.Name, Hidden: m.Blocklist.Hides}
 }
 
 // Maker makes puzzles on the maze.
 func (m Maze) Maker() puzzle.Maker {
-	return puzzle.Maker{Graph: m.Graph, Hidden: m.Screen.Hides, Kids: m.Kids}
+	return puzzle.Maker{Graph: m.Graph, Hidden: m.Blocklist.Hides, Kids: m.Kids}
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/blocklist"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/lexicon"
@@ -42,7 +43,7 @@ func NewCandidate(words *lexicon.Lexicon) *Candidate {
 func (c *Candidate) Graph(rules ladder.RuleSet) (*ladder.Graph, error) { return c.graphs[rules]() }
 
 // Tracks names the tracks on which the words have a fair pair.
-func (c *Candidate) Tracks(screen Screen, kids bool) ([]string, error) {
+func (c *Candidate) Tracks(listed blocklist.List, kids bool) ([]string, error) {
 	var building sync.WaitGroup
 	for _, build := range c.graphs {
 		building.Go(func() { _, _ = build() }) // each keeps its result for the loop below
@@ -57,7 +58,7 @@ func (c *Candidate) Tracks(screen Screen, kids bool) ([]string, error) {
 		if err != nil {
 			return nil, err
 		}
-		if (puzzle.Maker{Graph: graph, Hidden: screen.Hides, Kids: kids}).Supports(track) {
+		if (puzzle.Maker{Graph: graph, Hidden: listed.Hides, Kids: kids}).Supports(track) {
 			supported = append(supported, track.Name)
 		}
 	}
@@ -66,8 +67,8 @@ func (c *Candidate) Tracks(screen Screen, kids bool) ([]string, error) {
 
 // Release works out which tracks the words support. The snapshot is
 // dicts.Encode of the words.
-func (c *Candidate) Release(snapshot []byte, screen Screen, kids bool) (Release, error) {
-	tracks, err := c.Tracks(screen, kids)
+func (c *Candidate) Release(snapshot []byte, listed blocklist.List, kids bool) (Release, error) {
+	tracks, err := c.Tracks(listed, kids)
 	return Release{Snapshot: snapshot, WordCount: c.Words.Len(), Tracks: tracks}, err
 }
 

@@ -146,7 +146,7 @@ func (c *Curate) SetWithdrawn(ctx context.Context, admin player.Player, id strin
 
 func (c *Curate) checkEnds(ctx context.Context, q *query.Queries, row query.Puzzle) error {
 	d, err := findDictionary(ctx, q, row.Dictionary)
-	if screen := c.catalog.Screen(d.Language); screen.Blocks(row.FromWord) || screen.Blocks(row.ToWord) {
+	if listed := c.catalog.Blocklist(d.Language); listed.Blocks(row.FromWord) || listed.Blocks(row.ToWord) {
 		return fault.New(fault.InvalidRequest, "This puzzle shows a blocked word. Take that off the blocked list first.")
 	}
 	return err

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/wordlink/wordlink/db/query"
-	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/blocklist"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/player"
@@ -32,7 +32,7 @@ func (c *Curate) Edit(ctx context.Context, admin player.Player, slug string, edi
 		return 0, err
 	}
 	err = c.change(ctx, slug, edit.Revision, func(d draft) error {
-		wanted, err := d.readEdit(edit, c.catalog.Screen(d.Language))
+		wanted, err := d.readEdit(edit, c.catalog.Blocklist(d.Language))
 		if err != nil || len(wanted) == 0 {
 			return err
 		}
@@ -53,14 +53,14 @@ func (c *Curate) Edit(ctx context.Context, admin player.Player, slug string, edi
 	return changed, err
 }
 
-func (d draft) readEdit(edit DraftEdit, screen catalog.Screen) (wishes, error) {
+func (d draft) readEdit(edit DraftEdit, listed blocklist.List) (wishes, error) {
 	wanted := wishes{}
 	for _, typed := range edit.Add {
 		word, err := readWord(d.Language, typed)
 		if err != nil {
 			return nil, err
 		}
-		if screen.Blocks(word) {
+		if listed.Blocks(word) {
 			return nil, fault.New(fault.InvalidRequest, "‘%s’ is blocked. Take it off the blocked list first.", word)
 		}
 		if wanted[word] = tierIn(d.Words, word); wanted[word] == removed {
@@ -72,7 +72,7 @@ func (d draft) readEdit(edit DraftEdit, screen catalog.Screen) (wishes, error) {
 		}
 	}
 	for _, typed := range slices.Sorted(maps.Keys(edit.Tiers)) {
-		if err := wanted.retier(d, typed, edit.Tiers[typed], screen); err != nil {
+		if err := wanted.retier(d, typed, edit.Tiers[typed], listed); err != nil {
 			return nil, err
 		}
 	}
@@ -89,7 +89,7 @@ func (d draft) readEdit(edit DraftEdit, screen catalog.Screen) (wishes, error) {
 	return wanted, nil
 }
 
-func (w wishes) retier(d draft, typed, name string, screen catalog.Screen) error {
+func (w wishes) retier(d draft, typed, name string, listed blocklist.List) error {
 	word, err := readWord(d.Language, typed)
 	if err != nil {
 		return err
@@ -101,8 +101,8 @@ func (w wishes) retier(d draft, typed, name string, screen catalog.Screen) error
 	if _, added := w[word]; !added && tierIn(d.Words, word) == removed {
 		return fault.New(fault.UnknownWord, "‘%s’ is not in the draft. Add it to give it a tier.", word)
 	}
-	if tier >= lexicon.Familiar && screen.Hides(word) {
-		return fault.New(fault.InvalidRequest, "‘%s’ is on the %s list, so it cannot be %s.", word, screen[word], tier)
+	if tier >= lexicon.Familiar && listed.Hides(word) {
+		return fault.New(fault.InvalidRequest, "‘%s’ is on the %s list, so it cannot be %s.", word, listed[word], tier)
 	}
 	w[word] = name
 	return nil

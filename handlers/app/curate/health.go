@@ -89,9 +89,9 @@ func byLength(graph *ladder.Graph, sizes []int) []LengthHealth {
 
 // missingWords gathers what somebody takes for a word, and the draft lacks.
 func (c *Curate) missingWords(ctx context.Context, d draft) ([]string, error) {
-	missing, screen := map[string]bool{}, c.catalog.Screen(d.Language)
+	missing, listed := map[string]bool{}, c.catalog.Blocklist(d.Language)
 	consider := func(word string) {
-		if _, has := d.Words.Find(word); !has && lexicon.Length(word) <= longestBridge && !screen.Hides(word) {
+		if _, has := d.Words.Find(word); !has && lexicon.Length(word) <= longestBridge && !listed.Hides(word) {
 			missing[word] = true
 		}
 	}

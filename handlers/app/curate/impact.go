@@ -90,7 +90,7 @@ func (c *Curate) measure(d draft) (*ladder.Graph, Shape, error) {
 	if err != nil {
 		return nil, Shape{}, err
 	}
-	tracks, err := d.Candidate.Tracks(c.catalog.Screen(d.Language), d.Kids)
+	tracks, err := d.Candidate.Tracks(c.catalog.Blocklist(d.Language), d.Kids)
 	return graph, shapeOf(d.Words, graph, tracks), err
 }
 
@@ -155,7 +155,7 @@ func (c *Curate) puzzleImpacts(ctx context.Context, d draft, tracks []string) ([
 			if err != nil {
 				return nil, err
 			}
-			if !impact.judge(puzzle.Maker{Graph: graph, Hidden: c.catalog.Screen(d.Language).Hides, Kids: d.Kids}) {
+			if !impact.judge(puzzle.Maker{Graph: graph, Hidden: c.catalog.Blocklist(d.Language).Hides, Kids: d.Kids}) {
 				continue
 			}
 		}

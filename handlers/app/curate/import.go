@@ -11,6 +11,7 @@ import (
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/dicts/wordlist"
+	"github.com/wordlink/wordlink/handlers/app/blocklist"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
@@ -94,9 +95,9 @@ func (c *Curate) read(ctx context.Context, file io.Reader, options ImportOptions
 	if err := c.catalog.Refresh(ctx); err != nil {
 		return nil, report, err
 	}
-	screen := c.catalog.Screen(report.Language)
+	listed := c.catalog.Blocklist(report.Language)
 	list, err := wordlist.Read(file, wordlist.Options{
-		Language: report.Language, Column: options.Column, Unfiltered: options.Unfiltered, Blocked: screen.Blocks,
+		Language: report.Language, Column: options.Column, Unfiltered: options.Unfiltered, Blocked: listed.Blocks,
 	})
 	if errors.Is(err, io.ErrUnexpectedEOF) {
 		err = ErrCutShort
@@ -104,12 +105,12 @@ func (c *Curate) read(ctx context.Context, file io.Reader, options ImportOptions
 	if err != nil {
 		return nil, report, err
 	}
-	words, err := lexicon.New(report.Language, list.Entries(tiers.Words, screen.Hides))
+	words, err := lexicon.New(report.Language, list.Entries(tiers.Words, listed.Hides))
 	if err != nil {
 		return nil, report, err
 	}
 	report.describe(list, words)
-	report.warn(list, tiers.Words != nil, screen)
+	report.warn(list, tiers.Words != nil, listed)
 	return words, report, nil
 }
 
@@ -162,7 +163,7 @@ func (r *ImportReport) describe(list *wordlist.List, words *lexicon.Lexicon) {
 	}
 }
 
-func (r *ImportReport) warn(list *wordlist.List, tiered bool, screen catalog.Screen) {
+func (r *ImportReport) warn(list *wordlist.List, tiered bool, listed blocklist.List) {
 	r.Warnings = []string{}
 	if float64(list.Folded) > foreignShare*float64(r.Accepted+r.Duplicates) {
 		r.Warnings = append(r.Warnings, sprintf("This list was read as English, so %d of its entries lost their accents. "+
@@ -172,7 +173,7 @@ func (r *ImportReport) warn(list *wordlist.List, tiered bool, screen catalog.Scr
 		r.Warnings = append(r.Warnings, "This long list does not say which words are well known, so its puzzles may be obscure. "+
 			"A second file, of counts or of everyday words, can set the tiers.")
 	}
-	if len(screen) == 0 {
+	if len(listed) == 0 {
 		r.Warnings = append(r.Warnings, fmt.Sprintf("The language %s has no blocked or sensitive lists yet, so a puzzle or a hint may show any word.", r.Language))
 	}
 }

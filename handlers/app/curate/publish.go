@@ -81,7 +81,7 @@ func (c *Curate) release(d CuratedDictionary, candidate *catalog.Candidate) (cat
 	if candidate.Words.Len() == 0 {
 		return catalog.Release{}, fault.New(fault.InvalidRequest, "The draft has no words, so it cannot be published.")
 	}
-	return candidate.Release(dicts.Encode(candidate.Words), c.catalog.Screen(d.Language), d.Kids)
+	return candidate.Release(dicts.Encode(candidate.Words), c.catalog.Blocklist(d.Language), d.Kids)
 }
 
 func (c *Curate) addVersion(ctx context.Context, q *query.Queries, admin player.Player, slug string, release catalog.Release, note string) (int, error) {

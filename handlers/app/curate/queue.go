@@ -5,7 +5,7 @@ import (
 
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/dicts"
-	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/blocklist"
 	"github.com/wordlink/wordlink/handlers/app/internal/cursor"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
@@ -26,14 +26,14 @@ const (
 
 // WordRequest is a word that players have asked about.
 type WordRequest struct {
-	Dictionary     string           `json:"dictionary" example:"en-us"`
-	DictionaryName string           `json:"dictionary_name" example:"American English"`
-	Language       lexicon.Language `json:"language" example:"en"`
-	Word           string           `json:"word" example:"vape"`
-	Kind           RequestKind      `json:"kind" enum:"appeal,report" example:"appeal"`
-	Players        int64            `json:"players" example:"12"`
-	Definition     string           `json:"definition,omitempty" example:"inhale a vapor"`
-	Verdict        catalog.Verdict  `json:"verdict,omitempty" enum:"sensitive,blocked" example:"sensitive"`
+	Dictionary     string            `json:"dictionary" example:"en-us"`
+	DictionaryName string            `json:"dictionary_name" example:"American English"`
+	Language       lexicon.Language  `json:"language" example:"en"`
+	Word           string            `json:"word" example:"vape"`
+	Kind           RequestKind       `json:"kind" enum:"appeal,report" example:"appeal"`
+	Players        int64             `json:"players" example:"12"`
+	Definition     string            `json:"definition,omitempty" example:"inhale a vapor"`
+	Verdict        blocklist.Verdict `json:"verdict,omitempty" enum:"sensitive,blocked" example:"sensitive"`
 }
 
 // WordQueue is a page of the queue, the most requested first.
@@ -61,7 +61,7 @@ func (c *Curate) Request(ctx context.Context, who player.Player, kind RequestKin
 	}
 	// A player's puzzle may be on an older version, so neither case is a mistake.
 	switch _, has := edition.Words.Find(word); {
-	case kind == Appeal && edition.Screen.Blocks(word):
+	case kind == Appeal && edition.Blocklist.Blocks(word):
 		return Receipt{Word: word, Detail: "That word is left out on purpose."}, nil
 	case kind == Appeal && has:
 		return Receipt{Word: word, Detail: "‘" + word + "’ is in " + edition.Name + " now. New puzzles accept it."}, nil
@@ -89,7 +89,7 @@ func (c *Curate) Queue(ctx context.Context, limit int, after string) (WordQueue,
 		queue.Total = row.Total
 		queue.Items = append(queue.Items, WordRequest{
 			Dictionary: row.Dictionary, DictionaryName: row.Name, Language: language, Word: row.Word, Kind: RequestKind(row.Kind),
-			Players: row.Players, Definition: define(language, row.Word), Verdict: c.catalog.Screen(language)[row.Word],
+			Players: row.Players, Definition: define(language, row.Word), Verdict: c.catalog.Blocklist(language)[row.Word],
 		})
 	}
 	return queue, err

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/wordlink/wordlink/db/query"
-	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/blocklist"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/names"
@@ -41,9 +41,9 @@ func (c *Curate) Screened(ctx context.Context, tag string) (ScreenedLists, error
 		return ScreenedLists{}, err
 	}
 	err = c.catalog.Refresh(ctx)
-	lists, screen := ScreenedLists{Language: language, Blocked: []string{}, Sensitive: []string{}}, c.catalog.Screen(language)
-	for _, word := range slices.Sorted(maps.Keys(screen)) {
-		if screen.Blocks(word) {
+	lists, listed := ScreenedLists{Language: language, Blocked: []string{}, Sensitive: []string{}}, c.catalog.Blocklist(language)
+	for _, word := range slices.Sorted(maps.Keys(listed)) {
+		if listed.Blocks(word) {
 			lists.Blocked = append(lists.Blocked, word)
 		} else {
 			lists.Sensitive = append(lists.Sensitive, word)
@@ -93,7 +93,7 @@ func (c *Curate) settleLanguage(ctx context.Context, language lexicon.Language) 
 
 func (e ScreenEdit) read(language lexicon.Language) (map[string]string, error) {
 	verdicts := map[string]string{}
-	for verdict, list := range map[catalog.Verdict][]string{catalog.Blocked: e.Blocked, catalog.Sensitive: e.Sensitive, catalog.Allowed: e.Allowed} {
+	for verdict, list := range map[blocklist.Verdict][]string{blocklist.Blocked: e.Blocked, blocklist.Sensitive: e.Sensitive, blocklist.Allowed: e.Allowed} {
 		for _, typed := range list {
 			word, err := readWord(language, typed)
 			if err != nil {
@@ -112,11 +112,11 @@ func storeVerdicts(ctx context.Context, q *query.Queries, language lexicon.Langu
 	words := slices.Sorted(maps.Keys(verdicts))
 	var stored, blocked []string
 	for _, word := range words {
-		if stored = append(stored, verdicts[word]); verdicts[word] == string(catalog.Blocked) {
+		if stored = append(stored, verdicts[word]); verdicts[word] == string(blocklist.Blocked) {
 			blocked = append(blocked, word)
 		}
 	}
-	if err := q.ScreenWords(ctx, string(language), words, stored); err != nil || len(blocked) == 0 {
+	if err := q.EditBlocklist(ctx, string(language), words, stored); err != nil || len(blocked) == 0 {
 		return effect, err
 	}
 	if effect.Withdrawn, err = q.WithdrawPuzzlesEndingIn(ctx, now, string(language), blocked); err != nil {

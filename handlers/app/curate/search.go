@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 
+	"github.com/wordlink/wordlink/handlers/app/blocklist"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/internal/cursor"
 	"github.com/wordlink/wordlink/rules/fault"
@@ -23,8 +24,8 @@ type Search struct {
 // DraftWord is a word of a draft.
 type DraftWord struct {
 	catalog.Word
-	PublishedTier string          `json:"published_tier,omitempty" example:"familiar" doc:"Absent if the latest version lacks the word."`
-	Verdict       catalog.Verdict `json:"verdict,omitempty" enum:"sensitive,blocked" example:"sensitive"`
+	PublishedTier string            `json:"published_tier,omitempty" example:"familiar" doc:"Absent if the latest version lacks the word."`
+	Verdict       blocklist.Verdict `json:"verdict,omitempty" enum:"sensitive,blocked" example:"sensitive"`
 }
 
 // DraftWords is a page of a search.
@@ -53,7 +54,7 @@ func (c *Curate) Search(ctx context.Context, slug string, search Search) (DraftW
 	}
 	edition := catalog.Edition{Dictionary: catalog.Dictionary{Language: d.Language}, Words: d.Words}
 	for _, id := range page {
-		word := DraftWord{Word: edition.Describe(id), Verdict: c.catalog.Screen(d.Language)[d.Words.Word(id)]}
+		word := DraftWord{Word: edition.Describe(id), Verdict: c.catalog.Blocklist(d.Language)[d.Words.Word(id)]}
 		if tier := tierIn(d.published, d.Words.Word(id)); tier != removed {
 			word.PublishedTier = tier
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/dicts"
+	"github.com/wordlink/wordlink/handlers/app/blocklist"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/internal/dice"
 	"github.com/wordlink/wordlink/rules/fault"
@@ -99,8 +100,8 @@ func (c *Curate) withoutBlocked(ctx context.Context, words *lexicon.Lexicon) (*l
 		return nil, err
 	}
 	var edits []query.DraftEditsRow
-	for word, verdict := range c.catalog.Screen(words.Language()) {
-		if _, has := words.Find(word); has && verdict == catalog.Blocked {
+	for word, verdict := range c.catalog.Blocklist(words.Language()) {
+		if _, has := words.Find(word); has && verdict == blocklist.Blocked {
 			edits = append(edits, query.DraftEditsRow{Word: word, Tier: removed})
 		}
 	}
@@ -142,7 +143,7 @@ func (c *Curate) samples(d CuratedDictionary, words *lexicon.Lexicon) ([]SampleP
 	if graph == nil {
 		return samples, err
 	}
-	maze := catalog.Maze{Graph: graph, Edition: catalog.Edition{Dictionary: catalog.Dictionary{Kids: d.Kids}, Screen: c.catalog.Screen(d.Language)}}
+	maze := catalog.Maze{Graph: graph, Edition: catalog.Edition{Dictionary: catalog.Dictionary{Kids: d.Kids}, Blocklist: c.catalog.Blocklist(d.Language)}}
 	random, seen := dice.New(), map[puzzle.Pair]bool{}
 	for tries := 0; tries < 2*samplePuzzles && len(samples) < samplePuzzles; tries++ {
 		pair, ok := maze.Maker().Practice(0, 0, random)

@@ -79,7 +79,7 @@ type application struct{ username, passwordHash string }
 
 // vet is slow, and so comes before the transaction.
 func (p *Players) vet(ctx context.Context, credentials Credentials) (application, error) {
-	username, err := p.catalog.CleanName(credentials.Username)
+	username, err := p.catalog.Blocklists().CleanName(credentials.Username)
 	if err != nil {
 		return application{}, err
 	}

@@ -114,7 +114,7 @@ func (p *Players) Update(ctx context.Context, who player.Player, profile Profile
 
 func (p *Players) apply(who player.Player, profile Profile, now time.Time) (player.Player, error) {
 	if profile.Name != nil {
-		name, err := p.catalog.CleanName(*profile.Name)
+		name, err := p.catalog.Blocklists().CleanName(*profile.Name)
 		if err != nil {
 			return who, err
 		}

@@ -30,12 +30,12 @@ func (o *offences) in(text string) bool {
 	key := suspect{o.catalog.Revision(), sha256.Sum256([]byte(text))}
 	verdict, known := o.verdicts.Get(key)
 	if !known {
-		verdict = o.catalog.Offends(text)
+		verdict = o.catalog.Blocklists().Offends(text)
 		o.verdicts.Set(key, verdict)
 	}
 	return verdict
 }
 
 func (w wordSource) censor() race.Censor {
-	return race.Censor{Words: w.Words, Hidden: w.Screen.Hides, Offends: w.rooms.offends.in}
+	return race.Censor{Words: w.Words, Hidden: w.Blocklist.Hides, Offends: w.rooms.offends.in}
 }

@@ -60,7 +60,7 @@ func (r *Rooms) Create(ctx context.Context, host player.Player, plan Plan) (Room
 // addRoom tries codes until one is free.
 func (r *Rooms) addRoom(ctx context.Context, room query.AddRoomParams, words wordSource) (string, error) {
 	for {
-		if room.Code = newCode(); r.catalog.Offends(room.Code) {
+		if room.Code = newCode(); r.catalog.Blocklists().Offends(room.Code) {
 			continue
 		}
 		err := r.db.Tx(ctx, func(q *query.Queries) error {

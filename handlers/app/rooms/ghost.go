@@ -32,7 +32,7 @@ func ghostTable(ctx context.Context, words wordSource, minLength int) (ghost.Tab
 		})
 		return list, err
 	})
-	return ghost.Table{List: list, Hidden: words.Screen.Hides}, err
+	return ghost.Table{List: list, Hidden: words.Blocklist.Hides}, err
 }
 
 type ghostGame struct {

@@ -64,7 +64,7 @@ func loadGrid(ctx context.Context, words wordSource, o Options) (game, error) {
 	if err != nil {
 		return nil, err
 	}
-	table := grid.Table{Graph: maze.Graph, Dictionary: words.Name, Hidden: words.Screen.Hides, IsPluralOrPast: dicts.IsPluralOrPast}
+	table := grid.Table{Graph: maze.Graph, Dictionary: words.Name, Hidden: words.Blocklist.Hides, IsPluralOrPast: dicts.IsPluralOrPast}
 	series, err := table.NewSeries(layout, fanboys)
 	return &gridGame{table: table, series: series}, err
 }

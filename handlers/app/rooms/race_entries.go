@@ -47,7 +47,7 @@ func (g *raceGame) judgePaper(ctx context.Context, s *scene, a Action) error {
 	if err := g.Round.CheckRunning(); err != nil {
 		return err
 	}
-	name, err := g.words.rooms.catalog.CleanName(a.Name)
+	name, err := g.words.rooms.catalog.Blocklists().CleanName(a.Name)
 	if err != nil {
 		return err
 	}

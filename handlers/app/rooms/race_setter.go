@@ -49,7 +49,7 @@ func (s setter) course(ctx context.Context, wildcard string) (race.Course, error
 		return race.Course{}, err
 	}
 	maze, err := s.words.maze(ctx, rules)
-	return race.Course{Graph: maze.Graph, Hidden: s.words.Screen.Hides, Kids: s.words.Kids}, err
+	return race.Course{Graph: maze.Graph, Hidden: s.words.Blocklist.Hides, Kids: s.words.Kids}, err
 }
 
 // end looks up a word that the host typed for one end of a pair.
@@ -58,7 +58,7 @@ func (s setter) end(typed string) (lexicon.ID, error) {
 	switch {
 	case word == "":
 		return 0, fault.New(fault.InvalidRequest, "A pair needs both its words.")
-	case s.words.Screen.Blocks(word):
+	case s.words.Blocklist.Blocks(word):
 		return 0, fault.New(fault.InvalidRequest, "That word is blocked here. Choose another.")
 	}
 	return s.words.Find(word)

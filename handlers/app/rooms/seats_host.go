@@ -65,7 +65,7 @@ func rename(ctx context.Context, t seating, a Action) error {
 		return err
 	}
 	seat := &t.seats[i]
-	name, err := t.rooms.catalog.CleanName(a.Name)
+	name, err := t.rooms.catalog.Blocklists().CleanName(a.Name)
 	if err != nil {
 		return err
 	}

@@ -13,8 +13,8 @@ import (
 func (r *Rooms) seatName(typed, own string, s *scene) (string, error) {
 	switch {
 	case strings.TrimSpace(typed) != "":
-		return r.catalog.CleanName(typed)
-	case own == "" || r.catalog.Offends(own):
+		return r.catalog.Blocklists().CleanName(typed)
+	case own == "" || r.catalog.Blocklists().Offends(own):
 		return names.Invent(s.random), nil
 	default:
 		return own, nil

@@ -63,7 +63,7 @@ func (r *Rooms) ReadList(ctx context.Context, dictionary string, file io.Reader,
 	err = r.catalog.Heavy(ctx, func() (err error) {
 		list, err = wordlist.Read(file, wordlist.Options{
 			Language: d.Language, Column: column, MaxWords: maxOwnWords, MaxBytes: maxOwnBytes, KeepOrder: true,
-			Blocked: r.catalog.Screen(d.Language).Blocks,
+			Blocked: r.catalog.Blocklist(d.Language).Blocks,
 		})
 		return err
 	})
@@ -105,7 +105,7 @@ func ownLexicon(like catalog.Edition, typed []string) (*lexicon.Lexicon, error) 
 		if err := lexicon.Validate(word); err != nil {
 			return nil, fault.New(fault.InvalidRequest, "The list cannot hold %.60q: %v.", text, err)
 		}
-		if !like.Screen.Blocks(word) {
+		if !like.Blocklist.Blocks(word) {
 			words = append(words, word)
 		}
 	}
@@ -140,7 +140,7 @@ func (r *Rooms) wordsOf(ctx context.Context, room query.Room) (wordSource, error
 
 func (r *Rooms) ownSource(like catalog.Dictionary, words *lexicon.Lexicon, hash string) wordSource {
 	like.Name, like.WordCount = "this room's list", words.Len()
-	edition := catalog.Edition{Dictionary: like, Words: words, Screen: r.catalog.Screen(like.Language)}
+	edition := catalog.Edition{Dictionary: like, Words: words, Blocklist: r.catalog.Blocklist(like.Language)}
 	return wordSource{Edition: edition, listHash: hash, rooms: r}
 }
 

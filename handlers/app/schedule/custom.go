@@ -67,7 +67,7 @@ func customEnd(maze catalog.Maze, role, typed string) (string, error) {
 	if _, err := maze.Find(typed); err != nil {
 		return "", err
 	}
-	if maze.Screen.Blocks(word) {
+	if maze.Blocklist.Blocks(word) {
 		return "", fault.New(fault.InvalidRequest, "That %s word is blocked here. Choose another.", role)
 	}
 	return word, nil

@@ -70,7 +70,7 @@ func (d desk) readEnd(typed string) (string, error) {
 		return "", err
 	}
 	word := d.maze.Words.Word(id)
-	if d.maze.Screen.Hides(word) {
+	if d.maze.Blocklist.Hides(word) {
 		return "", fault.New(fault.InvalidRequest, "‘%s’ is on the blocked or the sensitive list.", word)
 	}
 	if n := lexicon.Length(word); n < d.track.MinLetters || n > d.track.MaxLetters {
