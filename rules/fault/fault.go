@@ -55,6 +55,12 @@ type Error struct {
 
 func (e *Error) Error() string { return e.Detail }
 
+// Equal compares what a caller can see of two refusals.
+func (e Error) Equal(other Error) bool {
+	e.phrase, other.phrase = nil, nil
+	return e == other
+}
+
 // Phrase is the key and the arguments that the detail was made from.
 func (e *Error) Phrase() phrase.Phrase {
 	if e.phrase == nil {
