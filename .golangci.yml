@@ -73,6 +73,7 @@ linters:
             - github.com/wordlink/wordlink/handlers/app/blocklist
             - github.com/wordlink/wordlink/handlers/app/cache
             - github.com/wordlink/wordlink/handlers/app/catalog
+            - github.com/wordlink/wordlink/handlers/app/paging
             - github.com/wordlink/wordlink/handlers/app/schedule
             - github.com/wordlink/wordlink/handlers/app/internal
           deny:
