@@ -14,9 +14,9 @@ fuzz: ## Run each fuzz target for FUZZ_TIME
 		go test "./$${file%/*}" -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZ_TIME) -fuzzminimizetime 20x || exit; \
 	done
 
-api-compat: $(BIN)/oasdiff ## Fail if the API would break a client of docs/openapi.json
-	$(OPENAPI) >$(BIN)/openapi.json
-	$(BIN)/oasdiff breaking --fail-on ERR --color never docs/openapi.json $(BIN)/openapi.json
+api-compat: $(BIN)/oasdiff ## Fail if the API would break a client of the release, or docs/openapi.json is stale
+	$(OPENAPI) | diff -u docs/openapi.json -
+	$(BIN)/oasdiff breaking --fail-on ERR --color never .ci/released/openapi.json docs/openapi.json
 
 openapi: ## Record the API as it stands in docs/openapi.json
 	$(OPENAPI) >.ci/openapi.new

@@ -13,6 +13,7 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app"
 	"github.com/wordlink/wordlink/handlers/internal/api"
+	"github.com/wordlink/wordlink/handlers/internal/api/route"
 	"github.com/wordlink/wordlink/handlers/internal/apidocs"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
 	"github.com/wordlink/wordlink/handlers/internal/live"
@@ -61,7 +62,7 @@ func New(a *app.App, cfg Config) (*Server, error) {
 	e.Use(requests.Record, recoverPanics, secureHeaders, limitAddresses(limits), crossOrigin, bound, compress())
 
 	mountHealth(e, a)
-	jsonAPI := api.New(a, api.Config{BaseURL: cfg.BaseURL, Limits: limits, Live: streams, Log: cfg.Log})
+	jsonAPI := api.New(a, route.Config{BaseURL: cfg.BaseURL, Limits: limits, Live: streams, Log: cfg.Log})
 	jsonAPI.Mount(e)
 	apidocs.Mount(e)
 	site := web.New(a, web.Config{BaseURL: cfg.BaseURL, Limits: limits, Live: streams, Log: cfg.Log})

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/wordlink/wordlink/handlers/app/players"
+	"github.com/wordlink/wordlink/handlers/internal/api/route"
 )
 
 type promotion struct {
@@ -16,20 +17,19 @@ type adminPath struct {
 
 func (a *API) mountAdmins() {
 	const tag = accountsTag
-	handle(a, route{pattern: "GET /admin/admins", id: "listAdmins", tag: tag, access: adminsOnly, summary: "List the admin accounts"}, a.listAdmins)
-	handle(a, route{pattern: "POST /admin/admins", id: "promoteAdmin", tag: tag, access: adminsOnly, summary: "Make an account an admin"}, a.promoteAdmin)
-	handle(a, route{pattern: "DELETE /admin/admins/{id}", id: "demoteAdmin", tag: tag, access: adminsOnly, summary: "Demote an admin, unless they are the last"}, a.demoteAdmin)
+	route.Handle(a.Router, route.Spec{Pattern: "GET /admin/admins", ID: "listAdmins", Tag: tag, Access: route.AdminsOnly, Summary: "List the admin accounts"}, a.listAdmins)
+	route.Handle(a.Router, route.Spec{Pattern: "POST /admin/admins", ID: "promoteAdmin", Tag: tag, Access: route.AdminsOnly, Summary: "Make an account an admin"}, a.promoteAdmin)
+	route.Handle(a.Router, route.Spec{Pattern: "DELETE /admin/admins/{id}", ID: "demoteAdmin", Tag: tag, Access: route.AdminsOnly, Summary: "Demote an admin, unless they are the last"}, a.demoteAdmin)
 }
 
-func (a *API) listAdmins(ctx context.Context, in *Paging) (list[players.Admin], error) {
-	admins, next, err := a.app.Players.AdminPage(ctx, playerOf(ctx), in.Limit, in.Cursor)
-	return list[players.Admin]{Items: admins, NextCursor: next}, err
+func (a *API) listAdmins(ctx context.Context, in *route.Paging) (route.List[players.Admin], error) {
+	return route.ListOf(a.App.Players.AdminPage(ctx, route.Player(ctx), in.Limit, in.Cursor))
 }
 
 func (a *API) promoteAdmin(ctx context.Context, in *struct{ Body promotion }) (players.Admin, error) {
-	return a.app.Players.Promote(ctx, playerOf(ctx), in.Body.Username)
+	return a.App.Players.Promote(ctx, route.Player(ctx), in.Body.Username)
 }
 
 func (a *API) demoteAdmin(ctx context.Context, in *adminPath) (players.Admin, error) {
-	return a.app.Players.Demote(ctx, playerOf(ctx), in.ID)
+	return a.App.Players.Demote(ctx, route.Player(ctx), in.ID)
 }

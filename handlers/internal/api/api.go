@@ -1,12 +1,10 @@
 // Package api serves the JSON routes: each decodes a request, calls a use case
-// and encodes its result. The OpenAPI document is generated from them. It
-// serves this program alone.
+// and encodes its result. The OpenAPI document is generated from them.
 package api
 
 import (
 	"encoding/json"
 	"errors"
-	"log/slog"
 	"net/http"
 	"strings"
 	"unicode/utf8"
@@ -16,8 +14,9 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/wordlink/wordlink/handlers/app"
-	"github.com/wordlink/wordlink/handlers/internal/limit"
-	"github.com/wordlink/wordlink/handlers/internal/live"
+	"github.com/wordlink/wordlink/handlers/internal/api/admin"
+	"github.com/wordlink/wordlink/handlers/internal/api/rooms"
+	"github.com/wordlink/wordlink/handlers/internal/api/route"
 )
 
 // Prefix is the path that every route is under.
@@ -29,28 +28,16 @@ Reading needs no token. To play, create a player and send its token as ` + "`Aut
 Words are taken in any case or Unicode form, and come back in lower case. Positions and indexes count from 0.
 An error is a problem document with a stable ` + "`code`" + `, and a ` + "`detail`" + ` that a player could read.`
 
-// Config is what the API needs besides the use cases.
-type Config struct {
-	BaseURL string
-	Limits  *limit.Limits
-	Live    *live.Hub
-	Log     *slog.Logger
-}
-
 // API is the JSON routes.
-type API struct {
-	app  *app.App
-	cfg  Config
-	huma huma.API
-}
+type API struct{ *route.Router }
 
 // New makes the API.
-func New(a *app.App, cfg Config) *API { return &API{app: a, cfg: cfg} }
+func New(a *app.App, cfg route.Config) *API { return &API{route.NewRouter(a, cfg)} }
 
 // Mount adds the routes, and the OpenAPI document that describes them.
 func (a *API) Mount(e *echo.Echo) {
 	e.Use(answerPreflight)
-	a.huma = humaecho.NewV4WithGroup(e, e.Group(Prefix), humaConfig())
+	a.Huma = humaecho.NewV4WithGroup(e, e.Group(Prefix), a.humaConfig())
 	a.mountDictionaries()
 	a.mountLadders()
 	a.mountPlayers()
@@ -60,18 +47,18 @@ func (a *API) Mount(e *echo.Echo) {
 	a.mountExplore()
 	a.mountBoards()
 	a.mountHistory()
-	a.mountRooms()
-	a.mountCuration()
+	rooms.Mount(a.Router)
+	admin.Mount(a.Router)
 }
 
-func humaConfig() huma.Config {
+func (a *API) humaConfig() huma.Config {
 	config := huma.DefaultConfig("Wordlink", "1")
 	config.Info.Description = description
 	config.Servers = []*huma.Server{{URL: Prefix}}
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
-		bearer: {Type: "http", Scheme: "bearer", Description: "A player's token from POST /players, or an admin's."},
+		route.Bearer: {Type: "http", Scheme: "bearer", Description: "A player's token from POST /players, or an admin's."},
 	}
-	config.Components.Schemas = huma.NewMapRegistry("#/components/schemas/", schemaName)
+	config.Components.Schemas = huma.NewMapRegistry("#/components/schemas/", a.SchemaName)
 	config.CreateHooks = nil // or every answer would carry $schema
 	config.DocsPath = ""     // its page loads from a CDN
 	config.SchemasPath = ""

@@ -41,6 +41,6 @@ func (a *API) solveBatch(ctx context.Context, in *batchRequest) (batchAnswer, er
 	if err != nil {
 		return batchAnswer{}, err
 	}
-	items, err := a.app.Catalog.SolveBatch(ctx, maze, in.Body.Pairs)
+	items, err := a.App.Catalog.SolveBatch(ctx, maze, in.Body.Pairs)
 	return batchAnswer{Items: items}, err
 }

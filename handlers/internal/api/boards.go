@@ -4,11 +4,12 @@ import (
 	"context"
 
 	"github.com/wordlink/wordlink/handlers/app/boards"
+	"github.com/wordlink/wordlink/handlers/internal/api/route"
 )
 
 // BoardPaging is the query that both kinds of leaderboard take.
 type BoardPaging struct {
-	Paging
+	route.Paging
 	Group string `query:"group" example:"g5t2w7hq3nd4k6ya" doc:"Ranks only this group's members, of whom the caller must be one."`
 }
 
@@ -17,7 +18,7 @@ func (p BoardPaging) page() boards.Page {
 }
 
 type puzzleBoardRequest struct {
-	PuzzlePath
+	route.PuzzlePath
 	BoardPaging
 }
 
@@ -31,22 +32,22 @@ type periodBoardRequest struct {
 
 func (a *API) mountBoards() {
 	const tag = "Leaderboards"
-	handle(a, route{
-		pattern: "GET /puzzles/{id}/leaderboard", id: "getPuzzleLeaderboard", tag: tag,
-		summary: "Read a puzzle's leaderboard", description: "Equal scores share a rank, and are listed by time.",
+	route.Handle(a.Router, route.Spec{
+		Pattern: "GET /puzzles/{id}/leaderboard", ID: "getPuzzleLeaderboard", Tag: tag,
+		Summary: "Read a puzzle's leaderboard", Description: "Equal scores share a rank, and are listed by time.",
 	}, a.getPuzzleBoard)
-	handle(a, route{
-		pattern: "GET /leaderboards", id: "getLeaderboard", tag: tag,
-		summary: "Read the week's, month's or all-time leaderboard", description: "Points count under the date of their puzzle.",
+	route.Handle(a.Router, route.Spec{
+		Pattern: "GET /leaderboards", ID: "getLeaderboard", Tag: tag,
+		Summary: "Read the week's, month's or all-time leaderboard", Description: "Points count under the date of their puzzle.",
 	}, a.getPeriodBoard)
 	a.mountGroups()
 }
 
 func (a *API) getPuzzleBoard(ctx context.Context, in *puzzleBoardRequest) (boards.PuzzleBoard, error) {
-	return a.app.Boards.Puzzle(ctx, playerOf(ctx), in.ID, in.page())
+	return a.App.Boards.Puzzle(ctx, route.Player(ctx), in.ID, in.page())
 }
 
 func (a *API) getPeriodBoard(ctx context.Context, in *periodBoardRequest) (boards.PeriodBoard, error) {
 	scope := boards.Scope{Period: in.Period, Dictionary: in.Dictionary, Track: in.Track, Date: in.Date}
-	return a.app.Boards.Period(ctx, playerOf(ctx), scope, in.page())
+	return a.App.Boards.Period(ctx, route.Player(ctx), scope, in.page())
 }

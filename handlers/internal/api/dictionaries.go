@@ -3,9 +3,8 @@ package api
 import (
 	"context"
 
-	"github.com/danielgtaylor/huma/v2"
-
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/internal/api/route"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
 )
@@ -32,56 +31,40 @@ type exportRequest struct {
 	Tier string `query:"tier" enum:"accepted,familiar,common" default:"accepted" example:"common"`
 }
 
-type textAnswer struct {
-	ContentType string `header:"Content-Type"`
-	Body        []byte
-}
-
 func (a *API) mountDictionaries() {
 	const tag = "Dictionaries"
-	handle(a, route{pattern: "GET /dictionaries", id: "listDictionaries", tag: tag, summary: "List the dictionaries"}, a.listDictionaries)
-	handle(a, route{pattern: "GET /dictionaries/{slug}", id: "getDictionary", tag: tag, summary: "Read one dictionary"}, a.getDictionary)
-	handlePinned(a, route{pattern: "GET /dictionaries/{slug}/words/{word}", id: "lookUpWord", tag: tag, summary: "Look a word up"}, a.lookUpWord)
-	handleRaw(a, route{pattern: "GET /dictionaries/{slug}/export", id: "exportWords", tag: tag, summary: "Export the words of a tier"},
-		a.exportWords, answersWith("text/plain", "One word to a line, sorted.", "able\nabout\nabove\n"), a.atMost(maxExports), a.pinnable)
+	route.Handle(a.Router, route.Spec{Pattern: "GET /dictionaries", ID: "listDictionaries", Tag: tag, Summary: "List the dictionaries"}, a.listDictionaries)
+	route.Handle(a.Router, route.Spec{Pattern: "GET /dictionaries/{slug}", ID: "getDictionary", Tag: tag, Summary: "Read one dictionary"}, a.getDictionary)
+	handlePinned(a, route.Spec{Pattern: "GET /dictionaries/{slug}/words/{word}", ID: "lookUpWord", Tag: tag, Summary: "Look a word up"}, a.lookUpWord)
+	route.HandleRaw(a.Router, route.Spec{Pattern: "GET /dictionaries/{slug}/export", ID: "exportWords", Tag: tag, Summary: "Export the words of a tier"},
+		a.exportWords, route.AnswersWith("text/plain", "One word to a line, sorted.", "able\nabout\nabove\n"), a.atMost(maxExports), a.pinnable)
 }
 
-// answersWith documents a success that is not JSON.
-func answersWith(mediaType, description, example string) func(*huma.Operation) {
-	return func(operation *huma.Operation) {
-		content := &huma.MediaType{Schema: &huma.Schema{Type: huma.TypeString}, Example: example}
-		operation.Responses = map[string]*huma.Response{
-			"200": {Description: description, Content: map[string]*huma.MediaType{mediaType: content}},
-		}
-	}
-}
-
-func (a *API) listDictionaries(_ context.Context, in *Paging) (list[catalog.Dictionary], error) {
-	items, next, err := a.app.Catalog.Page(in.Limit, in.Cursor)
-	return list[catalog.Dictionary]{Items: items, NextCursor: next}, err
+func (a *API) listDictionaries(_ context.Context, in *route.Paging) (route.List[catalog.Dictionary], error) {
+	return route.ListOf(a.App.Catalog.Page(in.Limit, in.Cursor))
 }
 
 func (a *API) getDictionary(ctx context.Context, in *EditionPath) (catalog.Dictionary, error) {
-	edition, err := a.app.Catalog.Edition(ctx, in.Slug, in.Version)
+	edition, err := a.App.Catalog.Edition(ctx, in.Slug, in.Version)
 	return edition.Dictionary, err
 }
 
 func (a *API) lookUpWord(ctx context.Context, in *wordRequest) (catalog.Word, error) {
-	edition, err := a.app.Catalog.Edition(ctx, in.Slug, in.Version)
+	edition, err := a.App.Catalog.Edition(ctx, in.Slug, in.Version)
 	if err != nil {
 		return catalog.Word{}, err
 	}
 	return edition.LookUp(in.Word)
 }
 
-func (a *API) exportWords(ctx context.Context, in *exportRequest) (*textAnswer, error) {
+func (a *API) exportWords(ctx context.Context, in *exportRequest) (*route.Text, error) {
 	tier, err := lexicon.ParseTier(in.Tier)
 	if err != nil {
 		return nil, fault.From(fault.InvalidRequest, err)
 	}
-	edition, err := a.app.Catalog.Edition(ctx, in.Slug, in.Version)
+	edition, err := a.App.Catalog.Edition(ctx, in.Slug, in.Version)
 	if err != nil {
 		return nil, err
 	}
-	return &textAnswer{ContentType: plainText, Body: edition.Export(tier)}, nil
+	return &route.Text{ContentType: plainText, Body: edition.Export(tier)}, nil
 }

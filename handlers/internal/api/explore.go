@@ -6,6 +6,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/explore"
 	"github.com/wordlink/wordlink/handlers/app/play"
+	"github.com/wordlink/wordlink/handlers/internal/api/route"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
 )
 
@@ -18,23 +19,23 @@ type walkRequest struct {
 }
 
 func (a *API) mountExplore() {
-	handle(a, route{
-		pattern: "GET /puzzles/{id}/attempt/review", id: "review", tag: "Attempts", access: playersOnly, summary: "Review the attempt",
-		description: "Each step with hindsight, the shortest ladders, and how everyone did. 409 wrong_phase until the attempt has ended.",
+	route.Handle(a.Router, route.Spec{
+		Pattern: "GET /puzzles/{id}/attempt/review", ID: "review", Tag: "Attempts", Access: route.PlayersOnly, Summary: "Review the attempt",
+		Description: "Each step with hindsight, the shortest ladders, and how everyone did. 409 wrong_phase until the attempt has ended.",
 	}, a.review)
-	handle(a, route{
-		pattern: "GET /explore", id: "explore", tag: "Ladders", summary: "Walk the maze of words",
-		description: "The words and links of the site's Explore map. Blocked and sensitive words are left out, unless the request names them.",
+	route.Handle(a.Router, route.Spec{
+		Pattern: "GET /explore", ID: "explore", Tag: "Ladders", Summary: "Walk the maze of words",
+		Description: "The words and links of the site's Explore map. Blocked and sensitive words are left out, unless the request names them.",
 	}, a.walk)
 }
 
-func (a *API) review(ctx context.Context, in *PuzzlePath) (play.Review, error) {
-	return a.app.Play.Review(ctx, playerOf(ctx), in.ID)
+func (a *API) review(ctx context.Context, in *route.PuzzlePath) (play.Review, error) {
+	return a.App.Play.Review(ctx, route.Player(ctx), in.ID)
 }
 
 func (a *API) walk(ctx context.Context, in *walkRequest) (explore.Walk, error) {
-	if err := a.charge(ctx, limit.Pairs, 1); err != nil {
+	if err := a.Charge(ctx, limit.Pairs, 1); err != nil {
 		return explore.Walk{}, err
 	}
-	return a.app.Explore.Walk(ctx, playerOf(ctx), catalog.Ref(in.MazeQuery), explore.Route{From: in.From, To: in.To, Via: in.Via, At: in.At})
+	return a.App.Explore.Walk(ctx, route.Player(ctx), catalog.Ref(in.MazeQuery), explore.Route{From: in.From, To: in.To, Via: in.Via, At: in.At})
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/wordlink/wordlink/handlers/app/history"
+	"github.com/wordlink/wordlink/handlers/internal/api/route"
 )
 
 type archiveRequest struct {
@@ -13,19 +14,19 @@ type archiveRequest struct {
 }
 
 func (a *API) mountHistory() {
-	handle(a, route{
-		pattern: "GET /me/stats", id: "getMyStats", tag: "Players", access: playersOnly, summary: "Read the caller's stats and streak",
+	route.Handle(a.Router, route.Spec{
+		Pattern: "GET /me/stats", ID: "getMyStats", Tag: "Players", Access: route.PlayersOnly, Summary: "Read the caller's stats and streak",
 	}, a.getMyStats)
-	handle(a, route{
-		pattern: "GET /archive", id: "getArchive", tag: "Puzzles",
-		summary: "Read a month of the archive", description: "Each day that has begun, with the caller's result. GET /daily gives a day's puzzle.",
+	route.Handle(a.Router, route.Spec{
+		Pattern: "GET /archive", ID: "getArchive", Tag: "Puzzles",
+		Summary: "Read a month of the archive", Description: "Each day that has begun, with the caller's result. GET /daily gives a day's puzzle.",
 	}, a.getArchive)
 }
 
 func (a *API) getMyStats(ctx context.Context, _ *struct{}) (history.Stats, error) {
-	return a.app.History.Stats(ctx, playerOf(ctx))
+	return a.App.History.Stats(ctx, route.Player(ctx))
 }
 
 func (a *API) getArchive(ctx context.Context, in *archiveRequest) (history.Archive, error) {
-	return a.app.History.Archive(ctx, playerOf(ctx), in.Dictionary, in.Track, in.Month)
+	return a.App.History.Archive(ctx, route.Player(ctx), in.Dictionary, in.Track, in.Month)
 }

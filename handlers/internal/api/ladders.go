@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/internal/api/route"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
 )
 
@@ -60,29 +61,29 @@ type checkRequest struct {
 
 func (a *API) mountLadders() {
 	const tag = "Ladders"
-	handlePinned(a, route{pattern: "GET /neighbors", id: "listNeighbors", tag: tag, summary: "List the words one step from a word"}, a.listNeighbors)
-	handlePinned(a, route{
-		pattern: "GET /solve", id: "solve", tag: tag, summary: "Find the shortest ladders between two words",
-		description: "The search is exact, over all accepted words. No ladder is a 200 with `found: false`.",
+	handlePinned(a, route.Spec{Pattern: "GET /neighbors", ID: "listNeighbors", Tag: tag, Summary: "List the words one step from a word"}, a.listNeighbors)
+	handlePinned(a, route.Spec{
+		Pattern: "GET /solve", ID: "solve", Tag: tag, Summary: "Find the shortest ladders between two words",
+		Description: "The search is exact, over all accepted words. No ladder is a 200 with `found: false`.",
 	}, a.solve)
-	handle(a, route{
-		pattern: "POST /solve/batch", id: "solveBatch", tag: tag, summary: "Solve up to 1,000 pairs",
-		description: "Each item is what `GET /solve` answers for its pair, or an error for that pair alone.",
+	route.Handle(a.Router, route.Spec{
+		Pattern: "POST /solve/batch", ID: "solveBatch", Tag: tag, Summary: "Solve up to 1,000 pairs",
+		Description: "Each item is what `GET /solve` answers for its pair, or an error for that pair alone.",
 	}, a.solveBatch)
-	handle(a, route{pattern: "POST /check", id: "check", tag: tag, summary: "Judge a ladder"}, a.check)
-	handlePinned(a, route{pattern: "GET /dictionaries/{slug}/stats", id: "getGraphStats", tag: tag, summary: "Measure a dictionary's word graph"}, a.getGraphStats)
+	route.Handle(a.Router, route.Spec{Pattern: "POST /check", ID: "check", Tag: tag, Summary: "Judge a ladder"}, a.check)
+	handlePinned(a, route.Spec{Pattern: "GET /dictionaries/{slug}/stats", ID: "getGraphStats", Tag: tag, Summary: "Measure a dictionary's word graph"}, a.getGraphStats)
 }
 
 // mazeFor charges the caller for some pairs, and finds the maze to solve them on.
 func (a *API) mazeFor(ctx context.Context, ref catalog.Ref, pairs int) (catalog.Maze, error) {
-	if err := a.charge(ctx, limit.Pairs, pairs); err != nil {
+	if err := a.Charge(ctx, limit.Pairs, pairs); err != nil {
 		return catalog.Maze{}, err
 	}
-	return a.app.Catalog.Maze(ctx, ref)
+	return a.App.Catalog.Maze(ctx, ref)
 }
 
 func (a *API) listNeighbors(ctx context.Context, in *neighborsRequest) (catalog.Neighbors, error) {
-	maze, err := a.app.Catalog.Maze(ctx, catalog.Ref(in.MazeQuery))
+	maze, err := a.App.Catalog.Maze(ctx, catalog.Ref(in.MazeQuery))
 	if err != nil {
 		return catalog.Neighbors{}, err
 	}
@@ -106,7 +107,7 @@ func (a *API) check(ctx context.Context, in *checkRequest) (catalog.Check, error
 }
 
 func (a *API) getGraphStats(ctx context.Context, in *graphStatsRequest) (catalog.GraphStats, error) {
-	maze, err := a.app.Catalog.Maze(ctx, catalog.Ref{Dictionary: in.Slug, Version: in.Version, Rules: in.Rules, Wildcard: in.Wildcard})
+	maze, err := a.App.Catalog.Maze(ctx, catalog.Ref{Dictionary: in.Slug, Version: in.Version, Rules: in.Rules, Wildcard: in.Wildcard})
 	if err != nil {
 		return catalog.GraphStats{}, err
 	}

@@ -6,15 +6,11 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
+	"github.com/wordlink/wordlink/handlers/internal/api/route"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/player"
 )
-
-// PuzzlePath names a puzzle in a route's path.
-type PuzzlePath struct {
-	ID string `path:"id" example:"m4d7xq2ab6kc3vzt"`
-}
 
 type dailyRequest struct {
 	Dictionary string `query:"dictionary" example:"en-us" doc:"By default, en-us."`
@@ -39,45 +35,45 @@ type createPuzzleRequest struct{ Body *newPuzzle }
 
 func (a *API) mountPuzzles() {
 	const tag = "Puzzles"
-	handle(a, route{
-		pattern: "GET /daily", id: "getDaily", tag: tag, summary: "Read a day's puzzle",
-		description: "A day that has not begun in the zone is 404 not_yet_open.",
+	route.Handle(a.Router, route.Spec{
+		Pattern: "GET /daily", ID: "getDaily", Tag: tag, Summary: "Read a day's puzzle",
+		Description: "A day that has not begun in the zone is 404 not_yet_open.",
 	}, a.getDaily)
-	handle(a, route{pattern: "GET /puzzles/{id}", id: "getPuzzle", tag: tag, summary: "Read a puzzle"}, a.getPuzzle)
-	handle(a, route{
-		pattern: "POST /puzzles", id: "createPuzzle", tag: tag, access: playersOnly, status: http.StatusCreated,
-		summary:     "Make a custom or a practice puzzle",
-		description: "Two words make a custom puzzle; without them, a fair one is drawn at random. Either has a leaderboard of its own, and earns no points.",
+	route.Handle(a.Router, route.Spec{Pattern: "GET /puzzles/{id}", ID: "getPuzzle", Tag: tag, Summary: "Read a puzzle"}, a.getPuzzle)
+	route.Handle(a.Router, route.Spec{
+		Pattern: "POST /puzzles", ID: "createPuzzle", Tag: tag, Access: route.PlayersOnly, Status: http.StatusCreated,
+		Summary:     "Make a custom or a practice puzzle",
+		Description: "Two words make a custom puzzle; without them, a fair one is drawn at random. Either has a leaderboard of its own, and earns no points.",
 	}, a.createPuzzle)
 }
 
 func (a *API) getDaily(ctx context.Context, in *dailyRequest) (schedule.Puzzle, error) {
-	zone := playerOf(ctx).Zone
+	zone := route.Player(ctx).Zone
 	if in.Zone != "" {
 		var err error
 		if zone, err = player.ParseZone(in.Zone); err != nil {
 			return schedule.Puzzle{}, err
 		}
 	}
-	return a.app.Schedule.Daily(ctx, in.Dictionary, in.Track, in.Date, zone)
+	return a.App.Schedule.Daily(ctx, in.Dictionary, in.Track, in.Date, zone)
 }
 
-func (a *API) getPuzzle(ctx context.Context, in *PuzzlePath) (schedule.Puzzle, error) {
-	return a.app.Schedule.Puzzle(ctx, in.ID)
+func (a *API) getPuzzle(ctx context.Context, in *route.PuzzlePath) (schedule.Puzzle, error) {
+	return a.App.Schedule.Puzzle(ctx, in.ID)
 }
 
 func (a *API) createPuzzle(ctx context.Context, in *createPuzzleRequest) (schedule.Puzzle, error) {
-	if err := a.charge(ctx, limit.Making, 1); err != nil {
+	if err := a.Charge(ctx, limit.Making, 1); err != nil {
 		return schedule.Puzzle{}, err
 	}
-	body := orZero(in.Body)
+	body := route.OrZero(in.Body)
 	ref := catalog.Ref{Dictionary: body.Dictionary, Version: body.Version, Rules: body.Rules, Wildcard: body.Wildcard}
 	wish := schedule.Wish{Length: body.Length, Par: body.Par, Difficulty: body.Difficulty}
 	if body.From == nil && body.To == nil {
-		return a.app.Schedule.MakePractice(ctx, ref, wish)
+		return a.App.Schedule.MakePractice(ctx, ref, wish)
 	}
 	if wish != (schedule.Wish{}) {
 		return schedule.Puzzle{}, fault.New(fault.InvalidRequest, "Give from and to, or else a length, par or difficulty, but not both.")
 	}
-	return a.app.Schedule.MakeCustom(ctx, ref, orZero(body.From), orZero(body.To))
+	return a.App.Schedule.MakeCustom(ctx, ref, route.OrZero(body.From), route.OrZero(body.To))
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/wordlink/wordlink/handlers/app/players"
+	"github.com/wordlink/wordlink/handlers/internal/api/route"
 )
 
 type tokenLabel struct {
@@ -16,20 +17,19 @@ type tokenPath struct {
 
 func (a *API) mountTokens() {
 	const tag = accountsTag
-	handle(a, route{pattern: "GET /me/tokens", id: "listTokens", tag: tag, access: playersOnly, summary: "List the player's API tokens"}, a.listTokens)
-	handle(a, route{pattern: "POST /me/tokens", id: "issueToken", tag: tag, access: playersOnly, summary: "Make an API token"}, a.issueToken)
-	handle(a, route{pattern: "DELETE /me/tokens/{id}", id: "revokeToken", tag: tag, access: playersOnly, summary: "Revoke an API token"}, a.revokeToken)
+	route.Handle(a.Router, route.Spec{Pattern: "GET /me/tokens", ID: "listTokens", Tag: tag, Access: route.PlayersOnly, Summary: "List the player's API tokens"}, a.listTokens)
+	route.Handle(a.Router, route.Spec{Pattern: "POST /me/tokens", ID: "issueToken", Tag: tag, Access: route.PlayersOnly, Summary: "Make an API token"}, a.issueToken)
+	route.Handle(a.Router, route.Spec{Pattern: "DELETE /me/tokens/{id}", ID: "revokeToken", Tag: tag, Access: route.PlayersOnly, Summary: "Revoke an API token"}, a.revokeToken)
 }
 
-func (a *API) listTokens(ctx context.Context, in *Paging) (list[players.APIToken], error) {
-	tokens, next, err := a.app.Players.APITokenPage(ctx, playerOf(ctx), in.Limit, in.Cursor)
-	return list[players.APIToken]{Items: tokens, NextCursor: next}, err
+func (a *API) listTokens(ctx context.Context, in *route.Paging) (route.List[players.APIToken], error) {
+	return route.ListOf(a.App.Players.APITokenPage(ctx, route.Player(ctx), in.Limit, in.Cursor))
 }
 
 func (a *API) issueToken(ctx context.Context, in *struct{ Body tokenLabel }) (players.IssuedToken, error) {
-	return a.app.Players.IssueAPIToken(ctx, claimantOf(ctx), in.Body.Label)
+	return a.App.Players.IssueAPIToken(ctx, claimantOf(ctx), in.Body.Label)
 }
 
 func (a *API) revokeToken(ctx context.Context, in *tokenPath) (acknowledged, error) {
-	return acknowledged{Done: true}, a.app.Players.RevokeAPIToken(ctx, playerOf(ctx), in.ID)
+	return acknowledged{Done: true}, a.App.Players.RevokeAPIToken(ctx, route.Player(ctx), in.ID)
 }

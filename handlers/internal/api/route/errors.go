@@ -1,4 +1,4 @@
-package api
+package route
 
 import (
 	"errors"
@@ -26,14 +26,14 @@ func init() {
 }
 
 // Error answers a request that failed outside any route's handler.
-func (a *API) Error(c echo.Context, err error) error {
-	p := a.report(c, err)
+func (r *Router) Error(c echo.Context, err error) error {
+	p := r.report(c, err)
 	c.Response().Header().Set(echo.HeaderContentType, problem.ContentType)
 	return c.JSON(p.Status, p)
 }
 
-func (a *API) report(c echo.Context, err error) *problem.Problem {
-	return problem.Report(c, a.cfg.Log, err)
+func (r *Router) report(c echo.Context, err error) *problem.Problem {
+	return problem.Report(c, r.Log, err)
 }
 
 // describe turns what huma found wrong with a request into a problem.

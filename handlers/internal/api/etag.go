@@ -12,14 +12,15 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humaecho"
 
+	"github.com/wordlink/wordlink/handlers/internal/api/route"
 	"github.com/wordlink/wordlink/handlers/internal/problem"
 )
 
 const pinnedCacheControl = "public, max-age=31536000, immutable"
 
 // handlePinned adds a JSON route that is [API.pinnable].
-func handlePinned[In, Body any](a *API, r route, handler func(context.Context, *In) (Body, error)) {
-	handle(a, r, handler, a.pinnable)
+func handlePinned[In, Body any](a *API, r route.Spec, handler func(context.Context, *In) (Body, error)) {
+	route.Handle(a.Router, r, handler, a.pinnable)
 }
 
 // pinnable marks a GET whose answer depends only on its URL and a dictionary
@@ -32,7 +33,7 @@ func (a *API) pinnable(operation *huma.Operation) {
 	}
 	operation.Responses["304"] = &huma.Response{Description: "The version is pinned, and If-None-Match has the answer's ETag."}
 	// huma documents errors by itself only where an operation has one answer.
-	schema := a.huma.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[problem.Problem](), true, "")
+	schema := a.Huma.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[problem.Problem](), true, "")
 	operation.Responses["default"] = &huma.Response{Description: "Error", Content: map[string]*huma.MediaType{problem.ContentType: {Schema: schema}}}
 	operation.Middlewares = append(operation.Middlewares, tagPinned)
 }

@@ -1,4 +1,4 @@
-package api_test
+package rooms_test
 
 import (
 	"testing"

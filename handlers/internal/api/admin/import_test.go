@@ -1,4 +1,4 @@
-package api_test
+package admin_test
 
 import (
 	"bytes"
@@ -91,7 +91,7 @@ func TestAnImportReportsEachLineAndChangesNothingUntilPublished(t *testing.T) {
 
 func TestKnuthsListHasItsPublishedLinksAndComponents(t *testing.T) {
 	t.Parallel()
-	file, err := os.ReadFile("../../../../shared/data/sgb-words.txt")
+	file, err := os.ReadFile("../../../../../shared/data/sgb-words.txt")
 	if err != nil {
 		t.Skipf("this needs Knuth's list, beside the repository: %v", err)
 	}

@@ -1,4 +1,4 @@
-package api
+package admin
 
 import (
 	"context"
@@ -7,6 +7,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/wordlink/wordlink/handlers/app/curate"
+	"github.com/wordlink/wordlink/handlers/internal/api/route"
 )
 
 // ListRequest says what to make of the file that is a request's body.
@@ -36,19 +37,19 @@ type acceptRequest struct {
 	Body *curate.Acceptance
 }
 
-func (a *API) mountImports() {
+func (a routes) mountImports() {
 	handleFile(a, curation("POST /admin/dictionaries/{slug}/import", "importList", "Make a file the draft, and maybe publish it"), a.importList)
 	handleFile(a, curation("POST /admin/dictionaries/{slug}/staged/import", "stageList", "Read a file and report on it, changing nothing yet"), a.stageList)
-	handle(a, curation("GET /admin/uploads/{id}", "getUpload", "Read the report on a staged file"), a.getUpload)
-	handle(a, curation("POST /admin/uploads/{id}/accept", "acceptUpload", "Import a staged file"), a.acceptUpload)
+	route.Handle(a.Router, curation("GET /admin/uploads/{id}", "getUpload", "Read the report on a staged file"), a.getUpload)
+	route.Handle(a.Router, curation("POST /admin/uploads/{id}/accept", "acceptUpload", "Import a staged file"), a.acceptUpload)
 }
 
 // handleFile adds a route whose handler streams the request's body itself. The
 // body is described only afterwards, or huma would read it first.
-func handleFile[In, Body any](a *API, r route, handler func(context.Context, *In) (Body, error)) {
-	handle(a, r, handler)
-	for _, path := range a.huma.OpenAPI().Paths {
-		if path.Post != nil && path.Post.OperationID == r.id {
+func handleFile[In, Body any](a routes, r route.Spec, handler func(context.Context, *In) (Body, error)) {
+	route.Handle(a.Router, r, handler)
+	for _, path := range a.Huma.OpenAPI().Paths {
+		if path.Post != nil && path.Post.OperationID == r.ID {
 			path.Post.RequestBody = &huma.RequestBody{
 				Required: true, Description: "The file's bytes, whatever the content type: up to 64 MiB once unpacked, and 2,000,000 words.",
 				Content: map[string]*huma.MediaType{"application/octet-stream": {
@@ -74,19 +75,19 @@ func optionalRevision(text string) *int {
 	return nil
 }
 
-func (a *API) importList(ctx context.Context, in *importRequest) (curate.ImportReport, error) {
+func (a routes) importList(ctx context.Context, in *importRequest) (curate.ImportReport, error) {
 	how := curate.Acceptance{Publish: in.Publish, Revision: optionalRevision(in.Revision)}
-	return a.app.Curate.Import(ctx, playerOf(ctx), callerOf(ctx).echo.Request().Body, in.options(), how)
+	return a.App.Curate.Import(ctx, route.Player(ctx), route.CallerOf(ctx).Echo.Request().Body, in.options(), how)
 }
 
-func (a *API) stageList(ctx context.Context, in *ListRequest) (curate.StagedUpload, error) {
-	return a.app.Curate.Stage(ctx, callerOf(ctx).echo.Request().Body, in.options())
+func (a routes) stageList(ctx context.Context, in *ListRequest) (curate.StagedUpload, error) {
+	return a.App.Curate.Stage(ctx, route.CallerOf(ctx).Echo.Request().Body, in.options())
 }
 
-func (a *API) getUpload(ctx context.Context, in *UploadPath) (curate.StagedUpload, error) {
-	return a.app.Curate.Upload(ctx, in.ID)
+func (a routes) getUpload(ctx context.Context, in *UploadPath) (curate.StagedUpload, error) {
+	return a.App.Curate.Upload(ctx, in.ID)
 }
 
-func (a *API) acceptUpload(ctx context.Context, in *acceptRequest) (curate.ImportReport, error) {
-	return a.app.Curate.Accept(ctx, playerOf(ctx), in.ID, orZero(in.Body))
+func (a routes) acceptUpload(ctx context.Context, in *acceptRequest) (curate.ImportReport, error) {
+	return a.App.Curate.Accept(ctx, route.Player(ctx), in.ID, route.OrZero(in.Body))
 }

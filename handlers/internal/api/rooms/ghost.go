@@ -1,15 +1,16 @@
-package api
+package rooms
 
 import (
 	"context"
 
 	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/handlers/internal/api/route"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
 )
 
 type ghostWordsRequest struct {
 	RoomPath
-	Paging
+	route.Paging
 	Screen string `query:"screen" example:"q4n7c2x6k3v5t2wb" doc:"The room's screen_key, in place of a token."`
 	Prefix string `query:"prefix" maxLength:"200" example:"cat"`
 }
@@ -27,32 +28,32 @@ type ghostList struct {
 
 type ghostKeyRequest struct{ Body *ghostList }
 
-func (a *API) mountGhost() {
+func (a routes) mountGhost() {
 	const tag = "Rooms"
-	handle(a, route{
-		pattern: "GET /rooms/{code}/ghost/words", id: "listGhostWords", tag: tag,
-		summary: "List the words of a match of Ghost", description: "Blocked and sensitive words are left out.",
+	route.Handle(a.Router, route.Spec{
+		Pattern: "GET /rooms/{code}/ghost/words", ID: "listGhostWords", Tag: tag,
+		Summary: "List the words of a match of Ghost", Description: "Blocked and sensitive words are left out.",
 	}, a.listGhostWords)
-	handle(a, route{
-		pattern: "POST /ghost/key", id: "solveGhost", tag: tag,
-		summary: "Solve a list for Ghost", description: "The host's key, for a game on paper.",
+	route.Handle(a.Router, route.Spec{
+		Pattern: "POST /ghost/key", ID: "solveGhost", Tag: tag,
+		Summary: "Solve a list for Ghost", Description: "The host's key, for a game on paper.",
 	}, a.solveGhost)
 }
 
-func (a *API) listGhostWords(ctx context.Context, in *ghostWordsRequest) (page ghostWords, err error) {
-	room, err := a.app.Rooms.Get(ctx, a.roomCaller(ctx, in.Screen), in.Code)
+func (a routes) listGhostWords(ctx context.Context, in *ghostWordsRequest) (page ghostWords, err error) {
+	room, err := a.App.Rooms.Get(ctx, a.roomCaller(ctx, in.Screen), in.Code)
 	if err == nil {
 		page.Items, page.NextCursor, err = room.GhostWords(in.Prefix, in.Limit, in.Cursor)
 	}
 	return page, err
 }
 
-func (a *API) solveGhost(ctx context.Context, in *ghostKeyRequest) (rooms.GhostKey, error) {
-	if err := a.charge(ctx, limit.Making, 1); err != nil {
+func (a routes) solveGhost(ctx context.Context, in *ghostKeyRequest) (rooms.GhostKey, error) {
+	if err := a.Charge(ctx, limit.Making, 1); err != nil {
 		return rooms.GhostKey{}, err
 	}
-	wanted := orZero(in.Body)
+	wanted := route.OrZero(in.Body)
 	plan := rooms.Plan{Dictionary: wanted.Dictionary, Words: wanted.Words}
 	plan.Options.MinLength = wanted.MinLength
-	return a.app.Rooms.SolveGhost(ctx, plan)
+	return a.App.Rooms.SolveGhost(ctx, plan)
 }

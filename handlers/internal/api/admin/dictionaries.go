@@ -1,0 +1,137 @@
+package admin
+
+import (
+	"context"
+
+	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/curate"
+	"github.com/wordlink/wordlink/handlers/internal/api/route"
+)
+
+// SlugPath names a dictionary in a route's path.
+type SlugPath struct {
+	Slug string `path:"slug" example:"en-us"`
+}
+
+type settingsRequest struct {
+	SlugPath
+	Body curate.DictionarySettings
+}
+
+type draftEditRequest struct {
+	SlugPath
+	Body curate.DraftEdit
+}
+
+type discardRequest struct {
+	SlugPath
+	Revision string `query:"revision" pattern:"^[0-9]{1,9}$" example:"3" doc:"If the draft has changed since, the answer is stale_revision."`
+}
+
+type draftSearchRequest struct {
+	SlugPath
+	route.Paging
+	Pattern string `query:"q" maxLength:"200" example:"c?t" doc:"The start of a word or, with ? or * in it, the whole."`
+	Tier    string `query:"tier" enum:"accepted,familiar,common" example:"common" doc:"Only the words whose highest tier this is."`
+}
+
+type seenRevision struct {
+	Revision *int `json:"revision,omitempty" example:"3" doc:"If the draft has changed since, the answer is stale_revision."`
+}
+
+type publishRequest struct {
+	SlugPath
+	Body *seenRevision
+}
+
+type rollbackOrder struct {
+	Version  int  `json:"version" minimum:"1" example:"1"`
+	Revision *int `json:"revision,omitempty" example:"3"`
+}
+
+type rollbackRequest struct {
+	SlugPath
+	Body rollbackOrder
+}
+
+type compareRequest struct {
+	SlugPath
+	From int `query:"from" required:"true" minimum:"1" example:"1"`
+	To   int `query:"to" required:"true" minimum:"1" example:"2"`
+}
+
+type publishedVersion struct {
+	Version int `json:"version" example:"2"`
+}
+
+func (a routes) mountDictionaries() {
+	const one = " /admin/dictionaries/{slug}"
+	route.Handle(a.Router, curation("GET /admin/dictionaries", "listAllDictionaries", "List every dictionary, published or not"), a.listAllDictionaries)
+	route.Handle(a.Router, curation("PATCH"+one, "configureDictionary", "Rename or retire a dictionary, or turn its dailies off"), a.configureDictionary)
+	route.Handle(a.Router, curation("GET"+one+"/draft", "getDraft", "See what the draft changes, and what publishing it would do"), a.getDraft)
+	route.Handle(a.Router, curation("PATCH"+one+"/draft", "editDraft", "Add, remove and re-tier words in the draft"), a.editDraft)
+	route.Handle(a.Router, curation("DELETE"+one+"/draft", "discardDraft", "Discard the draft"), a.discardDraft)
+	route.Handle(a.Router, curation("GET"+one+"/draft/words", "searchDraft", "Search the draft's words"), a.searchDraft)
+	route.Handle(a.Router, curation("GET"+one+"/health", "getHealth", "See how well the draft's words link"), a.getHealth)
+	route.Handle(a.Router, curation("POST"+one+"/publish", "publishDraft", "Publish the draft, if there is one"), a.publishDraft)
+	route.Handle(a.Router, curation("POST"+one+"/rollback", "rollBack", "Publish an earlier version's words again"), a.rollBack)
+	route.Handle(a.Router, curation("GET"+one+"/versions", "listVersions", "List the versions, the latest first"), a.listVersions)
+	route.Handle(a.Router, curation("GET"+one+"/compare", "compareVersions", "Compare two versions"), a.compareVersions)
+}
+
+func (a routes) listAllDictionaries(ctx context.Context, in *route.Paging) (route.List[curate.CuratedDictionary], error) {
+	return route.ListOf(a.App.Curate.DictionaryPage(ctx, in.Limit, in.Cursor))
+}
+
+func (a routes) configureDictionary(ctx context.Context, in *settingsRequest) (curate.CuratedDictionary, error) {
+	return a.App.Curate.Configure(ctx, route.Player(ctx), in.Slug, in.Body)
+}
+
+func (a routes) getDraft(ctx context.Context, in *SlugPath) (curate.DraftPreview, error) {
+	return a.App.Curate.Preview(ctx, in.Slug)
+}
+
+func (a routes) editDraft(ctx context.Context, in *draftEditRequest) (curate.DraftPreview, error) {
+	if _, err := a.App.Curate.Edit(ctx, route.Player(ctx), in.Slug, in.Body); err != nil {
+		return curate.DraftPreview{}, err
+	}
+	return a.App.Curate.Preview(ctx, in.Slug)
+}
+
+func (a routes) discardDraft(ctx context.Context, in *discardRequest) (curate.DraftPreview, error) {
+	if err := a.App.Curate.Discard(ctx, route.Player(ctx), in.Slug, optionalRevision(in.Revision)); err != nil {
+		return curate.DraftPreview{}, err
+	}
+	return a.App.Curate.Preview(ctx, in.Slug)
+}
+
+func (a routes) searchDraft(ctx context.Context, in *draftSearchRequest) (curate.DraftWords, error) {
+	return a.App.Curate.Search(ctx, in.Slug, curate.Search{Pattern: in.Pattern, Tier: in.Tier, Limit: in.Limit, Cursor: in.Cursor})
+}
+
+func (a routes) getHealth(ctx context.Context, in *SlugPath) (curate.Health, error) {
+	return a.App.Curate.Health(ctx, in.Slug)
+}
+
+func (a routes) publishDraft(ctx context.Context, in *publishRequest) (publishedVersion, error) {
+	version, err := a.App.Curate.Publish(ctx, route.Player(ctx), in.Slug, route.OrZero(in.Body).Revision)
+	return publishedVersion{version}, err
+}
+
+func (a routes) rollBack(ctx context.Context, in *rollbackRequest) (publishedVersion, error) {
+	version, err := a.App.Curate.Rollback(ctx, route.Player(ctx), in.Slug, in.Body.Version, in.Body.Revision)
+	return publishedVersion{version}, err
+}
+
+type versionsRequest struct {
+	SlugPath
+	route.Paging
+}
+
+func (a routes) listVersions(ctx context.Context, in *versionsRequest) (route.List[curate.DictionaryVersion], error) {
+	return route.ListOf(a.App.Curate.Versions(ctx, in.Slug, in.Limit, in.Cursor))
+}
+
+func (a routes) compareVersions(ctx context.Context, in *compareRequest) (catalog.Changes, error) {
+	return a.App.Curate.Compare(ctx, in.Slug, in.From, in.To)
+}

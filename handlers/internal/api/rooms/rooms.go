@@ -1,0 +1,134 @@
+// Package rooms serves the JSON routes of rooms and of their games.
+package rooms
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+	"net/http"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/handlers/internal/api/route"
+	"github.com/wordlink/wordlink/handlers/internal/limit"
+)
+
+// RoomPath names a room in a route's path.
+type RoomPath struct {
+	Code string `path:"code" example:"KTW47M"`
+}
+
+type viewRoomRequest struct {
+	RoomPath
+	Screen string `query:"screen" example:"q4n7c2x6k3v5t2wb" doc:"The room's screen_key, for the big screen's view. It needs no token."`
+}
+
+type planRequest struct{ Body rooms.Plan }
+
+type seatRequest struct {
+	Name string `json:"name,omitempty" example:"Sam" doc:"By default, the player's own."`
+}
+
+type joinRoomRequest struct {
+	RoomPath
+	Body *seatRequest
+}
+
+type roomActionRequest struct {
+	RoomPath
+	Body rooms.Action
+}
+
+type deletedRoom struct {
+	Deleted bool `json:"deleted" example:"true"`
+}
+
+const roomActions = "The `type` says what is done, and which other fields count.\n\n" +
+	"| game | who | types |\n|---|---|---|\n" +
+	"| any | host | `start`, `kick {player}`, `readmit`, `rename {player, name}`, `lock`, `unlock` |\n" +
+	"| race | host | `start {from?, to?, wildcard?, difficulty?, mode?, play_on?, seconds?}`, `wildcard {letter}`, " +
+	"`reinstate {player}`, `judge {name, ladder}`, `end_round`, `mask`, `unmask` |\n" +
+	"| race | contestant | `draft {ladder}`, `submit {ladder}` |\n" +
+	"| ghost, grid | host | `add_bot {level}`, `add_player {name}` for somebody on the host's device |\n" +
+	"| ghost | player | `letter {letter}`, `challenge`, `witness {word}` |\n" +
+	"| grid | host | `start {seed?, row?, col?}` |\n" +
+	"| grid | player | `place {word, row, col}`, `pass` |\n\n" +
+	"The answer is the room after the action, and after any computer player's reply."
+
+const roomEvents = "Server-sent events named `room`, each the whole room as the caller may see it, the first at once. " +
+	"A last event named `gone` says that the caller was removed, or the room deleted."
+
+// routes has the handlers.
+type routes struct{ *route.Router }
+
+// Mount adds the routes.
+func Mount(r *route.Router) {
+	nameSchemas(r)
+	a := routes{r}
+	const tag = "Rooms"
+	route.Handle(a.Router, route.Spec{
+		Pattern: "POST /rooms", ID: "createRoom", Tag: tag, Access: route.PlayersOnly, Status: http.StatusCreated,
+		Summary: "Open a room", Description: "The caller is its host. A room is deleted 30 days after its last action.",
+	}, a.createRoom)
+	route.Handle(a.Router, route.Spec{Pattern: "GET /rooms", ID: "listRooms", Tag: tag, Access: route.PlayersOnly, Summary: "List the rooms that the caller hosts or sits in"}, a.listRooms)
+	route.Handle(a.Router, route.Spec{Pattern: "GET /rooms/{code}", ID: "getRoom", Tag: tag, Summary: "Read a room", Description: "For its host, its players and its screen."}, a.getRoom)
+	route.Handle(a.Router, route.Spec{Pattern: "DELETE /rooms/{code}", ID: "deleteRoom", Tag: tag, Access: route.PlayersOnly, Summary: "Delete a room"}, a.deleteRoom)
+	route.Handle(a.Router, route.Spec{Pattern: "GET /rooms/{code}/door", ID: "getRoomDoor", Tag: tag, Summary: "See whether a room can be joined"}, a.getRoomDoor)
+	route.Handle(a.Router, route.Spec{
+		Pattern: "POST /rooms/{code}/players", ID: "joinRoom", Tag: tag, Access: route.PlayersOnly,
+		Summary: "Join a room", Description: "A player who has a seat returns to it.",
+	}, a.joinRoom)
+	route.Handle(a.Router, route.Spec{Pattern: "POST /rooms/{code}/actions", ID: "actInRoom", Tag: tag, Access: route.PlayersOnly, Summary: "Act in a room", Description: roomActions}, a.actInRoom)
+	route.HandleRaw(a.Router, route.Spec{Pattern: "GET /rooms/{code}/events", ID: "followRoom", Tag: tag, Summary: "Follow a room", Description: roomEvents},
+		a.followRoom, route.AnswersWith("text/event-stream", "A stream of events.", "event: room\ndata: {\"code\":\"KTW47M\",\"game\":\"race\"}\n\n"))
+	a.mountRaces()
+	a.mountGhost()
+}
+
+func (a routes) roomCaller(ctx context.Context, screenKey string) rooms.Caller {
+	who := route.CallerOf(ctx)
+	return rooms.Caller{Player: who.Player, ScreenKey: screenKey, Guesses: a.Limits.Guesses(who.ID, who.Address())}
+}
+
+func (a routes) createRoom(ctx context.Context, in *planRequest) (rooms.Room, error) {
+	if err := a.Charge(ctx, limit.Making, 1); err != nil {
+		return rooms.Room{}, err
+	}
+	return a.App.Rooms.Create(ctx, route.Player(ctx), in.Body)
+}
+
+func (a routes) listRooms(ctx context.Context, in *route.Paging) (route.List[rooms.Listed], error) {
+	return route.ListOf(a.App.Rooms.Page(ctx, route.Player(ctx), in.Limit, in.Cursor))
+}
+
+func (a routes) getRoom(ctx context.Context, in *viewRoomRequest) (rooms.Room, error) {
+	return a.App.Rooms.Get(ctx, a.roomCaller(ctx, in.Screen), in.Code)
+}
+
+func (a routes) deleteRoom(ctx context.Context, in *RoomPath) (deletedRoom, error) {
+	return deletedRoom{Deleted: true}, a.App.Rooms.Delete(ctx, a.roomCaller(ctx, ""), in.Code)
+}
+
+func (a routes) getRoomDoor(ctx context.Context, in *RoomPath) (rooms.Door, error) {
+	return a.App.Rooms.Door(ctx, a.roomCaller(ctx, ""), in.Code)
+}
+
+func (a routes) joinRoom(ctx context.Context, in *joinRoomRequest) (rooms.Room, error) {
+	return a.App.Rooms.Join(ctx, a.roomCaller(ctx, ""), in.Code, route.OrZero(in.Body).Name)
+}
+
+func (a routes) actInRoom(ctx context.Context, in *roomActionRequest) (rooms.Room, error) {
+	return a.App.Rooms.Act(ctx, a.roomCaller(ctx, ""), in.Code, in.Body)
+}
+
+// followRoom writes the status itself, so that it can still refuse.
+func (a routes) followRoom(ctx context.Context, in *viewRoomRequest) (*huma.StreamResponse, error) {
+	c, who := route.CallerOf(ctx).Echo, a.roomCaller(ctx, in.Screen)
+	asJSON := func(w io.Writer, room rooms.Room) error { return json.NewEncoder(w).Encode(room) }
+	return &huma.StreamResponse{Body: func(huma.Context) {
+		if err := a.Live.Stream(c.Response(), c.Request(), who, in.Code, asJSON); err != nil && !c.Response().Committed {
+			_ = a.Error(c, err) // it fails only when the client has gone
+		}
+	}}, nil
+}

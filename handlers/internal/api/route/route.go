@@ -1,0 +1,79 @@
+// Package route holds what all JSON routes share: how one is added, who is
+// calling it, and how an error is answered.
+package route
+
+import (
+	"context"
+	"log/slog"
+	"reflect"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/wordlink/wordlink/handlers/app"
+	"github.com/wordlink/wordlink/handlers/internal/limit"
+	"github.com/wordlink/wordlink/handlers/internal/live"
+)
+
+// Config is what routes need besides the use cases.
+type Config struct {
+	BaseURL string
+	Limits  *limit.Limits
+	Live    *live.Hub
+	Log     *slog.Logger
+}
+
+// Router takes routes, once Huma is set, and has what their handlers call.
+type Router struct {
+	Config
+	App   *app.App
+	Huma  huma.API
+	names map[reflect.Type]string
+}
+
+// NewRouter makes a router with no routes.
+func NewRouter(a *app.App, cfg Config) *Router {
+	return &Router{Config: cfg, App: a, names: map[reflect.Type]string{}}
+}
+
+// Spec describes an operation, for the router and the OpenAPI document.
+type Spec struct {
+	// Pattern is a method and a path, such as "GET /puzzles/{id}".
+	Pattern     string
+	ID          string
+	Tag         string
+	Summary     string
+	Description string
+	Access      Access
+	// Status is that of a success, if it is not 200.
+	Status int
+}
+
+// Handle adds a route whose answer is a JSON body and nothing more.
+func Handle[In, Body any](r *Router, spec Spec, handler func(context.Context, *In) (Body, error), edits ...func(*huma.Operation)) {
+	HandleRaw(r, spec, func(ctx context.Context, in *In) (*struct{ Body Body }, error) {
+		body, err := handler(ctx, in)
+		return &struct{ Body Body }{body}, err
+	}, edits...)
+}
+
+// HandleRaw adds a route whose answer is a huma output struct, so that it can
+// set headers or stream. Each of edits may adjust the operation.
+func HandleRaw[In, Out any](r *Router, spec Spec, handler func(context.Context, *In) (*Out, error), edits ...func(*huma.Operation)) {
+	method, path, _ := strings.Cut(spec.Pattern, " ")
+	operation := huma.Operation{
+		Method: method, Path: path, OperationID: spec.ID, Tags: []string{spec.Tag},
+		Summary: spec.Summary, Description: spec.Description, DefaultStatus: spec.Status,
+		Security: spec.Access.security(), Middlewares: huma.Middlewares{r.admit(spec.Access)},
+	}
+	for _, edit := range edits {
+		edit(&operation)
+	}
+	huma.Register(r.Huma, operation, func(ctx context.Context, in *In) (*Out, error) {
+		out, err := handler(ctx, in)
+		if err != nil {
+			return nil, r.report(CallerOf(ctx).Echo, err)
+		}
+		return out, nil
+	})
+}

@@ -1,0 +1,50 @@
+package route
+
+import "github.com/danielgtaylor/huma/v2"
+
+// PuzzlePath names a puzzle in a route's path.
+type PuzzlePath struct {
+	ID string `path:"id" example:"m4d7xq2ab6kc3vzt"`
+}
+
+// List is a whole list, or a page of one.
+type List[Item any] struct {
+	Items      []Item `json:"items"`
+	NextCursor string `json:"next_cursor,omitempty" example:"eyJzIjowfQ" doc:"Absent on the last page."`
+}
+
+// Paging is the query of a route that answers with a list. Like every struct
+// that a request embeds it is exported, or huma would pass over its fields.
+type Paging struct {
+	Limit  int    `query:"limit" minimum:"1" maximum:"200" example:"50"`
+	Cursor string `query:"cursor" maxLength:"512" doc:"The next_cursor of the page before."`
+}
+
+// ListOf answers with what a use case gives for a page.
+func ListOf[Item any](items []Item, next string, err error) (List[Item], error) {
+	return List[Item]{Items: items, NextCursor: next}, err
+}
+
+// Text is an answer that is not JSON.
+type Text struct {
+	ContentType string `header:"Content-Type"`
+	Body        []byte
+}
+
+// AnswersWith documents a success that is not JSON.
+func AnswersWith(mediaType, description, example string) func(*huma.Operation) {
+	return func(operation *huma.Operation) {
+		content := &huma.MediaType{Schema: &huma.Schema{Type: huma.TypeString}, Example: example}
+		operation.Responses = map[string]*huma.Response{
+			"200": {Description: description, Content: map[string]*huma.MediaType{mediaType: content}},
+		}
+	}
+}
+
+// OrZero reads a body that the caller may leave out.
+func OrZero[Body any](body *Body) Body {
+	if body == nil {
+		body = new(Body)
+	}
+	return *body
+}
