@@ -1,6 +1,6 @@
 # docker compose up --build                 then open http://localhost:8080
 # docker compose up --build --scale app=3   three servers on one database
-# docs/deploying.md explains the settings.
+# docs/running/deploying.md explains the settings.
 name: wordlink
 
 services:

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Prints the table of docs/performance.md. An argument picks benchmarks by a
+# Prints the solver tables of docs/figures.md. An argument picks benchmarks by a
 # regular expression: Search, Build, Hostile or HTTP.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
