@@ -26,7 +26,7 @@ bench-passwords: ## Measure the memory of 200 sign-ins at once
 	go test ./handlers/app/internal/password $(ONCE) Rush
 
 bench-race: ## Race 100 and 1,000 contestants: the delay to the big screen, and how work grows
-	go test ./cmd/wordlink $(ONCE) 'Race$$'
+	go test ./cmd/wordlink/internal/e2e $(ONCE) 'Race$$'
 
 lighthouse: $(LIGHTHOUSE) ## Score Today and the board with Lighthouse, as a phone (needs chromium)
 	go test ./handlers/internal/web $(ONCE) Lighthouse
@@ -37,13 +37,13 @@ tournament: ## Play the computer's levels against each other, and time them
 	go test ./rules/grid $(ONCE) HardMove/20x20
 
 load: ## Measure whole games and steps against pgbench, with PLAYERS and ten times as many stored
-	go test ./cmd/wordlink $(ONCE) Load -players $(PLAYERS)
+	go test ./cmd/wordlink/internal/e2e $(ONCE) Load -players $(PLAYERS)
 
 streams: ## Measure one server's memory with 5,000 open streams
-	go test ./cmd/wordlink $(ONCE) Streams
+	go test ./cmd/wordlink/internal/e2e $(ONCE) Streams
 
 limits: ## Try every limit from both sides, and slow clients, with time and memory measured
-	go test ./cmd/wordlink $(ONCE) 'Limits|SlowClients'
+	go test ./cmd/wordlink/internal/e2e $(ONCE) 'Limits|SlowClients'
 
 debian-lists: ## Import wngerman, wfrench and wswedish, and play their daily puzzles
 	go test ./handlers/app/curate -v $(ONCE) Debian

@@ -1,6 +1,6 @@
 //go:build unix
 
-package main
+package e2e
 
 import (
 	"net/http"
@@ -30,7 +30,7 @@ func TestTheFirstAdminComesFromTheLinkOrTheCommandLine(t *testing.T) {
 		t.Helper()
 		var said strings.Builder
 		args = append([]string{"admin"}, append(args, "--database-url", url)...)
-		exit := run(t.Context(), args, console{in: strings.NewReader(input), out: &said, err: &said})
+		exit := run(t, args, strings.NewReader(input), &said, &said)
 		found := regexp.MustCompile(wantText).FindStringSubmatch(said.String())
 		if exit != wantExit || found == nil {
 			t.Fatalf("%v: exit status %d, having said:\n%s", args, exit, &said)

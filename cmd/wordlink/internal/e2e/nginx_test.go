@@ -1,6 +1,6 @@
 //go:build unix
 
-package main
+package e2e
 
 import (
 	"crypto/x509"
@@ -50,7 +50,7 @@ func startNginx(t *testing.T, servers []*process) *process {
 	for _, server := range servers {
 		upstream += "server " + server.address() + ";"
 	}
-	site := string(must(os.ReadFile("../../docs/nginx.conf")))
+	site := string(must(os.ReadFile(root + "/docs/nginx.conf")))
 	if !dockerLines.MatchString(site) || !strings.Contains(site, "listen 80;") {
 		t.Fatal("docs/nginx.conf lacks the lines that keep this test on loopback")
 	}

@@ -1,6 +1,6 @@
 //go:build unix
 
-package main
+package e2e
 
 import (
 	"bytes"
@@ -38,8 +38,8 @@ func TestABackupMovesARunningSiteFromThePrivatePostgresToAnother(t *testing.T) {
 func TestABackupGoesThroughAPipe(t *testing.T) {
 	t.Parallel()
 	var pipe, said bytes.Buffer
-	if run(t.Context(), []string{"backup", "-", "--database-url", dbtest.URL(t)}, console{out: &pipe, err: &said}) != 0 ||
-		run(t.Context(), []string{"restore", "-", "--database-url", dbtest.EmptyURL(t)}, console{in: &pipe, out: &said, err: &said}) != 0 ||
+	if run(t, []string{"backup", "-", "--database-url", dbtest.URL(t)}, nil, &pipe, &said) != 0 ||
+		run(t, []string{"restore", "-", "--database-url", dbtest.EmptyURL(t)}, &pipe, &said, &said) != 0 ||
 		!strings.HasPrefix(said.String(), "Restored") {
 		t.Error(said.String())
 	}

@@ -1,9 +1,13 @@
 //go:build unix
 
-package main
+// Package e2e builds the program and runs it as real processes: its tests
+// start, kill and proxy servers, and its benchmarks load them.
+package e2e
 
 import (
 	"fmt"
+	"io"
+	"io/fs"
 	"net/http"
 	"os"
 	"os/exec"
@@ -18,6 +22,9 @@ import (
 
 	"github.com/wordlink/wordlink/db/dbtest"
 )
+
+// root is the top of the repository.
+const root = "../../../.."
 
 // patience bounds each wait. It is long because only a failing test uses it up.
 const patience = 2 * time.Minute
@@ -39,8 +46,15 @@ func TestMain(m *testing.M) {
 }
 
 var buildBinary = sync.OnceValues(func() (string, error) {
+	// go test reuses a result until something that the test looked at changes,
+	// and it cannot see what the compiler looks at.
+	for _, source := range strings.Fields("cmd db dicts handlers rules static views") {
+		if err := filepath.WalkDir(filepath.Join(root, source), func(_ string, _ fs.DirEntry, err error) error { return err }); err != nil {
+			return "", err
+		}
+	}
 	binary := filepath.Join(scratch, "wordlink")
-	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", binary, ".").CombinedOutput(); err != nil {
+	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", binary, root+"/cmd/wordlink").CombinedOutput(); err != nil {
 		return "", fmt.Errorf("%w\n%s", err, out)
 	}
 	return binary, nil
@@ -68,9 +82,11 @@ type process struct {
 // adminToken is the admin's token on every server.
 const adminToken = "the-admin-token-of-a-process"
 
-// startProcess runs `wordlink`, away from the source and from the developer's
-// own settings.
-func startProcess(t testing.TB, args ...string) *process {
+// exitFailure is the status of a command that fails.
+const exitFailure = 2
+
+// command is `wordlink`, away from the source and from the developer's own settings.
+func command(t testing.TB, args ...string) *exec.Cmd {
 	t.Helper()
 	binary, err := buildBinary()
 	if err != nil {
@@ -81,7 +97,24 @@ func startProcess(t testing.TB, args ...string) *process {
 		return strings.HasPrefix(v, "WORDLINK_") || strings.HasPrefix(v, "DATABASE_URL=")
 	})
 	cmd.Env = append(cmd.Env, "WORDLINK_ADMIN_TOKEN="+adminToken)
-	return start(t, cmd)
+	cmd.Dir = scratch
+	return cmd
+}
+
+func startProcess(t testing.TB, args ...string) *process {
+	t.Helper()
+	return start(t, command(t, args...))
+}
+
+// run runs `wordlink` to its end on the given streams, and gives its exit status.
+func run(t testing.TB, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	t.Helper()
+	cmd := command(t, args...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdout, stderr
+	if err := cmd.Run(); cmd.ProcessState == nil {
+		t.Fatal(err)
+	}
+	return cmd.ProcessState.ExitCode()
 }
 
 func start(t testing.TB, cmd *exec.Cmd) *process {
