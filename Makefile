@@ -36,7 +36,7 @@ client: $(NPM) ## Lint the OpenAPI document, and play a puzzle with a client mad
 ci: ## Run everything that CI runs
 	bash .ci/run
 
-tools: $(TOOLS) $(BIN)/oasdiff
+tools: $(TOOLS) $(BIN)/oasdiff $(BIN)/apidiff
 
 npm: $(NPM)
 
@@ -50,6 +50,10 @@ npm: $(NPM)
 
 .ci/bin/oasdiff: .ci/tools/oasdiff/go.mod .ci/tools/oasdiff/go.sum
 	CGO_ENABLED=0 go build -C .ci/tools/oasdiff -ldflags='-s -w' -o ../../bin/oasdiff github.com/oasdiff/oasdiff
+	@touch $@
+
+.ci/bin/apidiff: .ci/tools/apidiff/go.mod .ci/tools/apidiff/go.sum
+	CGO_ENABLED=0 go build -C .ci/tools/apidiff -ldflags='-s -w' -o ../../bin/apidiff golang.org/x/exp/cmd/apidiff
 	@touch $@
 
 $(NPM): .ci/package.json .ci/package-lock.json
