@@ -74,6 +74,8 @@ linters:
             - github.com/wordlink/wordlink/handlers/app/cache
             - github.com/wordlink/wordlink/handlers/app/catalog
             - github.com/wordlink/wordlink/handlers/app/paging
+            - github.com/wordlink/wordlink/handlers/app/groups
+            - github.com/wordlink/wordlink/handlers/app/workers
             - github.com/wordlink/wordlink/handlers/app/schedule
             - github.com/wordlink/wordlink/handlers/app/internal
           deny:

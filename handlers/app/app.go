@@ -1,6 +1,5 @@
 // Package app wires the use cases together. Each lives in a package below this
-// one, knows nothing of HTTP, and is called by both the API and the site. It
-// serves this program alone.
+// one, knows nothing of HTTP, and is called by both the API and the site.
 package app
 
 import (
@@ -16,6 +15,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/curate"
 	"github.com/wordlink/wordlink/handlers/app/explore"
+	"github.com/wordlink/wordlink/handlers/app/groups"
 	"github.com/wordlink/wordlink/handlers/app/history"
 	"github.com/wordlink/wordlink/handlers/app/play"
 	"github.com/wordlink/wordlink/handlers/app/players"
@@ -39,6 +39,7 @@ type App struct {
 	Players  *players.Players
 	Play     *play.Play
 	Boards   *boards.Boards
+	Groups   *groups.Groups
 	History  *history.History
 	Explore  *explore.Explore
 	Curate   *curate.Curate
@@ -66,6 +67,7 @@ func New(ctx context.Context, cfg Config) (*App, error) {
 	}
 	a.Play = play.New(cfg.DB, a.Schedule, cfg.Now)
 	a.Boards = boards.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
+	a.Groups = groups.New(cfg.DB, a.Catalog, cfg.Now)
 	a.History = history.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
 	a.Explore = explore.New(cfg.DB, a.Catalog)
 	a.Curate = curate.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)

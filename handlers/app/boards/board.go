@@ -5,7 +5,8 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
-	"github.com/wordlink/wordlink/handlers/app/internal/cursor"
+	"github.com/wordlink/wordlink/handlers/app/groups"
+	"github.com/wordlink/wordlink/handlers/app/paging"
 	"github.com/wordlink/wordlink/rules/player"
 )
 
@@ -28,6 +29,11 @@ type place struct {
 	PlayerID string `json:"p"`
 }
 
+type placed[Row row] struct {
+	row   Row
+	place place
+}
+
 // top comes before every row.
 var top = place{Value: -1 << 31}
 
@@ -46,7 +52,7 @@ func (r *ranking) add(value int, players int64) {
 // rows, so a page costs the same however many there are.
 type source[Row row] interface {
 	count(ctx context.Context, q *query.Queries, into *ranking) error
-	after(ctx context.Context, q *query.Queries, r ranking, from place, limit int) ([]Row, []place, error)
+	after(ctx context.Context, q *query.Queries, r ranking, from place, limit int) ([]placed[Row], error)
 	own(ctx context.Context, q *query.Queries, r ranking) (Row, error)
 	// members ranks a whole group, which is small.
 	members(ctx context.Context, q *query.Queries, groupID string) ([]Row, error)
@@ -65,26 +71,17 @@ func read[Row row](ctx context.Context, b *Boards, from source[Row], who player.
 }
 
 func readEveryone[Row row](ctx context.Context, q *query.Queries, from source[Row], page Page) (board Board[Row], err error) {
-	limit, err := cursor.Limit(page.Limit)
-	if err != nil {
-		return board, err
-	}
-	start, err := cursor.Decode(page.Cursor, top)
-	if err != nil {
-		return board, err
-	}
 	ranks := ranking{ranks: map[int]int64{}}
 	if err := from.count(ctx, q, &ranks); err != nil {
 		return board, err
 	}
-	rows, places, err := from.after(ctx, q, ranks, start, limit+1)
+	fetch := func(after place, limit int) ([]placed[Row], error) { return from.after(ctx, q, ranks, after, limit) }
+	found, err := paging.Seek(page.request(), top, fetch, func(p placed[Row]) place { return p.place })
 	if err != nil {
 		return board, err
 	}
-	board.Items, board.Total = rows, ranks.total
-	if len(rows) > limit {
-		board.Items, board.NextCursor = rows[:limit], cursor.Encode(places[limit-1])
-	}
+	board.Items = paging.Map(found, func(p placed[Row]) Row { return p.row }).Items
+	board.NextCursor, board.Total = found.NextCursor, ranks.total
 	mine, err := from.own(ctx, q, ranks)
 	if db.IsMissing(err) {
 		return board, nil
@@ -94,14 +91,10 @@ func readEveryone[Row row](ctx context.Context, q *query.Queries, from source[Ro
 }
 
 func readGroup[Row row](ctx context.Context, q *query.Queries, from source[Row], who player.Player, page Page) (board Board[Row], err error) {
-	group, err := findGroup(ctx, q, who, page.Group)
-	if err != nil {
+	if err := groups.CheckMember(ctx, q, who, page.Group); err != nil {
 		return board, err
 	}
-	if !group.Joined {
-		return board, errNotMember
-	}
-	rows, err := from.members(ctx, q, group.ID)
+	rows, err := from.members(ctx, q, page.Group)
 	if err != nil {
 		return board, err
 	}
@@ -110,7 +103,7 @@ func readGroup[Row row](ctx context.Context, q *query.Queries, from source[Row],
 			board.Me = &r
 		}
 	}
-	board.Total = int64(len(rows))
-	board.Items, board.NextCursor, err = cursor.Slice(rows, page.Limit, page.Cursor)
+	found, err := paging.Slice(page.request(), rows)
+	board.Items, board.NextCursor, board.Total = found.Items, found.NextCursor, int64(len(rows))
 	return board, err
 }

@@ -1,5 +1,4 @@
-// Package boards reads the leaderboards, and keeps the groups that have private
-// ones. It serves this program alone.
+// Package boards reads the leaderboards: everyone's, and a group's.
 package boards
 
 import (
@@ -7,6 +6,7 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/paging"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 )
 
@@ -30,3 +30,5 @@ type Page struct {
 	// Group, if set, narrows the board to that group's members.
 	Group string
 }
+
+func (p Page) request() paging.Request { return paging.Request{Limit: p.Limit, Cursor: p.Cursor} }

@@ -1,8 +1,10 @@
 package boards
 
-import "github.com/wordlink/wordlink/handlers/app/internal/cursor"
+import "github.com/wordlink/wordlink/handlers/app/paging"
 
 // CursorAfter reaches a deep page without reading those before it.
 func CursorAfter(value int32, tiebreak int64, playerID string) string {
-	return cursor.Encode(place{Value: value, Tiebreak: tiebreak, PlayerID: playerID})
+	fetch := func(place, int) ([]int, error) { return []int{1, 2}, nil }
+	page, _ := paging.Seek(paging.Request{Limit: 1}, top, fetch, func(int) place { return place{value, tiebreak, playerID} })
+	return page.NextCursor
 }

@@ -81,18 +81,18 @@ func (t totals) count(ctx context.Context, q *query.Queries, into *ranking) erro
 	return err
 }
 
-func (t totals) after(ctx context.Context, q *query.Queries, r ranking, from place, limit int) ([]PointsRow, []place, error) {
+func (t totals) after(ctx context.Context, q *query.Queries, r ranking, from place, limit int) ([]placed[PointsRow], error) {
 	found, err := q.TotalsAfter(ctx, query.TotalsAfterParams{
 		Dictionary: t.dictionary, Track: t.track, Period: t.period,
 		MinusPoints: int(from.Value), Solved: from.Tiebreak, PlayerID: from.PlayerID, PageSize: limit,
 	})
-	rows, places := make([]PointsRow, len(found)), make([]place, len(found))
+	rows := make([]placed[PointsRow], len(found))
 	for i, f := range found {
 		total := f.PeriodTotal
-		rows[i] = t.row(total, f.Name, r.ranks[total.Points])
-		places[i] = place{Value: int32(-total.Points), Tiebreak: int64(total.Solved), PlayerID: total.PlayerID}
+		rows[i].row = t.row(total, f.Name, r.ranks[total.Points])
+		rows[i].place = place{Value: int32(-total.Points), Tiebreak: int64(total.Solved), PlayerID: total.PlayerID}
 	}
-	return rows, places, err
+	return rows, err
 }
 
 func (t totals) own(ctx context.Context, q *query.Queries, r ranking) (PointsRow, error) {

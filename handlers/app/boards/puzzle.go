@@ -54,16 +54,16 @@ func (s scores) count(ctx context.Context, q *query.Queries, into *ranking) erro
 	return err
 }
 
-func (s scores) after(ctx context.Context, q *query.Queries, r ranking, from place, limit int) ([]ScoreRow, []place, error) {
+func (s scores) after(ctx context.Context, q *query.Queries, r ranking, from place, limit int) ([]placed[ScoreRow], error) {
 	found, err := q.ScoresAfter(ctx, query.ScoresAfterParams{
 		PuzzleID: s.puzzleID, Score: int(from.Value), ElapsedMs: from.Tiebreak, PlayerID: from.PlayerID, PageSize: limit,
 	})
-	rows, places := make([]ScoreRow, len(found)), make([]place, len(found))
+	rows := make([]placed[ScoreRow], len(found))
 	for i, f := range found {
-		rows[i] = s.row(f.Score, f.Name, r.ranks[f.Score.Score])
-		places[i] = place{Value: int32(f.Score.Score), Tiebreak: f.Score.ElapsedMs, PlayerID: f.Score.PlayerID}
+		rows[i].row = s.row(f.Score, f.Name, r.ranks[f.Score.Score])
+		rows[i].place = place{Value: int32(f.Score.Score), Tiebreak: f.Score.ElapsedMs, PlayerID: f.Score.PlayerID}
 	}
-	return rows, places, err
+	return rows, err
 }
 
 func (s scores) own(ctx context.Context, q *query.Queries, r ranking) (ScoreRow, error) {

@@ -29,7 +29,7 @@ type PairFault struct {
 // heavy work.
 func (c *Catalog) SolveBatch(ctx context.Context, maze Maze, pairs []Pair) ([]Outcome, error) {
 	outcomes := make([]Outcome, len(pairs))
-	err := c.graphs.heavy.do(ctx, func() error {
+	err := c.graphs.heavy.Do(ctx, func(ctx context.Context) error {
 		for i, pair := range pairs {
 			if err := ctx.Err(); err != nil {
 				return err

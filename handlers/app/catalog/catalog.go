@@ -11,7 +11,6 @@ import (
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/blocklist"
-	"github.com/wordlink/wordlink/handlers/app/internal/cursor"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
 )
@@ -128,11 +127,6 @@ func (c *Catalog) Dictionaries() []Dictionary {
 		}
 	}
 	return listed
-}
-
-// Page is a page of [Catalog.Dictionaries], and the cursor of the next.
-func (c *Catalog) Page(limit int, after string) (page []Dictionary, next string, err error) {
-	return cursor.Slice(c.Dictionaries(), limit, after)
 }
 
 // Dictionary finds a dictionary, even a retired one, at its latest version.

@@ -3,11 +3,11 @@ package catalog
 import (
 	"context"
 	"errors"
-	"runtime"
 	"time"
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/handlers/app/cache"
+	"github.com/wordlink/wordlink/handlers/app/workers"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/lexicon"
@@ -20,7 +20,10 @@ const (
 	plainCacheBytes   = 320 << 20
 	wildCacheBytes    = 192 << 20
 	loadTimeout       = 30 * time.Second
+	maxQueued         = 128
 )
+
+var errBusy = fault.Later(fault.Unavailable, 2*time.Second, "The solver has too much to do just now. Try again in a moment.")
 
 // graphs caches lexicons and word graphs. A version never changes, so neither
 // goes stale. Each is loaded once, however many ask at a time.
@@ -33,7 +36,7 @@ type graphs struct {
 	lexicons    cache.Cache[versionKey, *lexicon.Lexicon]
 	plain, wild *graphCache
 	// heavy runs batches and builds wildcard graphs, on at most half of the cores.
-	heavy *pool
+	heavy *workers.Pool
 }
 
 type versionKey struct {
@@ -47,14 +50,19 @@ type graphKey struct {
 }
 
 func newGraphs(database *db.DB) *graphs {
-	heavy := newPool(min(max(runtime.GOMAXPROCS(0)/2, 1), 4), maxQueued)
+	heavy := workers.New(workers.HalfTheCores(4), maxQueued, errBusy)
 	return &graphs{
 		db:       database,
 		lexicons: cache.Weighed[versionKey](lexiconCacheBytes, (*lexicon.Lexicon).Bytes),
-		plain:    newGraphCache(plainCacheBytes, newPool(2, maxQueued)),
+		plain:    newGraphCache(plainCacheBytes, workers.New(2, maxQueued, errBusy)),
 		wild:     newGraphCache(wildCacheBytes, heavy),
 		heavy:    heavy,
 	}
+}
+
+// Heavy runs a job in the pool that batches and wildcard graphs share.
+func (c *Catalog) Heavy(ctx context.Context, job func() error) error {
+	return c.graphs.heavy.Do(ctx, func(context.Context) error { return job() })
 }
 
 func (g *graphs) lexicon(ctx context.Context, slug string, version int) (*lexicon.Lexicon, error) {
@@ -76,7 +84,7 @@ func (g *graphs) graph(ctx context.Context, edition Edition, rules ladder.Rules)
 // graphCache builds graphs in a pool, and keeps them within a bound.
 type graphCache struct {
 	builds cache.Cache[graphKey, build]
-	pool   *pool
+	pool   *workers.Pool
 }
 
 // build is a graph, or the refusal of one with too many links. That is kept
@@ -96,7 +104,7 @@ func (b build) bytes() int {
 	return overhead + b.graph.Bytes() + b.graph.Lexicon().Bytes()
 }
 
-func newGraphCache(maxBytes uint64, builders *pool) *graphCache {
+func newGraphCache(maxBytes uint64, builders *workers.Pool) *graphCache {
 	return &graphCache{builds: cache.Weighed[graphKey](maxBytes, build.bytes), pool: builders}
 }
 
@@ -109,7 +117,7 @@ func (c *graphCache) get(ctx context.Context, key graphKey, words *lexicon.Lexic
 }
 
 func (c *graphCache) build(ctx context.Context, words *lexicon.Lexicon, rules ladder.Rules) (b build, err error) {
-	err = c.pool.do(ctx, func() (err error) {
+	err = c.pool.Do(ctx, func(context.Context) (err error) {
 		b.graph, err = NewGraph(words, rules)
 		return err
 	})

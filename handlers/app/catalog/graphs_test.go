@@ -8,6 +8,8 @@ import (
 	"testing/synctest"
 
 	"github.com/wordlink/wordlink/dicts"
+	"github.com/wordlink/wordlink/handlers/app/workers"
+	"github.com/wordlink/wordlink/handlers/app/workers/workerstest"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/lexicon"
@@ -31,20 +33,6 @@ func listEdition(t *testing.T, list ...string) Edition {
 	return Edition{Dictionary: Dictionary{Slug: "own", Version: 1}, Words: words}
 }
 
-// occupy takes every worker of a pool until release is called.
-func occupy(p *pool) (release func()) {
-	for range cap(p.running) {
-		p.admitted <- struct{}{}
-		p.running <- struct{}{}
-	}
-	return func() {
-		for range cap(p.running) {
-			<-p.running
-			<-p.admitted
-		}
-	}
-}
-
 func TestEveryWildcardAtOnceStaysInBoundAndSparesTheDailyGame(t *testing.T) {
 	// In a bubble the clock stands still while work goes on, so no build gives up
 	// waiting, however slow the machine.
@@ -52,7 +40,7 @@ func TestEveryWildcardAtOnceStaysInBoundAndSparesTheDailyGame(t *testing.T) {
 		const bound = 24 << 20
 		g := newGraphs(nil)
 		g.wild = newGraphCache(bound, g.heavy)
-		release := occupy(g.heavy)
+		release := workerstest.Occupy(g.heavy, workers.HalfTheCores(4))
 		var askers sync.WaitGroup
 		for _, builtin := range dicts.Builtins() {
 			edition := builtinEdition(t, builtin.Slug)
@@ -90,7 +78,7 @@ func TestEveryWildcardAtOnceStaysInBoundAndSparesTheDailyGame(t *testing.T) {
 func TestAGraphIsBuiltOnceEvenIfItsFirstAskerLeaves(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		g, edition := newGraphs(nil), listEdition(t, "cat", "cot")
-		release := occupy(g.plain.pool)
+		release := workerstest.Occupy(g.plain.pool, 2)
 		gone, leave := context.WithCancel(t.Context())
 		leave()
 		graphs := make([]*ladder.Graph, 2*maxQueued)
@@ -120,7 +108,7 @@ func TestAGraphWithTooManyLinksIsRefusedAndNotTriedAgain(t *testing.T) {
 	}
 	g, edition := newGraphs(nil), listEdition(t, ideographs...)
 	_, first := g.graph(t.Context(), edition, ladder.Rules{Set: ladder.Classic})
-	defer occupy(g.plain.pool)()
+	g.plain.pool = workers.New(0, 0, errBusy)
 	_, second := g.graph(t.Context(), edition, ladder.Rules{Set: ladder.Classic})
 	if fault.CodeOf(first) != fault.TooLarge || !errors.Is(second, first) {
 		t.Errorf("got %v and then %v, want too_large twice", first, second)
@@ -131,7 +119,7 @@ func TestPastThePoolBatchesAndBuildsAreUnavailableUntilItClears(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c, edition := &Catalog{graphs: newGraphs(nil)}, listEdition(t, "cat", "cot")
 		wild := ladder.Rules{Set: ladder.Link, Wildcard: "e"}
-		release := occupy(c.graphs.heavy)
+		release := workerstest.Occupy(c.graphs.heavy, workers.HalfTheCores(4))
 		answers := make(chan error, maxQueued+3)
 		for range cap(answers) {
 			go func() {

@@ -5,6 +5,7 @@ package paging
 import (
 	"encoding/base64"
 	"encoding/json"
+	"math"
 
 	"github.com/wordlink/wordlink/rules/fault"
 )
@@ -50,14 +51,11 @@ func Seek[Item, Place any](r Request, first Place, fetch func(after Place, limit
 
 // Skip pages through a list that is read by offset.
 func Skip[Item any](r Request, fetch func(offset, limit int) ([]Item, error)) (List[Item], error) {
-	var end int32
-	return Seek(r, 0, func(offset int32, limit int) ([]Item, error) {
-		if offset < 0 {
-			return nil, errMalformed
-		}
-		end = offset + int32(limit-1)
-		return fetch(int(offset), limit)
-	}, func(Item) int32 { return end })
+	var end uint32
+	return Seek(r, 0, func(offset uint32, limit int) ([]Item, error) {
+		end = offset + uint32(limit-1)
+		return fetch(int(min(offset, math.MaxInt32)), limit)
+	}, func(Item) uint32 { return end })
 }
 
 // Slice pages through a list that is held in memory.

@@ -8,7 +8,6 @@ import (
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/internal/audit"
-	"github.com/wordlink/wordlink/handlers/app/internal/cursor"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/player"
 )
@@ -35,15 +34,6 @@ func (p *Players) Admins(ctx context.Context, by player.Player) ([]Admin, error)
 	}
 	rows, err := p.db.AdminAccounts(ctx)
 	return convert(rows, func(row query.AdminAccountsRow) Admin { return Admin(row) }), err
-}
-
-// AdminPage is a page of [Players.Admins], and the cursor of the next.
-func (p *Players) AdminPage(ctx context.Context, by player.Player, limit int, after string) (page []Admin, next string, err error) {
-	admins, err := p.Admins(ctx, by)
-	if err != nil {
-		return nil, "", err
-	}
-	return cursor.Slice(admins, limit, after)
 }
 
 // Promote makes an account an admin.

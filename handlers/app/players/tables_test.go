@@ -43,7 +43,7 @@ func (s site) busyGuest() players.Caller {
 	ctx, guest := s.t.Context(), s.guest("Busy", player.UTC)
 	s.apiToken(guest, "bot")
 	s.Solve(s.t, guest.Player, s.daily(player.UTC), 0)
-	apptest.Must(s.Boards.CreateGroup(ctx, guest.Player, "Breakfast Club"))
+	apptest.Must(s.Groups.Create(ctx, guest.Player, "Breakfast Club"))
 	apptest.Must(s.Curate.Request(ctx, guest.Player, curate.Appeal, "en-kids", "zorb"))
 	s.room(guest.Player, "lobby", guest.Player)
 	if err := s.DB.KeepOut(ctx, s.room(s.Player(s.t, "Host"), "playing", guest.Player), 1); err != nil {
@@ -105,7 +105,7 @@ func TestAMergeLosesNothingOfTheGuestButTheirTokens(t *testing.T) {
 	// This time the two have rows in common.
 	twin := s.busyGuest()
 	for _, group := range apptest.Must(s.Players.Export(t.Context(), account.Player)).Groups {
-		apptest.Must(s.Boards.Join(t.Context(), twin.Player, group.ID))
+		apptest.Must(s.Groups.Join(t.Context(), twin.Player, group.ID))
 	}
 	apptest.Must(s.Players.SignIn(t.Context(), twin, ada))
 	s.wantNoTrace(twin.ID)

@@ -7,7 +7,6 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
-	"github.com/wordlink/wordlink/handlers/app/internal/cursor"
 	"github.com/wordlink/wordlink/handlers/app/internal/token"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/names"
@@ -32,15 +31,6 @@ type IssuedToken struct {
 // APITokens lists the player's API tokens, oldest first.
 func (p *Players) APITokens(ctx context.Context, who player.Player) ([]APIToken, error) {
 	return apiTokensOf(ctx, p.db.Queries, who.ID)
-}
-
-// APITokenPage is a page of [Players.APITokens], and the cursor of the next.
-func (p *Players) APITokenPage(ctx context.Context, who player.Player, limit int, after string) (page []APIToken, next string, err error) {
-	tokens, err := p.APITokens(ctx, who)
-	if err != nil {
-		return nil, "", err
-	}
-	return cursor.Slice(tokens, limit, after)
 }
 
 func apiTokensOf(ctx context.Context, q *query.Queries, playerID string) ([]APIToken, error) {

@@ -23,7 +23,8 @@ func (a *API) mountAdmins() {
 }
 
 func (a *API) listAdmins(ctx context.Context, in *route.Paging) (route.List[players.Admin], error) {
-	return route.ListOf(a.App.Players.AdminPage(ctx, route.Player(ctx), in.Limit, in.Cursor))
+	admins, err := a.App.Players.Admins(ctx, route.Player(ctx))
+	return route.PageOf(in, admins, err)
 }
 
 func (a *API) promoteAdmin(ctx context.Context, in *struct{ Body promotion }) (players.Admin, error) {

@@ -41,7 +41,7 @@ func (a *API) mountDictionaries() {
 }
 
 func (a *API) listDictionaries(_ context.Context, in *route.Paging) (route.List[catalog.Dictionary], error) {
-	return route.ListOf(a.App.Catalog.Page(in.Limit, in.Cursor))
+	return route.PageOf(in, a.App.Catalog.Dictionaries(), nil)
 }
 
 func (a *API) getDictionary(ctx context.Context, in *EditionPath) (catalog.Dictionary, error) {

@@ -4,7 +4,7 @@ import (
 	"context"
 	"net/http"
 
-	"github.com/wordlink/wordlink/handlers/app/boards"
+	"github.com/wordlink/wordlink/handlers/app/groups"
 	"github.com/wordlink/wordlink/handlers/internal/api/route"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
 )
@@ -31,25 +31,26 @@ func (a *API) mountGroups() {
 	route.Handle(a.Router, route.Spec{Pattern: "DELETE /groups/{id}/members/me", ID: "leaveGroup", Tag: tag, Access: route.PlayersOnly, Summary: "Leave a group"}, a.leaveGroup)
 }
 
-func (a *API) createGroup(ctx context.Context, in *createGroupRequest) (boards.Group, error) {
+func (a *API) createGroup(ctx context.Context, in *createGroupRequest) (groups.Group, error) {
 	if err := a.Charge(ctx, limit.Making, 1); err != nil {
-		return boards.Group{}, err
+		return groups.Group{}, err
 	}
-	return a.App.Boards.CreateGroup(ctx, route.Player(ctx), route.OrZero(in.Body).Name)
+	return a.App.Groups.Create(ctx, route.Player(ctx), route.OrZero(in.Body).Name)
 }
 
-func (a *API) listGroups(ctx context.Context, in *route.Paging) (route.List[boards.Group], error) {
-	return route.ListOf(a.App.Boards.Groups(ctx, route.Player(ctx), in.Limit, in.Cursor))
+func (a *API) listGroups(ctx context.Context, in *route.Paging) (route.List[groups.Group], error) {
+	joined, err := a.App.Groups.Joined(ctx, route.Player(ctx))
+	return route.PageOf(in, joined, err)
 }
 
-func (a *API) getGroup(ctx context.Context, in *groupPath) (boards.Group, error) {
-	return a.App.Boards.Group(ctx, route.Player(ctx), in.ID)
+func (a *API) getGroup(ctx context.Context, in *groupPath) (groups.Group, error) {
+	return a.App.Groups.Get(ctx, route.Player(ctx), in.ID)
 }
 
-func (a *API) joinGroup(ctx context.Context, in *groupPath) (boards.Group, error) {
-	return a.App.Boards.Join(ctx, route.Player(ctx), in.ID)
+func (a *API) joinGroup(ctx context.Context, in *groupPath) (groups.Group, error) {
+	return a.App.Groups.Join(ctx, route.Player(ctx), in.ID)
 }
 
-func (a *API) leaveGroup(ctx context.Context, in *groupPath) (boards.Group, error) {
-	return a.App.Boards.Leave(ctx, route.Player(ctx), in.ID)
+func (a *API) leaveGroup(ctx context.Context, in *groupPath) (groups.Group, error) {
+	return a.App.Groups.Leave(ctx, route.Player(ctx), in.ID)
 }

@@ -23,7 +23,8 @@ func (a *API) mountTokens() {
 }
 
 func (a *API) listTokens(ctx context.Context, in *route.Paging) (route.List[players.APIToken], error) {
-	return route.ListOf(a.App.Players.APITokenPage(ctx, route.Player(ctx), in.Limit, in.Cursor))
+	tokens, err := a.App.Players.APITokens(ctx, route.Player(ctx))
+	return route.PageOf(in, tokens, err)
 }
 
 func (a *API) issueToken(ctx context.Context, in *struct{ Body tokenLabel }) (players.IssuedToken, error) {

@@ -1,5 +1,4 @@
 // Package password hashes and checks passwords with argon2id, a few at a time.
-// It serves this program alone.
 package password
 
 import (
@@ -9,18 +8,15 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
-	"runtime"
+	"math"
 	"strings"
-	"time"
 
 	"golang.org/x/crypto/argon2"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/wordlink/wordlink/handlers/app/workers"
 	"github.com/wordlink/wordlink/rules/fault"
 )
-
-// patience is how long a request waits for its turn.
-const patience = 10 * time.Second
 
 const (
 	saltSize = 16
@@ -41,17 +37,17 @@ type cost struct {
 var current = cost{kibibytes: 19 << 10, passes: 2, lanes: 1}
 
 var (
-	errBusy      = fault.Later(fault.Unavailable, patience, "Many people are signing in just now. Try again in a moment.")
+	errBusy      = fault.Later(fault.Unavailable, workers.MaxWait, "Many people are signing in just now. Try again in a moment.")
 	errMalformed = errors.New("a stored password hash is malformed")
 )
 
 // Hasher bounds the memory and the cores that hashing takes, so that a rush of
 // sign-ins does not stall play.
-type Hasher struct{ turns chan struct{} }
+type Hasher struct{ pool *workers.Pool }
 
-// NewHasher uses half of the cores, and at most eight.
+// NewHasher uses half of the cores, and at most eight. Any number of callers may wait.
 func NewHasher() *Hasher {
-	return &Hasher{turns: make(chan struct{}, min(max(runtime.GOMAXPROCS(0)/2, 1), 8))}
+	return &Hasher{pool: workers.New(workers.HalfTheCores(8), math.MaxInt32/2, errBusy)}
 }
 
 // Hash is what to store of a password.
@@ -88,15 +84,14 @@ func (h *Hasher) Matches(ctx context.Context, password, hash string) (bool, erro
 	return subtle.ConstantTimeCompare(got, want) == 1, err
 }
 
-func (h *Hasher) derive(ctx context.Context, password string, salt []byte, c cost) ([]byte, error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	select {
-	case h.turns <- struct{}{}:
-		defer func() { <-h.turns }()
-	case <-ctx.Done():
+func (h *Hasher) derive(ctx context.Context, password string, salt []byte, c cost) (key []byte, err error) {
+	err = h.pool.Do(ctx, func(context.Context) error {
+		// Keyboards differ in how they compose an accent.
+		key = argon2.IDKey([]byte(norm.NFKC.String(password)), salt, c.passes, c.kibibytes, c.lanes, keySize)
+		return nil
+	})
+	if err != nil {
 		return nil, errBusy
 	}
-	// Keyboards differ in how they compose an accent.
-	return argon2.IDKey([]byte(norm.NFKC.String(password)), salt, c.passes, c.kibibytes, c.lanes, keySize), nil
+	return key, nil
 }

@@ -8,6 +8,10 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
+
+	"github.com/wordlink/wordlink/handlers/app/workers"
+	"github.com/wordlink/wordlink/handlers/app/workers/workerstest"
 )
 
 func TestOnlyThePasswordMatchesItsHash(t *testing.T) {
@@ -39,15 +43,15 @@ func TestOnlyThePasswordMatchesItsHash(t *testing.T) {
 }
 
 func TestNoHashStartsWhileEveryTurnIsTaken(t *testing.T) {
-	h := NewHasher()
-	for range cap(h.turns) {
-		h.turns <- struct{}{}
-	}
-	ctx, giveUp := context.WithCancel(t.Context())
-	giveUp()
-	if _, err := h.Hash(ctx, "lantern gravel moss"); !errors.Is(err, errBusy) {
-		t.Errorf("got %v, want %v", err, errBusy)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		h := NewHasher()
+		defer workerstest.Occupy(h.pool, workers.HalfTheCores(8))()
+		ctx, giveUp := context.WithCancel(t.Context())
+		giveUp()
+		if _, err := h.Hash(ctx, "lantern gravel moss"); !errors.Is(err, errBusy) {
+			t.Errorf("got %v, want %v", err, errBusy)
+		}
+	})
 }
 
 // BenchmarkRush has 200 people sign in at the same moment.

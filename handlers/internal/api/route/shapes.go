@@ -1,6 +1,10 @@
 package route
 
-import "github.com/danielgtaylor/huma/v2"
+import (
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/wordlink/wordlink/handlers/app/paging"
+)
 
 // PuzzlePath names a puzzle in a route's path.
 type PuzzlePath struct {
@@ -8,16 +12,21 @@ type PuzzlePath struct {
 }
 
 // List is a whole list, or a page of one.
-type List[Item any] struct {
-	Items      []Item `json:"items"`
-	NextCursor string `json:"next_cursor,omitempty" example:"eyJzIjowfQ" doc:"Absent on the last page."`
-}
+type List[Item any] = paging.List[Item]
 
 // Paging is the query of a route that answers with a list. Like every struct
 // that a request embeds it is exported, or huma would pass over its fields.
 type Paging struct {
 	Limit  int    `query:"limit" minimum:"1" maximum:"200" example:"50"`
 	Cursor string `query:"cursor" maxLength:"512" doc:"The next_cursor of the page before."`
+}
+
+// PageOf answers with a page of a list that was read whole, or with the error of reading it.
+func PageOf[Item any](in *Paging, items []Item, err error) (List[Item], error) {
+	if err != nil {
+		return List[Item]{}, err
+	}
+	return paging.Slice(paging.Request(*in), items)
 }
 
 // ListOf answers with what a use case gives for a page.

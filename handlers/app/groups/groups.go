@@ -1,4 +1,5 @@
-package boards
+// Package groups keeps the groups of players that have private boards.
+package groups
 
 import (
 	"context"
@@ -6,7 +7,7 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
-	"github.com/wordlink/wordlink/handlers/app/internal/cursor"
+	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/player"
 )
@@ -14,15 +15,15 @@ import (
 const (
 	// maxMembers keeps a group small enough to rank whole on every request.
 	maxMembers = 1000
-	// MaxGroups is how many groups one player can be in.
-	MaxGroups = 100
+	// maxJoined is how many groups one player can be in.
+	maxJoined = 100
 )
 
 var (
 	errNoGroup   = fault.New(fault.NotFound, "There is no such group. Check the link.")
 	errNotMember = fault.New(fault.Forbidden, "Only a group's members can see its board. Join it first.")
 	errGroupFull = fault.New(fault.RoomFull, "This group is full: the limit is 1,000 members.")
-	errTooMany   = fault.New(fault.InvalidRequest, "You can be in at most %d groups. Leave one first.", MaxGroups)
+	errTooMany   = fault.New(fault.InvalidRequest, "You can be in at most %d groups. Leave one first.", maxJoined)
 )
 
 // Group is a private board, as one player sees it.
@@ -33,14 +34,26 @@ type Group struct {
 	Joined  bool   `json:"joined" example:"true" doc:"Whether the caller is a member."`
 }
 
-// CreateGroup makes a group with the player in it.
-func (b *Boards) CreateGroup(ctx context.Context, who player.Player, typed string) (Group, error) {
-	name, err := b.catalog.Blocklists().CleanName(typed)
+// Groups makes, joins and reads groups.
+type Groups struct {
+	db      *db.DB
+	catalog *catalog.Catalog
+	now     func() time.Time
+}
+
+// New makes the use case.
+func New(database *db.DB, dictionaries *catalog.Catalog, now func() time.Time) *Groups {
+	return &Groups{db: database, catalog: dictionaries, now: now}
+}
+
+// Create makes a group with the player in it.
+func (g *Groups) Create(ctx context.Context, who player.Player, typed string) (Group, error) {
+	name, err := g.catalog.Blocklists().CleanName(typed)
 	if err != nil {
 		return Group{}, err
 	}
-	group, now := Group{ID: db.NewID(), Name: name}, b.now()
-	err = b.db.Tx(ctx, func(q *query.Queries) error {
+	group, now := Group{ID: db.NewID(), Name: name}, g.now()
+	err = g.db.Tx(ctx, func(q *query.Queries) error {
 		if err := q.AddGroup(ctx, group.ID, name, now); err != nil {
 			return err
 		}
@@ -50,19 +63,20 @@ func (b *Boards) CreateGroup(ctx context.Context, who player.Player, typed strin
 }
 
 // Join puts the player in a group. Joining again changes nothing.
-func (b *Boards) Join(ctx context.Context, who player.Player, id string) (Group, error) {
-	group, err := b.Group(ctx, who, id)
+func (g *Groups) Join(ctx context.Context, who player.Player, id string) (Group, error) {
+	group, err := g.Get(ctx, who, id)
 	if err != nil || group.Joined {
 		return group, err
 	}
-	err = b.db.Tx(ctx, func(q *query.Queries) error {
+	err = g.db.Tx(ctx, func(q *query.Queries) error {
 		if err := q.LockGroup(ctx, id); err != nil {
 			return err
 		}
-		if group, err = findGroup(ctx, q, who, id); err != nil || group.Joined {
+		group, err = find(ctx, q, who, id)
+		if err != nil || group.Joined {
 			return err
 		}
-		return admit(ctx, q, who, &group, b.now())
+		return admit(ctx, q, who, &group, g.now())
 	})
 	return group, err
 }
@@ -72,7 +86,7 @@ func admit(ctx context.Context, q *query.Queries, who player.Player, group *Grou
 	switch {
 	case err != nil:
 		return err
-	case joined >= MaxGroups:
+	case joined >= maxJoined:
 		return errTooMany
 	case group.Members >= maxMembers:
 		return errGroupFull
@@ -83,21 +97,21 @@ func admit(ctx context.Context, q *query.Queries, who player.Player, group *Grou
 
 // Leave takes the player out of a group. The invitation outlives the last
 // member, so a teacher can leave before the class has joined.
-func (b *Boards) Leave(ctx context.Context, who player.Player, id string) (Group, error) {
-	group, err := b.Group(ctx, who, id)
+func (g *Groups) Leave(ctx context.Context, who player.Player, id string) (Group, error) {
+	group, err := g.Get(ctx, who, id)
 	if err != nil || !group.Joined {
 		return group, err
 	}
 	group.Members, group.Joined = group.Members-1, false
-	return group, b.db.LeaveGroup(ctx, id, who.ID)
+	return group, g.db.LeaveGroup(ctx, id, who.ID)
 }
 
-// Group reads a group for anyone who has its id.
-func (b *Boards) Group(ctx context.Context, who player.Player, id string) (Group, error) {
-	return findGroup(ctx, b.db.Queries, who, id)
+// Get reads a group for anyone who has its id.
+func (g *Groups) Get(ctx context.Context, who player.Player, id string) (Group, error) {
+	return find(ctx, g.db.Queries, who, id)
 }
 
-func findGroup(ctx context.Context, q *query.Queries, who player.Player, id string) (Group, error) {
+func find(ctx context.Context, q *query.Queries, who player.Player, id string) (Group, error) {
 	found, err := q.GroupSeenBy(ctx, who.ID, id)
 	if db.IsMissing(err) || db.IsBadText(err) {
 		return Group{}, errNoGroup
@@ -105,15 +119,21 @@ func findGroup(ctx context.Context, q *query.Queries, who player.Player, id stri
 	return Group(found), err
 }
 
-// Groups lists a page of the player's groups, in the order joined.
-func (b *Boards) Groups(ctx context.Context, who player.Player, limit int, after string) (page []Group, next string, err error) {
-	found, err := b.db.JoinedGroups(ctx, who.ID)
-	if err != nil {
-		return nil, "", err
+// CheckMember refuses anyone who is not in the group.
+func CheckMember(ctx context.Context, q *query.Queries, who player.Player, id string) error {
+	group, err := find(ctx, q, who, id)
+	if err == nil && !group.Joined {
+		return errNotMember
 	}
+	return err
+}
+
+// Joined lists the player's groups, in the order joined.
+func (g *Groups) Joined(ctx context.Context, who player.Player) ([]Group, error) {
+	found, err := g.db.JoinedGroups(ctx, who.ID)
 	groups := make([]Group, len(found))
 	for i, group := range found {
 		groups[i] = Group(group)
 	}
-	return cursor.Slice(groups, limit, after)
+	return groups, err
 }
