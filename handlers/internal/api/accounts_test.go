@@ -14,42 +14,96 @@ import (
 
 var adasLogin = players.Credentials{Username: "ada", Password: "lantern gravel moss"}
 
-func TestAnAccountFromItsGuestToItsDeletion(t *testing.T) {
+// withAda starts a server on which the guest Ada has made an account, and
+// gives her signed in on her laptop.
+func withAda(t *testing.T) (server *servertest.Server, laptop *servertest.Client) {
+	t.Helper()
+	t.Parallel()
+	server = servertest.New(t)
+	laptop = server.Guest(t, "Ada")
+	laptop.Token = laptop.Post("/accounts", adasLogin).WantStatus(http.StatusCreated).Text("token")
+	return server, laptop
+}
+
+// solveToday has the client solve cold → warm at one over par, and gives the
+// path of its leaderboard.
+func solveToday(t *testing.T, server *servertest.Server, who *servertest.Client) string {
+	t.Helper()
+	daily := server.SetDaily(t, "en-us", "cold", "warm")
+	server.Solve(t, apptest.Must(server.Players.ByToken(t.Context(), who.Token)), daily, 1)
+	return "/puzzles/" + daily.ID + "/leaderboard"
+}
+
+func TestAGuestWhoSignsUpKeepsTheirIdAndGetsANewToken(t *testing.T) {
 	t.Parallel()
 	server := servertest.New(t)
-	daily, visitor, guest := server.SetDaily(t, "en-us", "cold", "warm"), server.Visitor(t), server.Guest(t, "Ada")
+	guest := server.Guest(t, "Ada")
 	guest.Get("/me/account").OK().Want("username", nil)
 	created := guest.Post("/accounts", adasLogin).WantStatus(http.StatusCreated).Want("id", guest.ID)
 	guest.Get("/me").WantProblem(http.StatusUnauthorized, "unauthorized")
-	laptop := server.As(t, created.Text("token"))
-	laptop.Get("/me/account").OK().Want("username", "ada")
+	server.As(t, created.Text("token")).Get("/me/account").OK().Want("username", "ada")
+}
 
+func TestSigningInBringsAGuestsResultsIntoTheAccount(t *testing.T) {
+	server, laptop := withAda(t)
 	phone := server.Guest(t, "New Phone")
-	server.Solve(t, apptest.Must(server.Players.ByToken(t.Context(), phone.Token)), daily, 1)
-	phone.Token = phone.Post("/sessions", adasLogin).OK().Want("id", guest.ID).Want("recovery_code", nil).Text("token")
-	laptop.Get("/puzzles/"+daily.ID+"/leaderboard").OK().Want("total", 1).Want("me.name", "Ada")
+	board := solveToday(t, server, phone)
+	phone.Post("/sessions", adasLogin).OK().Want("id", laptop.ID).Want("recovery_code", nil)
+	laptop.Get(board).OK().Want("total", 1).Want("me.name", "Ada")
 	laptop.Get("/me/export").OK().Want("attempts.0.trail.nodes.4.w", "warm").Want("attempts.0.score", 1).Want("groups", []any{})
+}
+
+func TestSigningOutEndsThatSessionAlone(t *testing.T) {
+	server, laptop := withAda(t)
+	phone := server.As(t, server.Guest(t, "New Phone").Post("/sessions", adasLogin).OK().Text("token"))
 	phone.Do(http.MethodDelete, "/me/session", nil).OK()
 	phone.Get("/me").WantProblem(http.StatusUnauthorized, "unauthorized")
+	laptop.Get("/me").OK()
+}
 
+func TestAnAPITokenIsShownOnceAndWorksUntilItIsRevoked(t *testing.T) {
+	server, laptop := withAda(t)
 	issued := laptop.Post("/me/tokens", `{"label": "My bot"}`).OK()
 	bot := server.As(t, issued.Text("token"))
 	bot.Get("/me/tokens?cursor=x").WantProblem(http.StatusUnprocessableEntity, "invalid_request")
 	bot.Get("/me/tokens").OK().Want("items.0.label", "My bot").Want("items.0.token", nil)
-	bot.Do(http.MethodDelete, "/me", nil).WantProblem(http.StatusForbidden, "forbidden")
-	bot.Post("/me/recovery-code", `{}`).WantProblem(http.StatusForbidden, "forbidden")
 	laptop.Do(http.MethodDelete, "/me/tokens/"+issued.Text("id"), nil).OK()
 	bot.Get("/me").WantProblem(http.StatusUnauthorized, "unauthorized")
+}
 
+func TestAnAPITokenAloneCannotDeleteOrTakeOverItsAccount(t *testing.T) {
+	server, laptop := withAda(t)
+	bot := server.As(t, laptop.Post("/me/tokens", `{"label": "My bot"}`).OK().Text("token"))
+	bot.Do(http.MethodDelete, "/me", nil).WantProblem(http.StatusForbidden, "forbidden")
+	bot.Post("/me/recovery-code", `{}`).WantProblem(http.StatusForbidden, "forbidden")
+}
+
+func TestAChangedPasswordProvesWhoThePlayerIs(t *testing.T) {
+	_, laptop := withAda(t)
 	laptop.Token = laptop.Post("/me/password", players.PasswordChange{Password: adasLogin.Password, NewPassword: "second secret"}).OK().Text("token")
-	code := laptop.Post("/me/recovery-code", `{"password": "second secret"}`).OK().Text("recovery_code")
-	recovery := players.Recovery{Username: "ada", RecoveryCode: code, NewPassword: "third secret"}
+	laptop.Post("/me/recovery-code", `{"password": "second secret"}`).OK()
+}
+
+func TestARecoveryCodeSetsANewPasswordOnce(t *testing.T) {
+	server, laptop := withAda(t)
+	code := laptop.Post("/me/recovery-code", map[string]string{"password": adasLogin.Password}).OK().Text("recovery_code")
+	visitor, recovery := server.Visitor(t), players.Recovery{Username: "ada", RecoveryCode: code, NewPassword: "third secret"}
 	laptop.Token = visitor.Post("/accounts/recovery", recovery).OK().Text("token")
 	visitor.Post("/accounts/recovery", recovery).WantProblem(http.StatusUnauthorized, "unauthorized")
-
 	laptop.Do(http.MethodDelete, "/me", `{"password": "third secret"}`).OK()
-	visitor.Get("/puzzles/"+daily.ID+"/leaderboard").OK().Want("total", 0)
-	server.Guest(t, "Passing").Do(http.MethodDelete, "/me", nil).OK()
+}
+
+func TestADeletedAccountLeavesTheLeaderboard(t *testing.T) {
+	server, laptop := withAda(t)
+	board := solveToday(t, server, laptop)
+	laptop.Get(board).OK().Want("total", 1)
+	laptop.Do(http.MethodDelete, "/me", map[string]string{"password": adasLogin.Password}).OK()
+	server.Visitor(t).Get(board).OK().Want("total", 0)
+}
+
+func TestAGuestIsDeletedWithoutAPassword(t *testing.T) {
+	t.Parallel()
+	servertest.New(t).Guest(t, "Passing").Do(http.MethodDelete, "/me", nil).OK()
 }
 
 func TestAForgedAddressDoesNotBuyMoreGuesses(t *testing.T) {
@@ -68,24 +122,31 @@ func TestAForgedAddressDoesNotBuyMoreGuesses(t *testing.T) {
 	}
 }
 
-func TestAProfileTakesInnocentNamesAndRealZones(t *testing.T) {
+func patchMe(who *servertest.Client, field, value string) servertest.Answer {
+	return who.Do(http.MethodPatch, "/me", map[string]string{field: value})
+}
+
+func TestAProfileTakesOnlyInnocentNames(t *testing.T) {
 	t.Parallel()
 	server := servertest.New(t)
 	guest := server.Guest(t, "Ada")
-	patch := func(field, value string) servertest.Answer {
-		return guest.Do(http.MethodPatch, "/me", map[string]string{field: value})
-	}
 	for _, name := range []string{"Cassandra", "Dickens", "Scunthorpe", "李明", strings.Repeat("é", 24)} {
-		patch("name", name).OK().Want("name", name)
+		patchMe(guest, "name", name).OK().Want("name", name)
 	}
 	for _, name := range []string{"Sh1t head", "f u c k", "", "a\x00b", "a\u202eb", strings.Repeat("é", 25)} {
-		patch("name", name).WantProblem(http.StatusUnprocessableEntity, "invalid_request")
+		patchMe(guest, "name", name).WantProblem(http.StatusUnprocessableEntity, "invalid_request")
 	}
-	patch("tz", "Mars/Olympus").WantProblem(http.StatusUnprocessableEntity, "invalid_request")
-	patch("tz", "Europe/London").OK().Want("tz", "Europe/London")
+}
+
+func TestANewZoneMustBeRealAndWaitsADayOnceThePlayerHasPlayed(t *testing.T) {
+	t.Parallel()
+	server := servertest.New(t)
+	guest := server.Guest(t, "Ada")
+	patchMe(guest, "tz", "Mars/Olympus").WantProblem(http.StatusUnprocessableEntity, "invalid_request")
+	patchMe(guest, "tz", "Europe/London").OK().Want("tz", "Europe/London")
 
 	guest.Post("/puzzles/"+server.SetDaily(t, "en-us", "cold", "warm").ID+"/attempt", nil).OK()
-	patch("tz", "Asia/Tokyo").OK().Want("tz", "Europe/London").Want("next_tz", "Asia/Tokyo")
+	patchMe(guest, "tz", "Asia/Tokyo").OK().Want("tz", "Europe/London").Want("next_tz", "Asia/Tokyo")
 	server.Clock.Advance(24 * time.Hour)
 	guest.Get("/me").OK().Want("tz", "Asia/Tokyo").Want("next_tz", nil)
 }

@@ -30,28 +30,60 @@ func stepThrough(t *testing.T, c *servertest.Client, path, words string) (last s
 	return last
 }
 
-func TestAProgramPlaysTheDailyAndLandsOnTheLeaderboard(t *testing.T) {
+// adaAtCold is coldToWarm with Ada's attempt started.
+func adaAtCold(t *testing.T) (s *servertest.Server, ada *servertest.Client, path string) {
+	t.Helper()
+	t.Parallel()
+	s, path = coldToWarm(t)
+	ada = s.Guest(t, "Ada")
+	ada.Post(path+"/attempt", nil).OK()
+	return s, ada, path
+}
+
+func TestTodaysAttemptStartsRankedOnTheFirstWord(t *testing.T) {
 	t.Parallel()
 	s, path := coldToWarm(t)
 	ada := s.Guest(t, "Ada")
 	ada.Get("/daily").OK().Want("number", 68).Want("date", "2026-03-09").Want("from", "cold").Want("par", 4)
 	ada.Get(path+"/attempt").WantProblem(404, "not_found")
 	ada.Post(path+"/attempt", nil).OK().Want("ladder", []string{"cold"}).Want("branches", []string{}).Want("ranked", true)
+}
 
+func TestARefusedWordLeavesTheRevisionAsItWas(t *testing.T) {
+	_, ada, path := adaAtCold(t)
 	ada.Post(path+"/attempt/steps", `{"word":"cald"}`).WantProblem(422, "unknown_word")
 	ada.Post(path+"/attempt/steps", `{"word":"card"}`).WantProblem(422, "illegal_move")
 	stepThrough(t, ada, path, "BOLD").Want("revision", 2)
+}
+
+func TestBackingUpKeepsTheWordsLeftAsABranch(t *testing.T) {
+	_, ada, path := adaAtCold(t)
+	stepThrough(t, ada, path, "BOLD")
 	ada.Post(path+"/attempt/back", `{"index":0}`).OK().Want("branches", [][]string{{"cold", "bold"}})
+}
+
+func TestAnAttemptGivesNothingAwayUntilItEnds(t *testing.T) {
+	_, ada, path := adaAtCold(t)
 	ada.Post(path+"/attempt/hints", nil).OK().Want("hint.steps_left", 4).Want("hint.word", nil).Want("solution", nil)
 	stepThrough(t, ada, path, "cord card ward").Want("solution", nil).Want("share_text", nil).Want("score", nil)
+}
 
+func TestASolvedAttemptIsOver(t *testing.T) {
+	_, ada, path := adaAtCold(t)
+	stepThrough(t, ada, path, "cord card ward warm")
+	ada.Post(path+"/attempt/steps", `{"word":"worm"}`).WantProblem(409, "attempt_over")
+	ada.Post(path+"/attempt", nil).OK().Want("status", "solved")
+}
+
+func TestASolveIsScoredSharedAndStillRankedAfterARestart(t *testing.T) {
+	s, ada, path := adaAtCold(t)
+	stepThrough(t, ada, path, "bold cold")
+	ada.Post(path+"/attempt/hints", nil).OK()
 	s.Clock.Advance(90 * time.Second)
-	won := stepThrough(t, ada, path, "warm warm").Want("status", "solved").Want("score", 1).Want("solution.4", "warm")
+	won := stepThrough(t, ada, path, "cord card ward warm warm").Want("status", "solved").Want("score", 1).Want("solution.4", "warm")
 	if share := won.Text("share_text"); !strings.HasPrefix(share, "Wordlink #68\n") || !strings.HasSuffix(share, s.URL+path) {
 		t.Errorf("the share text is %q", share)
 	}
-	ada.Post(path+"/attempt/steps", `{"word":"worm"}`).WantProblem(409, "attempt_over")
-	ada.Post(path+"/attempt", nil).OK().Want("status", "solved")
 
 	row := map[string]any{"rank": 1, "name": "Ada", "score": 1, "steps": 4, "hints": 1, "elapsed_ms": 90_000}
 	s.Restart(t)
@@ -188,20 +220,33 @@ func TestBadInputGetsItsCodeAndChangesNothing(t *testing.T) {
 	}
 }
 
-func TestWordsAreLookedUpInAnyCaseFormOrEscaping(t *testing.T) {
+// spanishVisitor visits a server that also has a dictionary of three Spanish words.
+func spanishVisitor(t *testing.T) *servertest.Client {
+	t.Helper()
 	t.Parallel()
 	s := servertest.New(t)
 	s.Publish(t, "tiny", "es", "año ano baño")
-	c := s.Visitor(t)
+	return s.Visitor(t)
+}
+
+func TestWordsAreLookedUpInAnyCaseFormOrEscaping(t *testing.T) {
+	c := spanishVisitor(t)
 	for _, word := range []string{"a%c3%b1o", "A%C3%91O", "an%CC%83o"} {
 		c.Get("/dictionaries/tiny/words/"+word).OK().Want("word", "año").Want("tier", "common").Want("definition", nil)
 	}
 	if cafe := c.Get("/dictionaries/en-us/words/Café").OK().Want("word", "cafe"); cafe.Text("definition") == "" {
 		t.Errorf("no definition in %s", cafe.Body)
 	}
-	if got := string(c.Get("/dictionaries/tiny/export").OK().Body); got != "ano\naño\nbaño\n" {
+}
+
+func TestAnExportIsASortedWordALine(t *testing.T) {
+	if got := string(spanishVisitor(t).Get("/dictionaries/tiny/export").OK().Body); got != "ano\naño\nbaño\n" {
 		t.Errorf("exported %q", got)
 	}
+}
+
+func TestDictionariesArePagedWithTheBuiltInOnesFirst(t *testing.T) {
+	c := spanishVisitor(t)
 	first := c.Get("/dictionaries?limit=4").OK().Want("items.0.slug", "en-us").Want("items.0.tracks", []string{"classic", "mini", "five", "link"})
 	c.Get("/dictionaries?cursor="+first.Text("next_cursor")).OK().Want("items.0.word_count", 3).Want("items.1", nil)
 }

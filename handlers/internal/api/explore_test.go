@@ -59,7 +59,7 @@ func hide(t *testing.T, s *servertest.Server, words ...string) {
 	s.Admin(t).Do(http.MethodPatch, "/admin/languages/en/lists", map[string]any{"sensitive": words}).OK()
 }
 
-func TestAWalkOnlyAddsToItsMapAndVolunteersNoHiddenWord(t *testing.T) {
+func TestAWalkOnlyAddsToItsMap(t *testing.T) {
 	s := servertest.New(t)
 	visitor := s.Visitor(t)
 	var short, long explore.Walk
@@ -70,7 +70,11 @@ func TestAWalkOnlyAddsToItsMapAndVolunteersNoHiddenWord(t *testing.T) {
 		t.Errorf("a longer walk changed the earlier stages:\n%s", diff)
 	}
 	visitor.Get("/explore?from=cold&via=cald").WantProblem(http.StatusUnprocessableEntity, "unknown_word")
+}
 
+func TestAHiddenWordIsNotVolunteered(t *testing.T) {
+	s := servertest.New(t)
+	visitor := s.Visitor(t)
 	mentions := func(path, word string) bool { return strings.Contains(string(visitor.Get(path).OK().Body), word) }
 	for _, c := range []struct{ path, word string }{
 		{"/explore?from=cold&to=warm", `"cord"`},

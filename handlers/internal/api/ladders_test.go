@@ -29,6 +29,10 @@ func TestSolveCountsAndListsTheShortestLadders(t *testing.T) {
 		Want("ladders", [][]string{{"cord", "card", "ward"}, {"cord", "word", "ward"}})
 	api.Get("/solve?dictionary=tiny&from=an%CC%83o&to=ano").OK().Want("ladder", []string{"año", "ano"})
 	api.Get("/solve?dictionary=tiny&from=car&to=car").OK().Want("steps", 0).Want("count", 1).Want("moves", []string{})
+}
+
+func TestSolveFollowsTheRulesAskedFor(t *testing.T) {
+	api := ladderServer(t).Visitor(t)
 	api.Get("/solve?dictionary=tiny&from=car&to=cord&rules=grow").OK().Want("moves", []string{"add", "change"})
 	api.Get("/solve?dictionary=tiny&from=cord&to=car&rules=grow").OK().
 		Want("found", false).Want("steps", nil).Want("count", 0).Want("ladder", []string{}).Want("ladders", []string{})
@@ -54,12 +58,16 @@ func TestABadQuestionAboutLaddersGetsItsCode(t *testing.T) {
 	api.Get("/dictionaries/nope/stats").WantProblem(http.StatusNotFound, "not_found")
 }
 
-func TestNeighborsAndStatsFollowTheRules(t *testing.T) {
+func TestNeighborsFollowTheRules(t *testing.T) {
 	api := ladderServer(t).Visitor(t)
 	api.Get("/neighbors?dictionary=tiny&word=Card&rules=flex").OK().Want("word", "card").Want("neighbors", []map[string]string{
 		{"word": "car", "move": "remove"}, {"word": "cord", "move": "change"}, {"word": "ward", "move": "change"},
 	})
 	api.Get("/neighbors?dictionary=tiny&word=ploy&rules=link").OK().Want("neighbors", []string{})
+}
+
+func TestAGraphsStatsFollowTheRules(t *testing.T) {
+	api := ladderServer(t).Visitor(t)
 	api.Get("/dictionaries/tiny/stats").OK().
 		Want("words", 12).Want("links", 9).Want("components", 5).Want("largest_component", 7).Want("isolated", 3)
 	api.Get("/dictionaries/tiny/stats?rules=link&wildcard=e").OK().Want("links", 11).Want("components", 3).Want("isolated", 0)

@@ -16,7 +16,7 @@ func TestACustomPuzzleHasItsOwnBoardAndEarnsNothing(t *testing.T) {
 	ada.Post("/puzzles", `{"from": "Employee", "to": "PLOY", "rules": "link", "wildcard": "E"}`).WantStatus(201).
 		Want("kind", "custom").Want("from", "employee").Want("wildcard", "e").Want("par", 1).Want("date", nil).Decode(&p)
 	bob.Post("/puzzles/"+p.ID+"/attempt", nil).OK()
-	habitFinish(t, server, bob, p).Want("ranked", false).Want("unranked_reason", "not_daily")
+	finishAtPar(t, server, bob, p).Want("ranked", false).Want("unranked_reason", "not_daily")
 	ada.Get("/puzzles/"+p.ID+"/leaderboard").Want("items.0.name", "Bob").Want("total", 1)
 	bob.Get("/leaderboards?period=all").Want("total", 0)
 	bob.Get("/me/stats").Want("solved", 1).Want("streak", 0).Want("points", 0)
