@@ -1,5 +1,5 @@
 // Package apidocs serves the browsable API reference: Swagger UI, from the
-// binary, showing the server's own OpenAPI document. It serves this program alone.
+// binary, showing the server's own OpenAPI document.
 package apidocs
 
 import (

@@ -1,6 +1,5 @@
 // Package browsertest drives Chromium for the tests of pages. A test binary
-// shares one browser, and each page has cookies and storage of its own. It
-// serves this program alone.
+// shares one browser, and each page has cookies and storage of its own.
 package browsertest
 
 import (

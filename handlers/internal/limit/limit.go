@@ -1,5 +1,5 @@
 // Package limit holds the rate limits. They are kept in each server's memory,
-// so several servers allow several times as much. It serves this program alone.
+// so several servers allow several times as much.
 package limit
 
 import (

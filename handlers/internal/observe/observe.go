@@ -1,5 +1,5 @@
 // Package observe tells the operator what a server is doing: it gives each
-// request an id, and counts, times and logs it. It serves this program alone.
+// request an id, and counts, times and logs it.
 //
 // Only a request's route is recorded. Its path and query may hold a key, and
 // its address and headers would track a player.

@@ -1,5 +1,5 @@
 // Package origin works out the site's public address, for links that leave
-// it. It serves this program alone.
+// it.
 package origin
 
 import "github.com/labstack/echo/v4"

@@ -1,5 +1,5 @@
 // Package servertest runs the whole server for a test, on loopback and real
-// Postgres, and calls its API. It serves this program's tests alone.
+// Postgres, and calls its API.
 package servertest
 
 import (

@@ -1,6 +1,5 @@
 // Package cursor pages through lists: it checks a page's size, and turns the
-// place where a page ended into an opaque string and back. It serves this
-// program alone.
+// place where a page ended into an opaque string and back.
 package cursor
 
 import (

@@ -1,5 +1,4 @@
-// Package dice supplies chance to the rules, which have none of their own. It
-// serves this program alone.
+// Package dice supplies chance to the rules, which have none of their own.
 package dice
 
 import "math/rand/v2"

@@ -1,5 +1,5 @@
 // Package token makes the secrets that callers hold, and the hashes under
-// which they are stored. It serves this program alone.
+// which they are stored.
 package token
 
 import (
