@@ -62,8 +62,8 @@ func New(a *app.App, cfg Config) (*Server, error) {
 	e.Use(requests.Record, recoverPanics, secureHeaders, limitAddresses(limits), crossOrigin, bound, compress())
 
 	mountHealth(e, a)
-	jsonAPI := api.New(a, route.Config{BaseURL: cfg.BaseURL, Limits: limits, Live: streams, Log: cfg.Log})
-	jsonAPI.Mount(e)
+	jsonAPI := &route.Router{App: a, BaseURL: cfg.BaseURL, Limits: limits, Live: streams, Log: cfg.Log}
+	api.Mount(e, jsonAPI)
 	apidocs.Mount(e)
 	site := web.New(a, web.Config{BaseURL: cfg.BaseURL, Limits: limits, Live: streams, Log: cfg.Log})
 	site.Mount(e)

@@ -46,14 +46,14 @@ func (a *API) mountAccounts() {
 		Pattern: "POST /accounts/first-admin", ID: "setUp", Tag: tag, Status: http.StatusCreated, Summary: "Create the first admin",
 		Description: "Spends the key of the link that a server prints while the site has no admin.",
 	}, a.setUp)
-	route.Handle(a.Router, route.Spec{Pattern: "GET /me/account", ID: "getAccount", Tag: tag, Access: route.PlayersOnly, Summary: "Read the caller's username"}, a.getAccount)
+	route.Handle(a.Router, route.Spec{Pattern: "GET /me/account", ID: "getAccount", Tag: tag, Access: route.PlayersOnly, Summary: "Read the caller's username"}, route.ForPlayer(a.App.Players.Account))
 	route.Handle(a.Router, route.Spec{Pattern: "DELETE /me/session", ID: "signOut", Tag: tag, Access: route.PlayersOnly, Summary: "Revoke the calling token"}, a.signOut)
 	route.Handle(a.Router, route.Spec{
 		Pattern: "POST /me/password", ID: "changePassword", Tag: tag, Access: route.PlayersOnly, Summary: "Change the password",
 		Description: "Ends every session and starts a new one. API tokens stay.",
 	}, a.changePassword)
 	route.Handle(a.Router, route.Spec{Pattern: "POST /me/recovery-code", ID: "newRecoveryCode", Tag: tag, Access: route.PlayersOnly, Summary: "Replace the recovery code"}, a.newRecoveryCode)
-	route.Handle(a.Router, route.Spec{Pattern: "GET /me/export", ID: "exportMe", Tag: tag, Access: route.PlayersOnly, Summary: "Export the player's data"}, a.exportMe)
+	route.Handle(a.Router, route.Spec{Pattern: "GET /me/export", ID: "exportMe", Tag: tag, Access: route.PlayersOnly, Summary: "Export the player's data"}, route.ForPlayer(a.App.Players.Export))
 	route.Handle(a.Router, route.Spec{Pattern: "DELETE /me", ID: "deleteMe", Tag: tag, Access: route.PlayersOnly, Summary: "Delete the player and their results"}, a.deleteMe)
 	a.mountTokens()
 	a.mountAdmins()
@@ -81,10 +81,6 @@ func (a *API) setUp(ctx context.Context, in *struct{ Body setup }) (players.Sess
 	return a.App.Players.SetUp(ctx, route.Player(ctx), in.Body.Key, in.Body.Credentials)
 }
 
-func (a *API) getAccount(ctx context.Context, _ *struct{}) (players.Account, error) {
-	return a.App.Players.Account(ctx, route.Player(ctx))
-}
-
 func (a *API) signOut(ctx context.Context, _ *struct{}) (acknowledged, error) {
 	return acknowledged{Done: true}, a.App.Players.SignOut(ctx, claimantOf(ctx).Token)
 }
@@ -96,10 +92,6 @@ func (a *API) changePassword(ctx context.Context, in *struct{ Body players.Passw
 func (a *API) newRecoveryCode(ctx context.Context, in *struct{ Body passwordProof }) (recoveryCode, error) {
 	code, err := a.App.Players.NewRecoveryCode(ctx, claimantOf(ctx), in.Body.Password)
 	return recoveryCode{RecoveryCode: code}, err
-}
-
-func (a *API) exportMe(ctx context.Context, _ *struct{}) (players.Export, error) {
-	return a.App.Players.Export(ctx, route.Player(ctx))
 }
 
 func (a *API) deleteMe(ctx context.Context, in *struct{ Body *passwordProof }) (acknowledged, error) {

@@ -13,7 +13,6 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humaecho"
 	"github.com/labstack/echo/v4"
 
-	"github.com/wordlink/wordlink/handlers/app"
 	"github.com/wordlink/wordlink/handlers/internal/api/admin"
 	"github.com/wordlink/wordlink/handlers/internal/api/rooms"
 	"github.com/wordlink/wordlink/handlers/internal/api/route"
@@ -28,14 +27,12 @@ Reading needs no token. To play, create a player and send its token as ` + "`Aut
 Words are taken in any case or Unicode form, and come back in lower case. Positions and indexes count from 0.
 An error is a problem document with a stable ` + "`code`" + `, and a ` + "`detail`" + ` that a player could read.`
 
-// API is the JSON routes.
+// API has the handlers.
 type API struct{ *route.Router }
 
-// New makes the API.
-func New(a *app.App, cfg route.Config) *API { return &API{route.NewRouter(a, cfg)} }
-
 // Mount adds the routes, and the OpenAPI document that describes them.
-func (a *API) Mount(e *echo.Echo) {
+func Mount(e *echo.Echo, r *route.Router) {
+	a := &API{r}
 	e.Use(answerPreflight)
 	a.Huma = humaecho.NewV4WithGroup(e, e.Group(Prefix), a.humaConfig())
 	a.mountDictionaries()

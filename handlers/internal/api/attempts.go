@@ -38,8 +38,8 @@ func (a *API) mountAttempts() {
 	handleAttempt(a, route.Spec{
 		Pattern: "POST /puzzles/{id}/attempt", ID: "startAttempt", Summary: "Start the attempt",
 		Description: "Starts the caller's one attempt and its clock, or returns the attempt that there is.",
-	}, a.startAttempt)
-	handleAttempt(a, route.Spec{Pattern: "GET /puzzles/{id}/attempt", ID: "getAttempt", Summary: "Read the attempt"}, a.getAttempt)
+	}, route.ByID[route.PuzzlePath](a.App.Play.Start))
+	handleAttempt(a, route.Spec{Pattern: "GET /puzzles/{id}/attempt", ID: "getAttempt", Summary: "Read the attempt"}, route.ByID[route.PuzzlePath](a.App.Play.Attempt))
 	handleAttempt(a, route.Spec{
 		Pattern: "POST /puzzles/{id}/attempt/steps", ID: "step", Summary: "Play a word",
 		Description: "A refused word costs nothing. A word that is already on the ladder backs up to it.",
@@ -74,14 +74,6 @@ func action(act func(context.Context, play.Turn) (play.Attempt, error)) func(con
 	return func(ctx context.Context, in *actionRequest) (play.Attempt, error) {
 		return act(ctx, turn(ctx, in.PuzzlePath, route.OrZero(in.Body)))
 	}
-}
-
-func (a *API) startAttempt(ctx context.Context, in *route.PuzzlePath) (play.Attempt, error) {
-	return a.App.Play.Start(ctx, route.Player(ctx), in.ID)
-}
-
-func (a *API) getAttempt(ctx context.Context, in *route.PuzzlePath) (play.Attempt, error) {
-	return a.App.Play.Attempt(ctx, route.Player(ctx), in.ID)
 }
 
 func (a *API) step(ctx context.Context, in *stepRequest) (play.Attempt, error) {

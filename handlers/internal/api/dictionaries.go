@@ -35,7 +35,7 @@ func (a *API) mountDictionaries() {
 	const tag = "Dictionaries"
 	route.Handle(a.Router, route.Spec{Pattern: "GET /dictionaries", ID: "listDictionaries", Tag: tag, Summary: "List the dictionaries"}, a.listDictionaries)
 	route.Handle(a.Router, route.Spec{Pattern: "GET /dictionaries/{slug}", ID: "getDictionary", Tag: tag, Summary: "Read one dictionary"}, a.getDictionary)
-	handlePinned(a, route.Spec{Pattern: "GET /dictionaries/{slug}/words/{word}", ID: "lookUpWord", Tag: tag, Summary: "Look a word up"}, a.lookUpWord)
+	route.Handle(a.Router, route.Spec{Pattern: "GET /dictionaries/{slug}/words/{word}", ID: "lookUpWord", Tag: tag, Summary: "Look a word up"}, a.lookUpWord, a.pinnable)
 	route.HandleRaw(a.Router, route.Spec{Pattern: "GET /dictionaries/{slug}/export", ID: "exportWords", Tag: tag, Summary: "Export the words of a tier"},
 		a.exportWords, route.AnswersWith("text/plain", "One word to a line, sorted.", "able\nabout\nabove\n"), a.atMost(maxExports), a.pinnable)
 }

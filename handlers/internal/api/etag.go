@@ -2,7 +2,6 @@ package api
 
 import (
 	"bytes"
-	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"net/http"
@@ -12,16 +11,10 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humaecho"
 
-	"github.com/wordlink/wordlink/handlers/internal/api/route"
 	"github.com/wordlink/wordlink/handlers/internal/problem"
 )
 
 const pinnedCacheControl = "public, max-age=31536000, immutable"
-
-// handlePinned adds a JSON route that is [API.pinnable].
-func handlePinned[In, Body any](a *API, r route.Spec, handler func(context.Context, *In) (Body, error)) {
-	route.Handle(a.Router, r, handler, a.pinnable)
-}
 
 // pinnable marks a GET whose answer depends only on its URL and a dictionary
 // version. When the URL names the version, the answer may be kept for a year.

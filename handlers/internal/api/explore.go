@@ -5,7 +5,6 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/explore"
-	"github.com/wordlink/wordlink/handlers/app/play"
 	"github.com/wordlink/wordlink/handlers/internal/api/route"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
 )
@@ -22,20 +21,13 @@ func (a *API) mountExplore() {
 	route.Handle(a.Router, route.Spec{
 		Pattern: "GET /puzzles/{id}/attempt/review", ID: "review", Tag: "Attempts", Access: route.PlayersOnly, Summary: "Review the attempt",
 		Description: "Each step with hindsight, the shortest ladders, and how everyone did. 409 wrong_phase until the attempt has ended.",
-	}, a.review)
+	}, route.ByID[route.PuzzlePath](a.App.Play.Review))
 	route.Handle(a.Router, route.Spec{
-		Pattern: "GET /explore", ID: "explore", Tag: "Ladders", Summary: "Walk the maze of words",
+		Pattern: "GET /explore", ID: "explore", Charge: limit.Pairs, Tag: "Ladders", Summary: "Walk the maze of words",
 		Description: "The words and links of the site's Explore map. Blocked and sensitive words are left out, unless the request names them.",
 	}, a.walk)
 }
 
-func (a *API) review(ctx context.Context, in *route.PuzzlePath) (play.Review, error) {
-	return a.App.Play.Review(ctx, route.Player(ctx), in.ID)
-}
-
 func (a *API) walk(ctx context.Context, in *walkRequest) (explore.Walk, error) {
-	if err := a.Charge(ctx, limit.Pairs, 1); err != nil {
-		return explore.Walk{}, err
-	}
 	return a.App.Explore.Walk(ctx, route.Player(ctx), catalog.Ref(in.MazeQuery), explore.Route{From: in.From, To: in.To, Via: in.Via, At: in.At})
 }

@@ -16,15 +16,11 @@ type archiveRequest struct {
 func (a *API) mountHistory() {
 	route.Handle(a.Router, route.Spec{
 		Pattern: "GET /me/stats", ID: "getMyStats", Tag: "Players", Access: route.PlayersOnly, Summary: "Read the caller's stats and streak",
-	}, a.getMyStats)
+	}, route.ForPlayer(a.App.History.Stats))
 	route.Handle(a.Router, route.Spec{
 		Pattern: "GET /archive", ID: "getArchive", Tag: "Puzzles",
 		Summary: "Read a month of the archive", Description: "Each day that has begun, with the caller's result. GET /daily gives a day's puzzle.",
 	}, a.getArchive)
-}
-
-func (a *API) getMyStats(ctx context.Context, _ *struct{}) (history.Stats, error) {
-	return a.App.History.Stats(ctx, route.Player(ctx))
 }
 
 func (a *API) getArchive(ctx context.Context, in *archiveRequest) (history.Archive, error) {

@@ -61,17 +61,17 @@ type checkRequest struct {
 
 func (a *API) mountLadders() {
 	const tag = "Ladders"
-	handlePinned(a, route.Spec{Pattern: "GET /neighbors", ID: "listNeighbors", Tag: tag, Summary: "List the words one step from a word"}, a.listNeighbors)
-	handlePinned(a, route.Spec{
+	route.Handle(a.Router, route.Spec{Pattern: "GET /neighbors", ID: "listNeighbors", Tag: tag, Summary: "List the words one step from a word"}, a.listNeighbors, a.pinnable)
+	route.Handle(a.Router, route.Spec{
 		Pattern: "GET /solve", ID: "solve", Tag: tag, Summary: "Find the shortest ladders between two words",
 		Description: "The search is exact, over all accepted words. No ladder is a 200 with `found: false`.",
-	}, a.solve)
+	}, a.solve, a.pinnable)
 	route.Handle(a.Router, route.Spec{
 		Pattern: "POST /solve/batch", ID: "solveBatch", Tag: tag, Summary: "Solve up to 1,000 pairs",
 		Description: "Each item is what `GET /solve` answers for its pair, or an error for that pair alone.",
 	}, a.solveBatch)
 	route.Handle(a.Router, route.Spec{Pattern: "POST /check", ID: "check", Tag: tag, Summary: "Judge a ladder"}, a.check)
-	handlePinned(a, route.Spec{Pattern: "GET /dictionaries/{slug}/stats", ID: "getGraphStats", Tag: tag, Summary: "Measure a dictionary's word graph"}, a.getGraphStats)
+	route.Handle(a.Router, route.Spec{Pattern: "GET /dictionaries/{slug}/stats", ID: "getGraphStats", Tag: tag, Summary: "Measure a dictionary's word graph"}, a.getGraphStats, a.pinnable)
 }
 
 // mazeFor charges the caller for some pairs, and finds the maze to solve them on.

@@ -41,7 +41,7 @@ func (a *API) mountPuzzles() {
 	}, a.getDaily)
 	route.Handle(a.Router, route.Spec{Pattern: "GET /puzzles/{id}", ID: "getPuzzle", Tag: tag, Summary: "Read a puzzle"}, a.getPuzzle)
 	route.Handle(a.Router, route.Spec{
-		Pattern: "POST /puzzles", ID: "createPuzzle", Tag: tag, Access: route.PlayersOnly, Status: http.StatusCreated,
+		Pattern: "POST /puzzles", ID: "createPuzzle", Charge: limit.Making, Tag: tag, Access: route.PlayersOnly, Status: http.StatusCreated,
 		Summary:     "Make a custom or a practice puzzle",
 		Description: "Two words make a custom puzzle; without them, a fair one is drawn at random. Either has a leaderboard of its own, and earns no points.",
 	}, a.createPuzzle)
@@ -63,9 +63,6 @@ func (a *API) getPuzzle(ctx context.Context, in *route.PuzzlePath) (schedule.Puz
 }
 
 func (a *API) createPuzzle(ctx context.Context, in *createPuzzleRequest) (schedule.Puzzle, error) {
-	if err := a.Charge(ctx, limit.Making, 1); err != nil {
-		return schedule.Puzzle{}, err
-	}
 	body := route.OrZero(in.Body)
 	ref := catalog.Ref{Dictionary: body.Dictionary, Version: body.Version, Rules: body.Rules, Wildcard: body.Wildcard}
 	wish := schedule.Wish{Length: body.Length, Par: body.Par, Difficulty: body.Difficulty}

@@ -17,14 +17,9 @@ type tokenPath struct {
 
 func (a *API) mountTokens() {
 	const tag = accountsTag
-	route.Handle(a.Router, route.Spec{Pattern: "GET /me/tokens", ID: "listTokens", Tag: tag, Access: route.PlayersOnly, Summary: "List the player's API tokens"}, a.listTokens)
+	route.Handle(a.Router, route.Spec{Pattern: "GET /me/tokens", ID: "listTokens", Tag: tag, Access: route.PlayersOnly, Summary: "List the player's API tokens"}, route.Paged(a.App.Players.APITokens))
 	route.Handle(a.Router, route.Spec{Pattern: "POST /me/tokens", ID: "issueToken", Tag: tag, Access: route.PlayersOnly, Summary: "Make an API token"}, a.issueToken)
 	route.Handle(a.Router, route.Spec{Pattern: "DELETE /me/tokens/{id}", ID: "revokeToken", Tag: tag, Access: route.PlayersOnly, Summary: "Revoke an API token"}, a.revokeToken)
-}
-
-func (a *API) listTokens(ctx context.Context, in *route.Paging) (route.List[players.APIToken], error) {
-	tokens, err := a.App.Players.APITokens(ctx, route.Player(ctx))
-	return route.PageOf(in, tokens, err)
 }
 
 func (a *API) issueToken(ctx context.Context, in *struct{ Body tokenLabel }) (players.IssuedToken, error) {

@@ -15,8 +15,8 @@ import (
 )
 
 func main() {
-	routes := api.New(&app.App{}, route.Config{})
-	routes.Mount(echo.New())
+	routes := &route.Router{App: &app.App{}}
+	api.Mount(echo.New(), routes)
 	out := json.NewEncoder(os.Stdout)
 	out.SetIndent("", " ")
 	if err := out.Encode(routes.Huma.OpenAPI()); err != nil {

@@ -1,6 +1,7 @@
 package route
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"strings"
@@ -65,12 +66,13 @@ func (c *Caller) Address() string { return limit.Address(c.Echo.RealIP()) }
 func (c *Caller) Token() string { return bearerToken(c.Echo.Request()) }
 
 // Charge takes n from the caller's bucket: the player's, or else the address's.
+// A nil rule is free.
 func (r *Router) Charge(ctx context.Context, rule *limit.Rule, n int) error {
-	who := CallerOf(ctx)
-	if who.Known() {
-		return r.Limits.Take(rule, who.ID, n)
+	if rule == nil {
+		return nil
 	}
-	return r.Limits.Take(rule, who.Address(), n)
+	who := CallerOf(ctx)
+	return r.Limits.Take(rule, cmp.Or(who.ID, who.Address()), n)
 }
 
 // Origin is the site's public address.

@@ -27,13 +27,9 @@ func init() {
 
 // Error answers a request that failed outside any route's handler.
 func (r *Router) Error(c echo.Context, err error) error {
-	p := r.report(c, err)
+	p := problem.Report(c, r.Log, err)
 	c.Response().Header().Set(echo.HeaderContentType, problem.ContentType)
 	return c.JSON(p.Status, p)
-}
-
-func (r *Router) report(c echo.Context, err error) *problem.Problem {
-	return problem.Report(c, r.Log, err)
 }
 
 // describe turns what huma found wrong with a request into a problem.

@@ -13,27 +13,19 @@ import (
 	"github.com/wordlink/wordlink/handlers/app"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
 	"github.com/wordlink/wordlink/handlers/internal/live"
+	"github.com/wordlink/wordlink/handlers/internal/problem"
 )
 
-// Config is what routes need besides the use cases.
-type Config struct {
+// Router takes routes, once Huma is set, and has what their handlers call.
+type Router struct {
+	App     *app.App
 	BaseURL string
 	Limits  *limit.Limits
 	Live    *live.Hub
 	Log     *slog.Logger
-}
+	Huma    huma.API
 
-// Router takes routes, once Huma is set, and has what their handlers call.
-type Router struct {
-	Config
-	App   *app.App
-	Huma  huma.API
 	names map[reflect.Type]string
-}
-
-// NewRouter makes a router with no routes.
-func NewRouter(a *app.App, cfg Config) *Router {
-	return &Router{Config: cfg, App: a, names: map[reflect.Type]string{}}
 }
 
 // Spec describes an operation, for the router and the OpenAPI document.
@@ -47,6 +39,8 @@ type Spec struct {
 	Access      Access
 	// Status is that of a success, if it is not 200.
 	Status int
+	// Charge is a limit that each well-formed request counts against.
+	Charge *limit.Rule
 }
 
 // Handle adds a route whose answer is a JSON body and nothing more.
@@ -70,9 +64,12 @@ func HandleRaw[In, Out any](r *Router, spec Spec, handler func(context.Context, 
 		edit(&operation)
 	}
 	huma.Register(r.Huma, operation, func(ctx context.Context, in *In) (*Out, error) {
+		if err := r.Charge(ctx, spec.Charge, 1); err != nil {
+			return nil, problem.Report(CallerOf(ctx).Echo, r.Log, err)
+		}
 		out, err := handler(ctx, in)
 		if err != nil {
-			return nil, r.report(CallerOf(ctx).Echo, err)
+			return nil, problem.Report(CallerOf(ctx).Echo, r.Log, err)
 		}
 		return out, nil
 	})

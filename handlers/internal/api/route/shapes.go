@@ -11,6 +11,9 @@ type PuzzlePath struct {
 	ID string `path:"id" example:"m4d7xq2ab6kc3vzt"`
 }
 
+// PathID is for [ByID].
+func (p PuzzlePath) PathID() string { return p.ID }
+
 // List is a whole list, or a page of one.
 type List[Item any] = paging.List[Item]
 
