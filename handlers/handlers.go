@@ -19,6 +19,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/internal/live"
 	"github.com/wordlink/wordlink/handlers/internal/observe"
 	"github.com/wordlink/wordlink/handlers/internal/web"
+	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 )
 
 // Config is what the operator decides about the server.
@@ -65,8 +66,8 @@ func New(a *app.App, cfg Config) (*Server, error) {
 	jsonAPI := &route.Router{App: a, BaseURL: cfg.BaseURL, Limits: limits, Live: streams, Log: cfg.Log}
 	api.Mount(e, jsonAPI)
 	apidocs.Mount(e)
-	site := web.New(a, web.Config{BaseURL: cfg.BaseURL, Limits: limits, Live: streams, Log: cfg.Log})
-	site.Mount(e)
+	site := kit.New(a, kit.Config{BaseURL: cfg.BaseURL, Limits: limits, Live: streams, Log: cfg.Log})
+	web.Mount(e, site)
 	mountMetrics(e, requests.Metrics(), jsonAPI.RequireAdmin)
 	requests.Learn(e.Routes(), isStream)
 

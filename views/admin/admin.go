@@ -13,7 +13,7 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/puzzle"
-	"github.com/wordlink/wordlink/views"
+	"github.com/wordlink/wordlink/views/ui"
 )
 
 // Request is what a page knows of the request that it answers.
@@ -63,6 +63,6 @@ func shortDate(date puzzle.Date) string { return date.Time().Format("Mon 2 Jan")
 
 func trackList(tracks []string) string { return cmp.Or(strings.Join(tracks, ", "), "none") }
 
-var tierOptions = []views.Option{
+var tierOptions = []ui.Option{
 	{Value: "accepted", Label: "Accepted"}, {Value: "familiar", Label: "Familiar"}, {Value: "common", Label: "Common"},
 }

@@ -15,10 +15,11 @@ import (
 	"net/url"
 
 	"github.com/wordlink/wordlink/handlers/app/curate"
-	"github.com/wordlink/wordlink/views"
+	"github.com/wordlink/wordlink/views/locale"
+	"github.com/wordlink/wordlink/views/ui"
 )
 
-var modes = []views.Option{
+var modes = []ui.Option{
 	{Value: string(curate.ReplaceWords), Label: "Replace the words"},
 	{Value: string(curate.AddWords), Label: "Add to the words"},
 	{Value: string(curate.SetTiers), Label: "Only set the tiers"},
@@ -66,15 +67,15 @@ func NewDictionaryPage(r Request, all []curate.CuratedDictionary) templ.Componen
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = views.Input(views.Field{Label: "Name", Name: "name", Value: r.typed("stage", "name", r.Query.Get("name")), Help: "As players see it, such as Deutsch.", Attrs: templ.Attributes{"required": true, "autocomplete": "off"}}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Input(ui.Field{Label: "Name", Name: "name", Value: r.typed("stage", "name", r.Query.Get("name")), Help: "As players see it, such as Deutsch.", Attrs: templ.Attributes{"required": true, "autocomplete": "off"}}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = views.Input(views.Field{Label: "Short name", Name: "slug", Value: r.typed("stage", "slug", r.Query.Get("slug")), Help: "For addresses, such as de or class-4b.", Attrs: requiredWord}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Input(ui.Field{Label: "Short name", Name: "slug", Value: r.typed("stage", "slug", r.Query.Get("slug")), Help: "For addresses, such as de or class-4b.", Attrs: requiredWord}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = views.Input(views.Field{Label: "Language code", Name: "language", Value: r.typed("stage", "language", cmp.Or(r.Query.Get("language"), "en")), Help: "Such as en, de, fr or tr. Only en drops accents.", Attrs: requiredWord}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Input(ui.Field{Label: "Language code", Name: "language", Value: r.typed("stage", "language", cmp.Or(r.Query.Get("language"), "en")), Help: "Such as en, de, fr or tr. Only en drops accents.", Attrs: requiredWord}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -136,7 +137,7 @@ func ImportPage(r Request, d curate.CuratedDictionary, all []curate.CuratedDicti
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = views.Select(views.Field{Label: "What the list does", Name: "mode", Value: r.Typed.Get("mode"), Help: "A list of counts, or of everyday words, can set the tiers."}, modes).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Select(ui.Field{Label: "What the list does", Name: "mode", Value: r.Typed.Get("mode"), Help: "A list of counts, or of everyday words, can set the tiers."}, modes).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -182,7 +183,7 @@ func importForm(r Request, path string, all []curate.CuratedDictionary) templ.Co
 		var templ_7745c5c3_Var8 string
 		templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression(path).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/admin/import.templ`, Line: 40, Col: 79}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/admin/import.templ`, Line: 41, Col: 79}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var8)
 		if templ_7745c5c3_Err != nil {
@@ -200,15 +201,15 @@ func importForm(r Request, path string, all []curate.CuratedDictionary) templ.Co
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.Input(views.Field{Label: "Choose a file", Name: "file", Type: "file", Help: "Text, CSV, Excel, JSON or Hunspell, zipped or not. Up to 2,000,000 words and 64 MiB."}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Input(ui.Field{Label: "Choose a file", Name: "file", Type: "file", Help: "Text, CSV, Excel, JSON or Hunspell, zipped or not. Up to 2,000,000 words and 64 MiB."}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.TextArea(views.Field{Label: "Or paste the words", Name: "pasted", Value: r.Typed.Get("pasted"), Attrs: views.WordInput}, 7).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.TextArea(ui.Field{Label: "Or paste the words", Name: "pasted", Value: r.Typed.Get("pasted"), Attrs: ui.WordInput}, 7).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.Input(views.Field{Label: "Column", Name: "column", Value: r.Typed.Get("column"), Help: "Only for a table with several columns of words: a heading, a number, a letter, or all.", Attrs: views.WordInput}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Input(ui.Field{Label: "Column", Name: "column", Value: r.Typed.Get("column"), Help: "Only for a table with several columns of words: a heading, a number, a letter, or all.", Attrs: ui.WordInput}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -220,11 +221,11 @@ func importForm(r Request, path string, all []curate.CuratedDictionary) templ.Co
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.Select(views.Field{Label: "Take tiers from", Name: "familiar_from", Value: r.Typed.Get("familiar_from"), Help: "It says which words are well known, if the list has no counts."}, tierSources(all)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Select(ui.Field{Label: "Take tiers from", Name: "familiar_from", Value: r.Typed.Get("familiar_from"), Help: "It says which words are well known, if the list has no counts."}, tierSources(all)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = views.Checkbox("unfiltered", "Keep blocked words and acronyms", r.Typed.Get("unfiltered") != "").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Checkbox("unfiltered", "Keep blocked words and acronyms", r.Typed.Get("unfiltered") != "").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -236,22 +237,22 @@ func importForm(r Request, path string, all []curate.CuratedDictionary) templ.Co
 	})
 }
 
-func tierSources(all []curate.CuratedDictionary) []views.Option {
-	options := []views.Option{{Label: "Nowhere: all are common"}}
+func tierSources(all []curate.CuratedDictionary) []ui.Option {
+	options := []ui.Option{{Label: "Nowhere: all are common"}}
 	for _, d := range all {
 		if d.Version > 0 {
-			options = append(options, views.Option{Value: d.Slug, Label: d.Name})
+			options = append(options, ui.Option{Value: d.Slug, Label: d.Name})
 		}
 	}
 	return options
 }
 
-func importedFrom(u curate.StagedUpload) views.Tab {
+func importedFrom(u curate.StagedUpload) ui.Tab {
 	if u.Target.Vacant() {
 		typed := url.Values{"name": {u.Name}, "slug": {u.Dictionary}, "language": {string(u.Language)}}
-		return views.Tab{Label: "Send another list", URL: "/admin/import?" + typed.Encode()}
+		return ui.Tab{Label: "Send another list", URL: "/admin/import?" + typed.Encode()}
 	}
-	return views.Tab{Label: "Send another list", URL: DictionaryPath(u.Dictionary) + "/import"}
+	return ui.Tab{Label: "Send another list", URL: DictionaryPath(u.Dictionary) + "/import"}
 }
 
 func effect(u curate.StagedUpload) string {
@@ -266,7 +267,7 @@ func effect(u curate.StagedUpload) string {
 		return "These words replace the draft of " + u.Name + ", and the changes in it that are not yet published are lost."
 	}
 	return fmt.Sprintf("These words become the draft of %s, in place of its %s. To keep those, send the list again with “Add to the words”.",
-		u.Name, views.Plural(u.Target.WordCount, "word"))
+		u.Name, locale.T(ctx, "%d words", u.Target.WordCount))
 }
 
 // UploadPage says what was understood of a list, before anything changes.
@@ -303,12 +304,12 @@ func UploadPage(r Request, u curate.StagedUpload) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = views.Figures(
-				views.Figure{Label: "Words", Value: views.Count(u.Accepted)},
-				views.Figure{Label: "Familiar", Value: views.Count(u.Familiar)},
-				views.Figure{Label: "Common", Value: views.Count(u.Common)},
-				views.Figure{Label: "Duplicates", Value: views.Count(u.Duplicates)},
-				views.Figure{Label: "Skipped", Value: views.Count(u.Skipped)},
+			templ_7745c5c3_Err = ui.Figures(
+				ui.Figure{Label: "Words", Value: locale.Count(ctx, u.Accepted)},
+				ui.Figure{Label: "Familiar", Value: locale.Count(ctx, u.Familiar)},
+				ui.Figure{Label: "Common", Value: locale.Count(ctx, u.Common)},
+				ui.Figure{Label: "Duplicates", Value: locale.Count(ctx, u.Duplicates)},
+				ui.Figure{Label: "Skipped", Value: locale.Count(ctx, u.Skipped)},
 			).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -329,7 +330,7 @@ func UploadPage(r Request, u curate.StagedUpload) templ.Component {
 					var templ_7745c5c3_Var12 string
 					templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(note)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/admin/import.templ`, Line: 107, Col: 11}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/admin/import.templ`, Line: 108, Col: 11}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var12))
 					if templ_7745c5c3_Err != nil {
@@ -337,7 +338,7 @@ func UploadPage(r Request, u curate.StagedUpload) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = views.Notice(views.Info).Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Notice(ui.Info).Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -358,7 +359,7 @@ func UploadPage(r Request, u curate.StagedUpload) templ.Component {
 					var templ_7745c5c3_Var14 string
 					templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(warning)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/admin/import.templ`, Line: 112, Col: 14}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/admin/import.templ`, Line: 113, Col: 14}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var14))
 					if templ_7745c5c3_Err != nil {
@@ -366,7 +367,7 @@ func UploadPage(r Request, u curate.StagedUpload) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = views.Notice(views.Warn).Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Notice(ui.Warn).Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -378,7 +379,7 @@ func UploadPage(r Request, u curate.StagedUpload) templ.Component {
 			var templ_7745c5c3_Var15 string
 			templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(effect(u))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/admin/import.templ`, Line: 115, Col: 17}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/admin/import.templ`, Line: 116, Col: 17}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var15))
 			if templ_7745c5c3_Err != nil {
@@ -506,7 +507,7 @@ func skipped(u curate.StagedUpload) templ.Component {
 					var templ_7745c5c3_Var19 string
 					templ_7745c5c3_Var19, templ_7745c5c3_Err = templ.JoinStringErrs(problem.Line)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/admin/import.templ`, Line: 151, Col: 29}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/admin/import.templ`, Line: 152, Col: 29}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var19))
 					if templ_7745c5c3_Err != nil {
@@ -519,7 +520,7 @@ func skipped(u curate.StagedUpload) templ.Component {
 					var templ_7745c5c3_Var20 string
 					templ_7745c5c3_Var20, templ_7745c5c3_Err = templ.JoinStringErrs(problem.Text)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/admin/import.templ`, Line: 151, Col: 86}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/admin/import.templ`, Line: 152, Col: 86}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var20))
 					if templ_7745c5c3_Err != nil {
@@ -532,7 +533,7 @@ func skipped(u curate.StagedUpload) templ.Component {
 					var templ_7745c5c3_Var21 string
 					templ_7745c5c3_Var21, templ_7745c5c3_Err = templ.JoinStringErrs(problem.Reason)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/admin/import.templ`, Line: 151, Col: 119}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/admin/import.templ`, Line: 152, Col: 119}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var21))
 					if templ_7745c5c3_Err != nil {
@@ -549,7 +550,7 @@ func skipped(u curate.StagedUpload) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = views.Table("Skipped entries").Render(templ.WithChildren(ctx, templ_7745c5c3_Var18), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Table("Skipped entries").Render(templ.WithChildren(ctx, templ_7745c5c3_Var18), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -565,7 +566,7 @@ func skipped(u curate.StagedUpload) templ.Component {
 				var templ_7745c5c3_Var22 string
 				templ_7745c5c3_Var22, templ_7745c5c3_Err = templ.JoinStringErrs(len(u.Problems))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/admin/import.templ`, Line: 157, Col: 64}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/admin/import.templ`, Line: 158, Col: 64}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var22))
 				if templ_7745c5c3_Err != nil {
@@ -576,9 +577,9 @@ func skipped(u curate.StagedUpload) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var23 string
-				templ_7745c5c3_Var23, templ_7745c5c3_Err = templ.JoinStringErrs(views.Count(u.Skipped))
+				templ_7745c5c3_Var23, templ_7745c5c3_Err = templ.JoinStringErrs(locale.Count(ctx, u.Skipped))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/admin/import.templ`, Line: 157, Col: 94}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/admin/import.templ`, Line: 158, Col: 100}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var23))
 				if templ_7745c5c3_Err != nil {

@@ -31,7 +31,7 @@ var english = load(language.English, englishMessages)
 // Pseudo is English with every message between ⟦ and ⟧, which shows up any
 // text that has gone around this package.
 var Pseudo = &Language{tag: language.English, sprintf: func(key string, args ...any) string {
-	if phrase.Key(key) == phrase.Verbatim {
+	if key == "" || phrase.Key(key) == phrase.Verbatim {
 		return fmt.Sprint(args...)
 	}
 	return "⟦" + english.sprintf(key, args...) + "⟧"

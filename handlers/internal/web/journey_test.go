@@ -7,13 +7,14 @@ import (
 	"time"
 
 	"github.com/wordlink/wordlink/handlers/internal/browsertest"
-	"github.com/wordlink/wordlink/views"
+	"github.com/wordlink/wordlink/handlers/internal/web/sitetest"
+	"github.com/wordlink/wordlink/views/ui"
 )
 
 func TestAWholeGameEndsOnTheLeaderboard(t *testing.T) {
 	for name, options := range map[string]browsertest.Options{"with JavaScript": {}, "without JavaScript": {NoScript: true}} {
 		t.Run(name, func(t *testing.T) {
-			server, daily := coldToWarm(t)
+			server, daily := sitetest.ColdToWarm(t)
 			server.Solve(t, server.Player(t, "Grace"), daily, 0)
 			page := browsertest.Open(t, server.URL, options)
 			page.Go("/")
@@ -27,17 +28,17 @@ func TestAWholeGameEndsOnTheLeaderboard(t *testing.T) {
 			page.Submit("#word", "card")
 			page.WaitText("#message", "changes two letters")
 			page.Screenshot("refused " + name)
-			climb(page, "bold", "bolt")
+			sitetest.Climb(page, "bold", "bolt")
 			page.Click(`#ladder button[value="0"]`)
-			waitAtWord(page, "cold")
+			sitetest.WaitAtWord(page, "cold")
 			page.WaitText("#branches", "bolt")
 			page.Click("#hint button")
 			page.WaitText("#message", "4 steps to go")
 			server.Clock.Advance(83 * time.Second)
-			climb(page, "cord", "card")
+			sitetest.Climb(page, "cord", "card")
 			page.Keys("wa")
 			page.Screenshot("climbing " + name)
-			climb(page, "ward", "warm")
+			sitetest.Climb(page, "ward", "warm")
 
 			page.WaitText(".verdict", "‘cold’ to ‘warm’ in 4 steps, right on par, with 1 hint.")
 			page.WaitText("#standing", "2nd of 2")
@@ -54,11 +55,11 @@ func TestAWholeGameEndsOnTheLeaderboard(t *testing.T) {
 }
 
 func TestEveryPageIsAccessible(t *testing.T) {
-	server, daily := coldToWarm(t)
+	server, daily := sitetest.ColdToWarm(t)
 	page := browsertest.Open(t, server.URL, browsertest.Options{})
 	for name, path := range map[string]string{
 		"how-to-play": "/how-to-play", "credits": "/credits", "not-found": "/nowhere",
-		"cover": views.PuzzlePath(daily), "leaderboard-empty": views.PuzzlePath(daily) + "/leaderboard",
+		"cover": ui.PuzzlePath(daily), "leaderboard-empty": ui.PuzzlePath(daily) + "/leaderboard",
 	} {
 		page.Go(path)
 		page.Audit(name)
@@ -72,7 +73,7 @@ func TestEveryPageIsAccessible(t *testing.T) {
 	page.WaitGone(".menu-panel")
 
 	page.Press("Play")
-	climb(page, "bold", "bolt", "cold", "cord", "core")
+	sitetest.Climb(page, "bold", "bolt", "cold", "cord", "core")
 	page.Click("#hint button")
 	page.WaitText("#message", "to go")
 	page.Submit("#word", "cxre")
@@ -83,7 +84,7 @@ func TestEveryPageIsAccessible(t *testing.T) {
 		server.Solve(t, server.Player(t, name), daily, hints)
 	}
 	server.Clock.Advance(95 * time.Second)
-	climb(page, "care", "ware", "warm")
+	sitetest.Climb(page, "care", "ware", "warm")
 	page.Audit("result")
 	page.Press("See the leaderboard")
 	page.WaitFor("tr.mine")
@@ -91,7 +92,7 @@ func TestEveryPageIsAccessible(t *testing.T) {
 }
 
 func TestGivingUpIsConfirmedAndShowsASolution(t *testing.T) {
-	server, _ := coldToWarm(t)
+	server, _ := sitetest.ColdToWarm(t)
 	page := browsertest.Open(t, server.URL, browsertest.Options{})
 	page.Go("/?track=link")
 	page.Press("Play")
@@ -108,7 +109,7 @@ func TestGivingUpIsConfirmedAndShowsASolution(t *testing.T) {
 
 func TestTheChoiceOfDictionaryAndTrackIsRemembered(t *testing.T) {
 	for _, options := range []browsertest.Options{{}, {NoScript: true}} {
-		server, _ := coldToWarm(t)
+		server, _ := sitetest.ColdToWarm(t)
 		page := browsertest.Open(t, server.URL, options)
 		page.Go("/")
 		page.Press("Mini")
@@ -126,7 +127,7 @@ func TestTheChoiceOfDictionaryAndTrackIsRemembered(t *testing.T) {
 }
 
 func TestTodayIsTheDayInTheBrowsersZone(t *testing.T) {
-	server, _ := coldToWarm(t)
+	server, _ := sitetest.ColdToWarm(t)
 	// It is noon on the day of puzzle 68 in UTC, and already the next day in New Zealand.
 	page := browsertest.Open(t, server.URL, browsertest.Options{Zone: "Pacific/Auckland"})
 	page.Go("/")

@@ -9,7 +9,7 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app/apptest"
 	"github.com/wordlink/wordlink/handlers/internal/servertest"
-	"github.com/wordlink/wordlink/views"
+	"github.com/wordlink/wordlink/views/ui"
 )
 
 // lighthouseProgram is installed by `make lighthouse`.
@@ -30,7 +30,7 @@ type lighthouseReport struct {
 func BenchmarkLighthouse(b *testing.B) {
 	server := servertest.New(b)
 	daily, ada := server.SetDaily(b, "en-us", "cold", "warm"), server.Guest(b, "Ada")
-	path := views.PuzzlePath(daily)
+	path := ui.PuzzlePath(daily)
 	ada.Post(path+"/attempt", nil).OK()
 	ada.Post(path+"/attempt/steps", map[string]string{"word": "cord"}).OK()
 	cookies := fmt.Sprintf(`--extra-headers={"Cookie": "wordlink_token=%s; wordlink_zone=UTC"}`, ada.Token)

@@ -14,16 +14,17 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app/apptest"
 	"github.com/wordlink/wordlink/handlers/internal/browsertest"
-	"github.com/wordlink/wordlink/views"
+	"github.com/wordlink/wordlink/handlers/internal/web/sitetest"
+	"github.com/wordlink/wordlink/views/ui"
 )
 
 func TestTwoTabsADoubleTapAndARetryLoseNoStepAndChargeOnce(t *testing.T) {
-	server, daily := coldToWarm(t)
+	server, daily := sitetest.ColdToWarm(t)
 	// The first tab's gateway can lose an answer after the server has acted.
 	var loseNext atomic.Bool
 	proxy := httputil.NewSingleHostReverseProxy(apptest.Must(url.Parse(server.URL)))
 	proxy.ModifyResponse = func(answer *http.Response) error {
-		if strings.HasPrefix(answer.Request.URL.Path, views.PuzzlePath(daily)+"/") && loseNext.Swap(false) {
+		if strings.HasPrefix(answer.Request.URL.Path, ui.PuzzlePath(daily)+"/") && loseNext.Swap(false) {
 			answer.StatusCode = http.StatusBadGateway
 		}
 		return nil
@@ -31,12 +32,12 @@ func TestTwoTabsADoubleTapAndARetryLoseNoStepAndChargeOnce(t *testing.T) {
 	gateway := httptest.NewServer(proxy)
 	t.Cleanup(gateway.Close)
 
-	ada := newRegular(t, server, "Ada")
+	ada := sitetest.NewRegular(t, server, "Ada")
 	apptest.Must(server.Play.Start(t.Context(), ada.Player, daily.ID))
-	first, second := ada.tab(t, gateway.URL, browsertest.Options{}), ada.tab(t, server.URL, browsertest.Options{})
+	first, second := ada.Tab(t, gateway.URL, browsertest.Options{}), ada.Tab(t, server.URL, browsertest.Options{})
 	first.AllowErrors("502")
-	first.Go(views.PuzzlePath(daily))
-	second.Go(views.PuzzlePath(daily))
+	first.Go(ui.PuzzlePath(daily))
+	second.Go(ui.PuzzlePath(daily))
 	stands := func(page *browsertest.Page, ladder string, hints int) {
 		t.Helper()
 		page.Settle()
@@ -49,7 +50,7 @@ func TestTwoTabsADoubleTapAndARetryLoseNoStepAndChargeOnce(t *testing.T) {
 	loseNext.Store(true)
 	first.Submit("#word", "cord")
 	first.Press("Try again")
-	waitAtWord(first, "cord")
+	sitetest.WaitAtWord(first, "cord")
 	stands(first, "cold cord", 0)
 	loseNext.Store(true)
 	first.Click("#hint button")
@@ -60,10 +61,10 @@ func TestTwoTabsADoubleTapAndARetryLoseNoStepAndChargeOnce(t *testing.T) {
 	// The second tab still shows the start. It catches up, and keeps what was typed.
 	second.Submit("#word", "card")
 	second.WaitText("#message", "moved on")
-	waitAtWord(second, "cord")
-	wantTyped(t, second, "card")
+	sitetest.WaitAtWord(second, "cord")
+	sitetest.WantTyped(t, second, "card")
 	second.Keys("\r")
-	waitAtWord(second, "card")
+	sitetest.WaitAtWord(second, "card")
 
 	// On a quick network, the first tap has its answer before the second lands.
 	second.Click("#hint button")
@@ -73,16 +74,16 @@ func TestTwoTabsADoubleTapAndARetryLoseNoStepAndChargeOnce(t *testing.T) {
 	browsertest.Run(second, chromedp.MouseClickXY(at[0], at[1], chromedp.ClickCount(2)))
 	stands(second, "cold cord card", 2)
 
-	climb(second, "ward", "warm")
+	sitetest.Climb(second, "ward", "warm")
 	first.Click("#hint button")
 	first.WaitText(".verdict", "with 2 hints")
 	stands(first, "cold cord card ward warm", 2)
 }
 
 func TestTilesDifferInMoreThanHue(t *testing.T) {
-	server, daily := coldToWarm(t)
-	page := atTheBoard(t, server, daily, browsertest.Options{})
-	climb(page, "bold", "bolt", "boat", "boar", "soar", "sour", "four", "foul", "foal", "foam", "form")
+	server, daily := sitetest.ColdToWarm(t)
+	page := sitetest.AtTheBoard(t, server, daily, browsertest.Options{})
+	sitetest.Climb(page, "bold", "bolt", "boat", "boar", "soar", "sour", "four", "foul", "foal", "foam", "form")
 	for _, dark := range []bool{false, true} {
 		page.SetDark(dark)
 		// WCAG's contrast ratio rests on lightness alone, and asks 3 of a graphic.

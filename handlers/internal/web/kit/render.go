@@ -1,0 +1,39 @@
+package kit
+
+import (
+	"bytes"
+	"context"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"github.com/wordlink/wordlink/views/ui"
+)
+
+// IsHTMX reports whether htmx sent the request, and so wants a fragment.
+func IsHTMX(c echo.Context) bool { return c.Request().Header.Get("HX-Request") == "true" }
+
+// Render answers with the components, one after another. They are rendered
+// first, so that a failure can still become an error page.
+func (s *Site) Render(c echo.Context, status int, components ...templ.Component) error {
+	// templ stops at an ended context, and that of a failed request has ended.
+	ctx := ui.WithRequest(context.WithoutCancel(c.Request().Context()), s.request(c))
+	var html bytes.Buffer
+	if err := templ.Join(components...).Render(ctx, &html); err != nil {
+		return err
+	}
+	header := c.Response().Header()
+	header.Add("Vary", "HX-Request")
+	// Back must show the game as it stands, not as it was.
+	header.Set("Cache-Control", "no-store")
+	return c.HTMLBlob(status, html.Bytes())
+}
+
+func (s *Site) request(c echo.Context) ui.Request {
+	request := ui.Request{Origin: s.Origin(c), Path: c.Request().URL.Path, Zone: Cookie(c, ZoneCookie), Admin: Visitor(c).Admin}
+	if flash := Cookie(c, flashCookie); flash != "" && !IsHTMX(c) {
+		request.Flash = flash
+		s.ClearCookie(c, flashCookie)
+	}
+	return request
+}

@@ -1,0 +1,103 @@
+package kit
+
+import (
+	"cmp"
+	"errors"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/wordlink/wordlink/handlers/app/players"
+	"github.com/wordlink/wordlink/handlers/internal/limit"
+	"github.com/wordlink/wordlink/rules/player"
+)
+
+const VisitorKey, tokenKey = "web.visitor", "web.token"
+
+// Visitor is who sent the request. One who has stored nothing yet is not
+// Known, and has only a zone.
+func Visitor(c echo.Context) player.Player {
+	who, _ := c.Get(VisitorKey).(player.Player)
+	return who
+}
+
+// VisitorToken is the token that the browser holds once it has this answer.
+func VisitorToken(c echo.Context) string {
+	if token, ok := c.Get(tokenKey).(string); ok {
+		return token
+	}
+	return Cookie(c, TokenCookie)
+}
+
+// identify finds the visitor, and charges the request to their rate limit.
+func (s *Site) identify(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		who, err := s.recognize(c)
+		if err != nil {
+			return err
+		}
+		c.Set(VisitorKey, who)
+		if who.Known() {
+			if err := s.Limits.Take(limit.PerPlayer, who.ID, 1); err != nil {
+				return err
+			}
+		}
+		return s.checkingCookies(c, next)
+	}
+}
+
+func (s *Site) recognize(c echo.Context) (player.Player, error) {
+	if token := Cookie(c, TokenCookie); token != "" {
+		who, err := s.App.Players.ByToken(c.Request().Context(), token)
+		if !errors.Is(err, players.ErrUnknownToken) {
+			return who, err
+		}
+	}
+	if zone, err := player.ParseZone(Cookie(c, ZoneCookie)); err == nil {
+		return player.Player{Zone: zone}, nil
+	}
+	return player.Player{Zone: player.UTC}, nil
+}
+
+// Enrol is the visitor as a stored player, made now if this is their first
+// write. It also renews their cookie, so that a regular never loses it.
+func (s *Site) Enrol(c echo.Context) (player.Player, error) {
+	who := Visitor(c)
+	if who.Known() {
+		s.SignIn(c, who, VisitorToken(c))
+		return who, nil
+	}
+	if BlocksCookies(c) {
+		return who, ErrNoCookies
+	}
+	if err := s.Limits.Take(limit.NewGuests, limit.Address(c.RealIP()), 1); err != nil {
+		return who, err
+	}
+	guest, err := s.App.Players.Create(c.Request().Context(), players.Profile{Zone: new(string(who.Zone))})
+	if err != nil {
+		return who, err
+	}
+	s.SignIn(c, guest.Player, guest.Token)
+	return guest.Player, nil
+}
+
+// SignIn makes this browser the player's, from this request on.
+func (s *Site) SignIn(c echo.Context, who player.Player, token string) {
+	s.SetCookie(c, TokenCookie, token, LongLife)
+	c.Set(VisitorKey, who)
+	c.Set(tokenKey, token)
+}
+
+// Charge counts some work against the visitor or, if they are not known yet,
+// against their address.
+func (s *Site) Charge(c echo.Context, rule *limit.Rule) error {
+	return s.Limits.Take(rule, cmp.Or(Visitor(c).ID, limit.Address(c.RealIP())), 1)
+}
+
+// EnrolMaker is enrol for somebody who is about to add a puzzle or a group.
+func (s *Site) EnrolMaker(c echo.Context) (player.Player, error) {
+	who, err := s.Enrol(c)
+	if err != nil {
+		return who, err
+	}
+	return who, s.Limits.Take(limit.Making, who.ID, 1)
+}

@@ -1,0 +1,80 @@
+package progress
+
+import (
+	"cmp"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/wordlink/wordlink/handlers/app/boards"
+	"github.com/wordlink/wordlink/handlers/internal/web/kit"
+	views "github.com/wordlink/wordlink/views/progress"
+)
+
+func (s site) mountLeaderboard(r kit.Routes) {
+	r.GET("/puzzles/:id/leaderboard", s.leaderboard)
+	r.GET("/leaderboards", s.leaderboards)
+	s.mountGroups(r)
+}
+
+func (s site) leaderboard(c echo.Context) (err error) {
+	view := views.Leaderboard{Page: boards.Page{Cursor: c.QueryParam("cursor"), Group: c.QueryParam("group")}}
+	if view.Puzzle, view.Dictionary, err = s.FindPuzzle(c); err != nil {
+		return err
+	}
+	if view.PuzzleBoard, err = s.App.Boards.Puzzle(c.Request().Context(), kit.Visitor(c), view.Puzzle.ID, view.Page); err != nil {
+		return err
+	}
+	if view.Groups, err = s.visitorsGroups(c); err != nil {
+		return err
+	}
+	return s.Render(c, http.StatusOK, views.LeaderboardPage(view))
+}
+
+func (s site) leaderboards(c echo.Context) error {
+	view, err := s.standings(c, "")
+	if err != nil {
+		return err
+	}
+	return s.Render(c, http.StatusOK, views.StandingsPage(view))
+}
+
+// standings reads the board that the query names, for a group or for everyone.
+func (s site) standings(c echo.Context, group string) (views.Standings, error) {
+	chosen, err := s.Chosen(c)
+	if err != nil {
+		return views.Standings{}, err
+	}
+	view := views.Standings{
+		Scope: boards.Scope{
+			Period: cmp.Or(c.QueryParam("period"), views.PeriodToday), Dictionary: chosen.Dictionary.Slug,
+			Track: c.QueryParam("track"), Date: c.QueryParam("date"),
+		},
+		Page: boards.Page{Cursor: c.QueryParam("cursor"), Group: group}, Today: s.App.Schedule.Today(kit.Visitor(c).Zone),
+		Dictionaries: s.App.Catalog.Dictionaries(), Dictionary: chosen.Dictionary,
+	}
+	if view.Groups, err = s.visitorsGroups(c); err != nil {
+		return view, err
+	}
+	if view.Scope.Period == views.PeriodToday {
+		err = s.findTodaysScores(c, &view, chosen.Track)
+	} else {
+		view.Points, err = s.App.Boards.Period(c.Request().Context(), kit.Visitor(c), view.Scope, view.Page)
+	}
+	return view, err
+}
+
+func (s site) findTodaysScores(c echo.Context, view *views.Standings, track string) (err error) {
+	ctx, who := c.Request().Context(), kit.Visitor(c)
+	view.Puzzle, err = s.App.Schedule.Daily(ctx, view.Scope.Dictionary, track, view.Scope.Date, who.Zone)
+	if kit.StatusOf(err) == http.StatusNotFound {
+		// The filters stay, so that the visitor can pick another board.
+		view.Missing = err.Error()
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	view.Scores, err = s.App.Boards.Puzzle(ctx, who, view.Puzzle.ID, view.Page)
+	return err
+}

@@ -1,0 +1,142 @@
+package puzzle_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/wordlink/wordlink/handlers/internal/browsertest"
+	"github.com/wordlink/wordlink/handlers/internal/servertest"
+	"github.com/wordlink/wordlink/handlers/internal/web/sitetest"
+)
+
+func TestEachActionIsAnnouncedAndLeavesTheFocusInTheInput(t *testing.T) {
+	server, daily := sitetest.ColdToWarm(t)
+	page := sitetest.AtTheBoard(t, server, daily, browsertest.Options{})
+	heard := func(text string) {
+		t.Helper()
+		page.WaitText("#announcer[aria-live=polite]", text)
+		page.Wait(`document.activeElement.id === "word"`)
+	}
+	page.Wait(`document.activeElement.id === "word"`)
+	page.Keys("Cord\r")
+	heard("Step 1, cord: changed l to r, 1 letter in place. The target is warm.")
+	sitetest.WantTyped(t, page, "")
+	page.Keys("cxrd\r")
+	heard("‘cxrd’ is not in")
+	page.Keys("wo")
+	sitetest.WantTyped(t, page, "wo")
+	page.Click("#hint button")
+	heard("Hint: Change the")
+	sitetest.WantTyped(t, page, "wo")
+	page.Press("Undo")
+	heard("At the start, cold.")
+	page.Press("cord")
+	heard("Step 1, cord")
+	page.Fill("#word", "antidisestablishmentarianism")
+	sitetest.WantTexts(t, page, ".entry-tiles .tile", "…", "n", "i", "s", "m")
+	page.Keys(kb.Home)
+	page.WaitText(".entry-tiles", "anti…")
+}
+
+func TestAComposedLetterIsEnteredOnce(t *testing.T) {
+	server := servertest.New(t)
+	server.Publish(t, "es", "es", "pino piño paño baño daño")
+	page := sitetest.AtTheBoard(t, server, server.SetDaily(t, "es", "pino", "baño"), browsertest.Options{})
+	page.Fill("#word", "pi")
+	// A dead key shows its accent, then replaces it with the whole letter.
+	browsertest.Call(page, input.ImeSetComposition, input.ImeSetCompositionParams{Text: "˜", SelectionStart: 1, SelectionEnd: 1})
+	sitetest.WantTyped(t, page, "pi˜")
+	browsertest.Call(page, input.InsertText, input.InsertTextParams{Text: "ñ"})
+	page.Keys("o")
+	sitetest.WantTyped(t, page, "piño")
+	page.Keys("\r")
+	sitetest.WaitAtWord(page, "piño")
+
+	page.Keys("pa")
+	page.Press("ñ")
+	page.Keys("o")
+	sitetest.WantTyped(t, page, "paño")
+	page.Audit("letter-keys")
+
+	// A phone's keyboard is still composing the whole word when Enter is tapped.
+	page.Keys("\b\b\b\b")
+	browsertest.Call(page, input.ImeSetComposition, input.ImeSetCompositionParams{Text: "paño", SelectionStart: 4, SelectionEnd: 4})
+	page.Press("Enter")
+	sitetest.WaitAtWord(page, "paño")
+	sitetest.WantTyped(t, page, "")
+}
+
+func TestAFailedRequestKeepsTheWordAndOffersARetry(t *testing.T) {
+	server, daily := sitetest.ColdToWarm(t)
+	page := sitetest.AtTheBoard(t, server, daily, browsertest.Options{})
+	page.SetOffline(true)
+	page.Submit("#word", "cord")
+	page.WaitText("#trouble", "Nothing is lost")
+	sitetest.WantTyped(t, page, "cord")
+	page.Audit("offline")
+	page.SetOffline(false)
+	page.Press("Try again")
+	sitetest.WaitAtWord(page, "cord")
+	page.WaitGone("#trouble")
+	sitetest.WantTyped(t, page, "")
+
+	// The value of the button that was pressed must go again too.
+	page.SetOffline(true)
+	page.Press("Undo")
+	page.WaitFor("#trouble")
+	page.SetOffline(false)
+	page.Press("Try again")
+	sitetest.WaitAtWord(page, "cold")
+}
+
+func TestBothEndsStayInViewAboveAKeyboard(t *testing.T) {
+	server, daily := sitetest.ColdToWarm(t)
+	page := sitetest.AtTheBoard(t, server, daily, browsertest.Options{})
+	sitetest.Climb(page, "bold", "bolt", "boot", "boat", "coat", "cost", "cast", "cart")
+	for _, left := range []browsertest.Size{{Width: 390, Height: 400}, {Width: 320, Height: 260}} {
+		page.Resize(left)
+		page.Wait(`[".rung.first", ".board-steps li:last-child", "#word", "#target", "#message"].every(selector => {
+			const element = document.querySelector(selector), box = element.getBoundingClientRect();
+			const seen = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+			return box.top >= -1 && box.bottom <= innerHeight + 1 && element.contains(seen);
+		})`)
+		page.Screenshot(fmt.Sprint("above-keyboard-", left.Width))
+	}
+}
+
+func TestSharingWorksWithoutTheClipboardAPI(t *testing.T) {
+	server, daily := sitetest.ColdToWarm(t)
+	page := sitetest.AtTheBoard(t, server, daily, browsertest.Options{Prelude: `
+		delete Navigator.prototype.clipboard;
+		delete Navigator.prototype.share;
+		addEventListener("copy", () => window.copied = getSelection().toString());`})
+	sitetest.Climb(page, "cord", "card", "ward", "warm")
+	page.Press("Share")
+	page.WaitText(".share [role=status]", "Copied")
+	copied := browsertest.Eval[string](page, "window.copied")
+	if !strings.HasPrefix(copied, "Wordlink #68\n4 steps") || !strings.HasSuffix(copied, "🟦🟦🟦🟦\n"+server.URL+"/puzzles/"+daily.ID) {
+		t.Errorf("copied %q", copied)
+	}
+}
+
+func TestTheFirstLoadIsSmall(t *testing.T) {
+	const limit = 60_000
+	server, daily := sitetest.ColdToWarm(t)
+	for _, path := range []string{"/", "/puzzles/" + daily.ID} {
+		page := sitetest.AtTheBoard(t, server, daily, browsertest.Options{})
+		page.Go(path)
+		// A cached file still reports the size that it came in.
+		size := browsertest.Eval[int](page, `performance.getEntries()
+			.filter(entry => entry.encodedBodySize && !entry.name.endsWith(".woff2"))
+			.reduce((sum, entry) => sum + entry.encodedBodySize, 0)`)
+		t.Logf("%s: %d bytes", path, size)
+		// Less than htmx alone would mean that files were missed.
+		if size > limit || size < 17_000 {
+			t.Errorf("%s loads %d bytes, want at most %d", path, size, limit)
+		}
+	}
+}

@@ -1,0 +1,36 @@
+package puzzle
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/wordlink/wordlink/handlers/app/cache"
+	"github.com/wordlink/wordlink/handlers/internal/web/kit"
+	"github.com/wordlink/wordlink/views/card"
+	views "github.com/wordlink/wordlink/views/puzzle"
+)
+
+const cachedCardBytes = 8 << 20
+
+func (s site) mountCards(r kit.Routes) {
+	drawn := cache.Weighed[card.Card](cachedCardBytes, func(png []byte) int { return len(png) })
+	send := func(c echo.Context, preview card.Card) error {
+		png, err := drawn.Load(c.Request().Context(), preview, func(context.Context) ([]byte, error) { return preview.PNG() })
+		if err != nil {
+			return err
+		}
+		c.Response().Header().Set("Cache-Control", "public, max-age=86400")
+		c.Response().Header().Set("Cross-Origin-Resource-Policy", "cross-origin")
+		return c.Blob(http.StatusOK, "image/png", png)
+	}
+	r.GET("/card.png", func(c echo.Context) error { return send(c, views.SiteCard) })
+	r.GET("/puzzles/:id/card.png", func(c echo.Context) error {
+		found, _, err := s.FindPuzzle(c)
+		if err != nil {
+			return err
+		}
+		return send(c, views.PuzzleCard(found))
+	})
+}

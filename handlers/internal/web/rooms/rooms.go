@@ -1,0 +1,134 @@
+// Package rooms serves what every room has: the way in, the page, its actions and its stream.
+package rooms
+
+import (
+	"bytes"
+	"io"
+	"net/http"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/handlers/internal/limit"
+	"github.com/wordlink/wordlink/handlers/internal/web/kit"
+	"github.com/wordlink/wordlink/rules/fault"
+	views "github.com/wordlink/wordlink/views/rooms"
+	"github.com/wordlink/wordlink/views/ui"
+)
+
+// Site is what the handlers of every game's pages need.
+type Site struct {
+	*kit.Site
+	actions map[rooms.Game]Action
+}
+
+// Action reads a game's own fields, and sends the action.
+type Action func(echo.Context, *views.View, rooms.Action) error
+
+// Offer says how a game's actions are sent.
+func (s *Site) Offer(game rooms.Game, act Action) {
+	s.actions[game] = act
+}
+
+// Mount adds the routes that all games share.
+func Mount(shared *kit.Site, r kit.Routes) *Site {
+	s := &Site{Site: shared, actions: map[rooms.Game]Action{}}
+	r.GET("/join", s.joinForm)
+	r.POST("/join", s.join)
+	r.GET("/rooms/:code", s.room)
+	// Without JavaScript, a refusal leaves this address in the browser's history.
+	r.GET("/rooms/:code/actions", s.room)
+	r.POST("/rooms/:code/actions", s.roomAction)
+	r.GET("/rooms/:code/events", s.roomEvents)
+	r.GET("/rooms/:code/qr.svg", s.roomQR)
+	r.POST("/rooms/:code/delete", s.deleteRoom)
+	return s
+}
+
+// RoomCaller is the visitor as the rooms know them.
+func (s *Site) RoomCaller(c echo.Context) rooms.Caller {
+	who := kit.Visitor(c)
+	return rooms.Caller{Player: who, Guesses: s.Limits.Guesses(who.ID, limit.Address(c.RealIP()))}
+}
+
+// Onlooker is the visitor or, with its key in the address, a big screen.
+func (s *Site) Onlooker(c echo.Context) rooms.Caller {
+	who := s.RoomCaller(c)
+	who.ScreenKey = c.QueryParam("screen")
+	return who
+}
+
+// VisitedRoom is the room in the address, as the visitor may see it.
+func (s *Site) VisitedRoom(c echo.Context) (views.View, error) {
+	room, err := s.App.Rooms.Get(c.Request().Context(), s.Onlooker(c), c.Param("code"))
+	return roomView(c, room), err
+}
+
+func roomView(c echo.Context, room rooms.Room) views.View {
+	page, _ := strconv.Atoi(c.QueryParam("page")) // anything else is the first
+	return views.View{Room: room, Keys: kit.LetterKeys(room.Alphabet), Secret: c.QueryParam("screen"), Page: max(page, 1) - 1}
+}
+
+// room shows the room or, to a stranger, the way in.
+func (s *Site) room(c echo.Context) error {
+	view, err := s.VisitedRoom(c)
+	if isShutOut(err) && view.Secret == "" {
+		return s.door(c)
+	}
+	if err != nil {
+		return err
+	}
+	return s.Render(c, http.StatusOK, views.Page(view))
+}
+
+func isShutOut(err error) bool {
+	code := fault.CodeOf(err)
+	return code == fault.Forbidden || code == fault.Unauthorized
+}
+
+// roomEvents streams the room, rendered for this visitor, at each change.
+func (s *Site) roomEvents(c echo.Context) error {
+	ctx := ui.WithRequest(c.Request().Context(), ui.Request{Origin: s.Origin(c)})
+	err := s.Live.Stream(c.Response(), c.Request(), s.Onlooker(c), c.Param("code"), func(w io.Writer, room rooms.Room) error {
+		return views.Fragment(roomView(c, room)).Render(ctx, w)
+	})
+	if isShutOut(err) || fault.CodeOf(err) == fault.NotFound {
+		// A page cannot read a stream's status, and would try again for ever.
+		return c.Blob(http.StatusOK, "text/event-stream", []byte("event: gone\ndata: gone\n\n"))
+	}
+	return err
+}
+
+func (s *Site) roomQR(c echo.Context) error {
+	door, err := s.App.Rooms.Door(c.Request().Context(), s.RoomCaller(c), c.Param("code"))
+	if err != nil {
+		return err
+	}
+	image, err := views.QRCode(s.Origin(c) + views.Path(door.Code))
+	if err != nil {
+		return err
+	}
+	var svg bytes.Buffer
+	if err := image.Render(c.Request().Context(), &svg); err != nil {
+		return err
+	}
+	c.Response().Header().Set("Cache-Control", "private, max-age=3600")
+	return c.Blob(http.StatusOK, "image/svg+xml", svg.Bytes())
+}
+
+// OpenRoom makes the visitor the host of a new room.
+func (s *Site) OpenRoom(c echo.Context, plan rooms.Plan) (rooms.Room, error) {
+	host, err := s.EnrolMaker(c)
+	if err != nil {
+		return rooms.Room{}, err
+	}
+	return s.App.Rooms.Create(c.Request().Context(), host, plan)
+}
+
+func (s *Site) deleteRoom(c echo.Context) error {
+	if err := s.App.Rooms.Delete(c.Request().Context(), s.RoomCaller(c), c.Param("code")); err != nil {
+		return err
+	}
+	return s.Done(c, "/host", "The room is deleted.")
+}

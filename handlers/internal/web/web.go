@@ -1,0 +1,35 @@
+// Package web mounts the site's pages: a package for each feature, over the
+// shared kit. A handler reads a form, calls a use case and renders a view.
+package web
+
+import (
+	"github.com/labstack/echo/v4"
+
+	"github.com/wordlink/wordlink/handlers/internal/web/about"
+	"github.com/wordlink/wordlink/handlers/internal/web/account"
+	"github.com/wordlink/wordlink/handlers/internal/web/admin"
+	"github.com/wordlink/wordlink/handlers/internal/web/explore"
+	"github.com/wordlink/wordlink/handlers/internal/web/kit"
+	"github.com/wordlink/wordlink/handlers/internal/web/progress"
+	"github.com/wordlink/wordlink/handlers/internal/web/puzzle"
+	"github.com/wordlink/wordlink/handlers/internal/web/rooms"
+	"github.com/wordlink/wordlink/handlers/internal/web/rooms/race"
+	"github.com/wordlink/wordlink/handlers/internal/web/rooms/turns"
+	"github.com/wordlink/wordlink/handlers/internal/web/worksheets"
+)
+
+// Mount adds the pages and the static files to a server.
+func Mount(e *echo.Echo, site *kit.Site) {
+	r := site.Routes(e)
+	about.Mount(site, r)
+	account.Mount(site, r)
+	admin.Mount(site, r)
+	explore.Mount(site, r)
+	progress.Mount(site, r)
+	puzzle.Mount(site, r)
+
+	hosted := rooms.Mount(site, r)
+	race.Mount(hosted, r)
+	turns.Mount(hosted, r)
+	worksheets.Mount(hosted, r)
+}

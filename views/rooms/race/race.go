@@ -1,0 +1,144 @@
+package race
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/a-h/templ"
+
+	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/rules/ladder"
+	"github.com/wordlink/wordlink/rules/race"
+	"github.com/wordlink/wordlink/views/locale"
+	roomviews "github.com/wordlink/wordlink/views/rooms"
+	"github.com/wordlink/wordlink/views/ui"
+	"github.com/wordlink/wordlink/views/ui/tiles"
+)
+
+// racePage leaves the site's menu off the children's and the wall's pages.
+func racePage(v roomviews.View) ui.Page {
+	page := ui.Page{Styles: []string{"css/rooms/race/race.css"}, Scripts: []string{"js/rooms/race/race.js"}, Width: ui.Wide}
+	switch v.Role {
+	case rooms.Screen:
+		page.Bare, page.Width = true, ui.Full
+		page.Styles = append(page.Styles, "css/rooms/race/screen.css")
+		page.Scripts = append(page.Scripts, "js/rooms/race/screen.js")
+	case rooms.Member:
+		page.Bare = true
+		page.Styles = append([]string{"css/puzzle/board.css"}, page.Styles...)
+		page.Scripts = append(page.Scripts, "js/puzzle/board.js")
+	}
+	return page
+}
+
+func raceBody(v roomviews.View) templ.Component {
+	switch v.Role {
+	case rooms.Screen:
+		return bigScreen(v)
+	case rooms.Host:
+		return raceConsole(v)
+	default:
+		return contestant(v)
+	}
+}
+
+func raceSpoken(v roomviews.View) string {
+	r := v.Race
+	switch {
+	case v.Phase == rooms.Lobby:
+		return "Waiting for the first round."
+	case v.Phase == rooms.Finished:
+		return fmt.Sprintf("Round %d is over. %s", r.Round, raceOutcome(r))
+	case r.Mine != nil && r.Mine.Status != race.Building:
+		title, detail := entryVerdict(*r.Mine)
+		return title + " " + detail
+	}
+	spoken := fmt.Sprintf("Round %d: from %s to %s.", r.Round, r.From, r.To)
+	if r.Mine != nil && len(r.Mine.Ladder) > 1 {
+		spoken = fmt.Sprintf("Step %d, %s. The target is %s.", stepsOf(*r.Mine), r.Mine.Ladder[stepsOf(*r.Mine)], r.To)
+	}
+	if r.Wildcard != "" {
+		spoken += " The letter " + r.Wildcard + " is wild."
+	}
+	return spoken
+}
+
+// raceOutcome says how the round ended.
+func raceOutcome(r *rooms.RaceView) string {
+	switch {
+	case r.WinnerName != "":
+		return r.WinnerName + " wins!"
+	case r.Ending == race.TimeUp:
+		return "Time is up!"
+	default:
+		return "No winner this time."
+	}
+}
+
+// entryVerdict is what a contestant is told of their own ladder.
+func entryVerdict(e rooms.Entry) (title, detail string) {
+	linked := "You linked the words in " + locale.T(ctx, "%d steps", stepsOf(e)) + "."
+	switch {
+	case e.Status == race.Won:
+		return "You won!", linked
+	case e.Status == race.Finished:
+		return "You did it!", linked + " You came " + locale.Ordinal(ctx, e.Place) + "."
+	case e.Fault != nil:
+		return "Good try!", fmt.Sprintf("Step %d did not work: %s", e.Fault.Index, e.Fault.Detail)
+	default:
+		return "Good try!", "The round ended before you got there."
+	}
+}
+
+// Draft is a contestant's ladder so far. It has the start word on top, even if
+// a draft that came through the API left that out.
+func Draft(v roomviews.View) []string {
+	var words []string
+	if v.Race.Mine != nil {
+		words = v.Race.Mine.Ladder
+	}
+	if len(words) == 0 || words[0] != v.Race.From {
+		return append([]string{v.Race.From}, words...)
+	}
+	return words
+}
+
+func stepsOf(e rooms.Entry) int { return max(len(e.Ladder)-1, 0) }
+
+func raceRules(v roomviews.View) ladder.Rules {
+	return ladder.Rules{Set: v.Race.Rules, Wildcard: v.Race.Wildcard}
+}
+
+func raceClimb(v roomviews.View, words []string) tiles.Climb {
+	return tiles.Climb{Words: words, Target: v.Race.To, Rules: raceRules(v), Language: v.Language}
+}
+
+// raceRung marks no move on a strict draft, where a missing mark would give a
+// fault away.
+func raceRung(v roomviews.View, e rooms.Entry, index int) tiles.Rung {
+	if v.Race.Mode == race.Strict && e.Status == race.Building {
+		return tiles.Rung{Index: index, Word: e.Ladder[index], Tiles: tiles.TilesOf(e.Ladder[index], v.Race.To)}
+	}
+	return raceClimb(v, e.Ladder).Rung(index)
+}
+
+func isFaultAt(e rooms.Entry, index int) bool { return e.Fault != nil && e.Fault.Index == index }
+
+// podium is the first finishers, in order.
+func podium(entries []rooms.Entry) []rooms.Entry {
+	first := slices.DeleteFunc(slices.Clone(entries), func(e rooms.Entry) bool { return e.Place == 0 || e.Place > race.Podium })
+	slices.SortFunc(first, func(a, b rooms.Entry) int { return a.Place - b.Place })
+	return first
+}
+
+// situation changes whenever what was said of an action no longer applies.
+func situation(v roomviews.View) string {
+	situation := fmt.Sprint(v.Race.Round, " ", v.Phase)
+	if v.Race.Mine != nil {
+		situation += " " + string(v.Race.Mine.Status)
+	}
+	return situation
+}
+
+// Pages shows a race in a room.
+var Pages = roomviews.Game{ID: rooms.Race, Name: "Word Link race", Icon: ui.IconFlag, Setup: "/host", Page: racePage, Body: raceBody, Spoken: raceSpoken}

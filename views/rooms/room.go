@@ -1,0 +1,110 @@
+package rooms
+
+import (
+	"net/url"
+	"slices"
+	"strconv"
+
+	"github.com/a-h/templ"
+
+	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/views/ui"
+)
+
+// View is a room as one visitor sees it, with what came of their last action.
+type View struct {
+	rooms.Room
+	// Keys are the words' letters beyond a to z.
+	Keys []string
+	// Secret is the key that a big screen was opened with.
+	Secret string
+	// Page counts from 0, through a list of players that is too long for one.
+	Page int
+
+	// Sent is the action's form. Refusal is why the action was not taken, and
+	// Confirmation is said of one whose effect is not plain to see.
+	Sent         url.Values
+	Refusal      error
+	Confirmation string
+
+	// Proposal and Advice answer the host of a race who is choosing a pair.
+	Proposal *rooms.Proposal
+	Advice   *rooms.Advice
+}
+
+// Game is what the room's pages need to know of a game.
+type Game struct {
+	ID   rooms.Game
+	Name string
+	Icon ui.Drawing
+	// Setup is the path of the page that opens a room for the game.
+	Setup string
+	// Seats is the most players that a game in turns takes.
+	Seats int
+	// Page gives the width, styles and scripts that the game adds.
+	Page func(View) ui.Page
+	// Body is the whole of the page, in every phase and for every role.
+	Body func(View) templ.Component
+	// Spoken is the state in a sentence, which a screen reader says when it changes.
+	Spoken func(View) string
+}
+
+// Path is a room's address, which is also the link that invites to it.
+func Path(code string) string { return "/rooms/" + code }
+
+// Path is the address of the page, as this visitor sees it.
+func (v View) Path() string { return v.Link("").String() }
+
+// Link leads to one of the room's routes, keeping the screen's key and the page.
+func (v View) Link(route string) ui.Link {
+	to := ui.Link{Path: Path(v.Code) + route}.With("screen", v.Secret)
+	if v.Page > 0 {
+		to = to.With("page", strconv.Itoa(v.Page+1))
+	}
+	return to
+}
+
+func (v View) IsHost() bool { return v.Role == rooms.Host }
+
+// Posts makes a form send an action in the room, with or without htmx.
+func (v View) Posts() templ.Attributes {
+	path := v.Link("/actions").String()
+	return templ.Attributes{"method": "post", "action": path, "hx-post": path}
+}
+
+// SentOneOf reports whether the last action was of one of these types.
+func (v View) SentOneOf(types ...string) bool { return slices.Contains(types, v.Sent.Get("type")) }
+
+// Retyped is what a field held when an action of this type was refused.
+func (v View) Retyped(action, field string) string {
+	if v.Refusal == nil || !v.SentOneOf(action) {
+		return ""
+	}
+	return v.Sent.Get(field)
+}
+
+// Paging is one page of a list.
+type Paging struct{ page, pages, First, End int }
+
+// Paged cuts a list into pages of at most size, as even as can be.
+func (v View) Paged(total, size int) Paging {
+	pages := max(1, (total+size-1)/size)
+	size = (total + pages - 1) / pages
+	page := min(v.Page, pages-1)
+	return Paging{page: page, pages: pages, First: min(page*size, total), End: min((page+1)*size, total)}
+}
+
+// turned is the address of another page. The last is followed by the first.
+func (v View) turned(p Paging, by int) string {
+	v.Page = (p.page + by + p.pages) % p.pages
+	return v.Path()
+}
+
+func (v View) page() ui.Page {
+	game := GameOf(v.Game)
+	page := game.Page(v)
+	page.Title, page.Private = game.Name+" "+v.Code, true
+	page.Styles = append([]string{"css/rooms/room.css"}, page.Styles...)
+	page.Scripts = append([]string{"js/rooms/room.js", "js/ui/keys.js", "js/ui/share.js"}, page.Scripts...)
+	return page
+}

@@ -1,0 +1,51 @@
+package ui
+
+import (
+	"context"
+	"maps"
+
+	"github.com/a-h/templ"
+
+	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/rules/names"
+	"github.com/wordlink/wordlink/rules/phrase"
+	"github.com/wordlink/wordlink/views/locale"
+)
+
+// WordInput keeps a phone from correcting or completing a word as it is typed.
+var WordInput = templ.Attributes{
+	"autocomplete": "off", "autocorrect": "off", "autocapitalize": "none", "spellcheck": "false",
+}
+
+// DictionaryOptions lists dictionaries for a Select.
+func DictionaryOptions(dictionaries []catalog.Dictionary) []Option {
+	var options []Option
+	for _, d := range dictionaries {
+		options = append(options, Option{Value: d.Slug, Label: d.Name})
+	}
+	return options
+}
+
+// Choice is an option with a label that is still to be worded.
+func Choice[V ~string](ctx context.Context, value V, label phrase.Key, args ...any) Option {
+	return Option{Value: string(value), Label: locale.T(ctx, label, args...)}
+}
+
+// EasyToHard lists the levels of a puzzle or of a computer player.
+func EasyToHard(ctx context.Context) []Option {
+	return []Option{Choice(ctx, "easy", "Easy"), Choice(ctx, "medium", "Medium"), Choice(ctx, "hard", "Hard")}
+}
+
+func NameInput(required bool) templ.Attributes {
+	return templ.Attributes{"required": required, "maxlength": names.MaxLength, "autocomplete": "off", "autocorrect": "off", "spellcheck": "false"}
+}
+
+// RequiredWord is [WordInput] for a field that must be filled in. The placeholder may be empty.
+func RequiredWord(placeholder string) templ.Attributes {
+	attrs := maps.Clone(WordInput)
+	attrs["required"] = true
+	if placeholder != "" {
+		attrs["placeholder"] = placeholder
+	}
+	return attrs
+}
