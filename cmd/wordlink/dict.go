@@ -74,7 +74,7 @@ func printImport(terminal console, report curate.ImportReport) error {
 		outcome = fmt.Sprintf("Published version %d of %s.", *report.Version, report.Dictionary)
 	}
 	_, err := fmt.Fprintf(terminal.out, "Read as %s: %s, %s, %d skipped.\n%s\n",
-		report.Format, countOf(report.Accepted, "word"), countOf(report.Duplicates, "duplicate"), report.Skipped, outcome)
+		report.Format, countOf(report.Accepted, "%d words"), countOf(report.Duplicates, "%d duplicates"), report.Skipped, outcome)
 	return err
 }
 

@@ -41,6 +41,6 @@ func (d *dictCheckCommand) Run(terminal console) error {
 		fmt.Fprintln(terminal.err, note)
 	}
 	fmt.Fprintf(terminal.err, "Read as %s: %s, %s, %d skipped.\n",
-		list.Format, countOf(len(list.Words), "word"), countOf(list.Duplicates, "duplicate"), list.Skipped)
+		list.Format, countOf(len(list.Words), "%d words"), countOf(list.Duplicates, "%d duplicates"), list.Skipped)
 	return nil
 }

@@ -69,3 +69,11 @@ func TestSolveWarnsOfTheLinesThatItSkips(t *testing.T) {
 		t.Errorf("status %d, %q and %q", status, out, errors)
 	}
 }
+
+func TestACountHasASingularAndNoThousandsSeparator(t *testing.T) {
+	for n, want := range map[int]string{0: "0 words", 1: "1 word", 5757: "5757 words", 1_000_001: "1000001 words"} {
+		if got := countOf(n, "%d words"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -2,15 +2,20 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
+	"golang.org/x/text/number"
+
 	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/phrase"
+	"github.com/wordlink/wordlink/views/locale"
 )
 
 const maxSuggestions = 4
@@ -24,7 +29,7 @@ func (s *solveCommand) describe(maze catalog.Maze, solution catalog.Solution) st
 	for _, words := range solution.Ladders {
 		fmt.Fprintln(&text, strings.Join(words, " → "))
 	}
-	text.WriteString(countOf(*solution.Steps, "step"))
+	text.WriteString(countOf(*solution.Steps, "%d steps"))
 	switch solution.Count {
 	case 1:
 		text.WriteString(", and the only ladder so short.\n")
@@ -59,7 +64,7 @@ func (s *solveCommand) explainNoLadder(maze catalog.Maze) string {
 		}
 		if graph, err := ladder.NewGraph(maze.Words, ladder.Rules{Set: wider}); err == nil {
 			if ids, found := graph.Shortest(nil, start, end); found {
-				return text + fmt.Sprintf("With --rules %s it takes %s.\n", wider, countOf(len(ids)-1, "step"))
+				return text + fmt.Sprintf("With --rules %s it takes %s.\n", wider, countOf(len(ids)-1, "%d steps"))
 			}
 		}
 	}
@@ -136,9 +141,7 @@ func either(choices []string) string {
 	return strings.Join(choices[:last], ", ") + " or " + choices[last]
 }
 
-func countOf(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
+// countOf leaves out the thousands separators, which a script may trip over.
+func countOf(n int, key phrase.Key) string {
+	return locale.T(context.Background(), key, number.Decimal(n, number.NoSeparator()))
 }

@@ -29,7 +29,7 @@ func ownEdition(path string, terminal console) (catalog.Edition, error) {
 		return catalog.Edition{}, err
 	}
 	if list.Skipped > 0 {
-		fmt.Fprintf(terminal.err, "wordlink: skipped %s, starting with %s\n", countOf(list.Skipped, "item"), describeProblem(list.Problems[0]))
+		fmt.Fprintf(terminal.err, "wordlink: skipped %s, starting with %s\n", countOf(list.Skipped, "%d items"), describeProblem(list.Problems[0]))
 	}
 	words, err := lexicon.New(lexicon.Undetermined, list.Entries(nil, nil))
 	return catalog.Edition{Dictionary: catalog.Dictionary{Name: listName(path), Language: lexicon.Undetermined}, Words: words}, err

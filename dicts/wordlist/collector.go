@@ -3,12 +3,12 @@ package wordlist
 import (
 	"cmp"
 	"encoding/binary"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/phrase"
 )
 
 const (
@@ -32,11 +32,16 @@ type collector struct {
 	folded int
 
 	skipped  int
-	problems []SkippedEntry
-	notes    []string
+	problems []problem
+	notes    []phrase.Phrase
 
 	layout, encoding string
 	packing          []string
+}
+
+type problem struct {
+	SkippedEntry
+	reason phrase.Phrase
 }
 
 // found is a word, with all that its entries said.
@@ -57,7 +62,7 @@ func (c *collector) add(line int, entry string, count uint64) {
 	}
 	entry = tidy(entry)
 	word := c.Language.Normalize(entry)
-	if reason := c.objection(word); reason != "" {
+	if reason := c.objection(word); reason.Key != "" {
 		c.skip(line, entry, reason)
 		return
 	}
@@ -77,7 +82,8 @@ func (c *collector) add(line int, entry string, count uint64) {
 	}
 	// Merging keeps a file of endless duplicates from filling the memory. A list
 	// without any is sorted only once.
-	if c.found = append(c.found, f); len(c.found) >= max(2*c.merged, c.MaxWords+1) {
+	c.found = append(c.found, f)
+	if len(c.found) >= max(2*c.merged, c.MaxWords+1) {
 		c.merge()
 	}
 }
@@ -87,8 +93,9 @@ func (c *collector) noteFolding(entry, word string) {
 	if c.Language != lexicon.English || entry == word || lexicon.Undetermined.Normalize(entry) == word {
 		return
 	}
-	if c.folded++; c.folded == 1 {
-		c.note("English drops accents, so “%s” was read as “%s”.", entry, word)
+	c.folded++
+	if c.folded == 1 {
+		c.note("English drops accents, so “%s” was read as “%s”.", printable(entry), word)
 	}
 }
 
@@ -116,25 +123,28 @@ func (c *collector) merge() {
 	c.found, c.merged = kept, len(kept)
 }
 
-func (c *collector) skip(line int, text, reason string) {
-	if c.skipped++; len(c.problems) < maxProblems {
-		c.problems = append(c.problems, SkippedEntry{Line: line, Text: printable(clip(trim(text))), Reason: reason})
+func (c *collector) skip(line int, text string, reason phrase.Phrase) {
+	c.skipped++
+	if len(c.problems) < maxProblems {
+		entry := SkippedEntry{Line: line, Text: printable(clip(trim(text))), Reason: reason.String()}
+		c.problems = append(c.problems, problem{entry, reason})
 	}
 }
 
-func (c *collector) note(format string, args ...any) {
-	c.notes = append(c.notes, printable(fmt.Sprintf(format, args...)))
+func (c *collector) note(key phrase.Key, args ...any) {
+	c.notes = append(c.notes, phrase.Of(key, args...))
 }
 
 func (c *collector) finish() (*List, error) {
-	if c.merge(); c.overflows() {
+	c.merge()
+	if c.overflows() {
 		return nil, fault.New(fault.TooLarge, "A list may have at most %d words.", c.MaxWords)
 	}
 	c.dropAcronyms()
 	if len(c.found) == 0 {
 		if len(c.problems) > 0 {
 			first := c.problems[0]
-			return nil, unreadable("This file has no usable words. Line %d, “%s”, %s.", first.Line, first.Text, first.Reason)
+			return nil, unreadable("This file has no usable words. Line %d, “%s”, %s.", first.Line, first.Text, first.reason)
 		}
 		return nil, unreadable("This file has no words in it.")
 	}
@@ -143,8 +153,14 @@ func (c *collector) finish() (*List, error) {
 	}
 	format := slices.DeleteFunc(append([]string{c.layout, c.encoding}, c.packing...), func(part string) bool { return part == "" })
 	list := &List{
-		Words: make([]string, len(c.found)), Skipped: c.skipped, Problems: append([]SkippedEntry{}, c.problems...),
-		Format: printable(strings.Join(format, ", ")), Notes: c.notes, Folded: c.folded,
+		Words: make([]string, len(c.found)), Skipped: c.skipped, Problems: []SkippedEntry{},
+		Format: printable(strings.Join(format, ", ")), NotePhrases: c.notes, Folded: c.folded,
+	}
+	for _, p := range c.problems {
+		list.Problems, list.ReasonPhrases = append(list.Problems, p.SkippedEntry), append(list.ReasonPhrases, p.reason)
+	}
+	for _, note := range c.notes {
+		list.Notes = append(list.Notes, note.String())
 	}
 	for i, f := range c.found {
 		list.Words[i] = f.word
@@ -182,11 +198,11 @@ func (c *collector) dropAcronyms() {
 	others := c.problems
 	c.problems = nil
 	for _, f := range acronyms {
-		c.skip(int(f.capitalsLine), strings.ToUpper(f.word), "is in capitals, so it seems to be an acronym")
+		c.skip(int(f.capitalsLine), strings.ToUpper(f.word), phrase.Of("is in capitals, so it seems to be an acronym"))
 		c.skipped += int(f.entries) - 1
 	}
 	c.found = slices.DeleteFunc(c.found, inCapitals)
 	c.problems = append(others, c.problems...)
-	slices.SortStableFunc(c.problems, func(a, b SkippedEntry) int { return cmp.Compare(a.Line, b.Line) })
+	slices.SortStableFunc(c.problems, func(a, b problem) int { return cmp.Compare(a.Line, b.Line) })
 	c.problems = c.problems[:min(len(c.problems), maxProblems)]
 }

@@ -1,7 +1,6 @@
 package wordlist
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -9,14 +8,15 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/phrase"
 )
 
-const reasonSpace = "has a space in it"
+var reasonSpace = phrase.Of("has a space in it")
 
 var (
 	quotePairs = [][2]string{{`"`, `"`}, {"'", "'"}, {"“", "”"}, {"”", "”"}, {"‘", "’"}, {"„", "“"}, {"«", "»"}}
 	// alphabets do not mix within a word. The scripts of Japanese do, so they are not here.
-	alphabets = []string{"Latin", "Cyrillic", "Greek", "Armenian", "Georgian", "Hebrew", "Arabic"}
+	alphabets = []phrase.Key{"Latin", "Cyrillic", "Greek", "Armenian", "Georgian", "Hebrew", "Arabic"}
 )
 
 // tidy drops the spaces and quotes round an entry, and takes apart the
@@ -36,46 +36,46 @@ func tidy(entry string) string {
 	return entry
 }
 
-// objection says why a normalized entry is not taken, or is empty.
-func (c *collector) objection(word string) string {
+// objection says why a normalized entry is not taken, or has no key.
+func (c *collector) objection(word string) phrase.Phrase {
 	if strings.ContainsRune(word, 'ʼ') || lexicon.Validate(word) != nil {
 		return flaw(word)
 	}
 	if first, second := mixedAlphabets(word); second != "" {
-		return fmt.Sprintf("mixes %s and %s letters", first, second)
+		return phrase.Of("mixes %s and %s letters", first, second)
 	}
 	if !c.Unfiltered && c.Blocked != nil && c.Blocked(word) {
-		return "is a blocked word"
+		return phrase.Of("is a blocked word")
 	}
-	return ""
+	return phrase.Phrase{}
 }
 
 // flaw names what keeps a text from being a word.
-func flaw(text string) string {
+func flaw(text string) phrase.Phrase {
 	switch {
 	case text == "":
-		return "has no word"
+		return phrase.Of("has no word")
 	case hasSpace(text):
 		return reasonSpace
 	case strings.ContainsAny(text, "'’‘ʼ`"):
-		return "has an apostrophe"
+		return phrase.Of("has an apostrophe")
 	case strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Dash, r) }):
-		return "has a hyphen"
+		return phrase.Of("has a hyphen")
 	case hasDigit(text):
-		return "has a digit"
+		return phrase.Of("has a digit")
 	}
 	for _, r := range text {
 		if !unicode.IsLetter(r) && !unicode.IsMark(r) {
-			return fmt.Sprintf("has %q, which is not a letter", r)
+			return phrase.Of("has %q, which is not a letter", r)
 		}
 	}
 	if lexicon.Length(text) > lexicon.MaxLetters {
-		return fmt.Sprintf("has more than %d letters", lexicon.MaxLetters)
+		return phrase.Of("has more than %d letters", lexicon.MaxLetters)
 	}
-	return "has a misplaced accent"
+	return phrase.Of("has a misplaced accent")
 }
 
-func mixedAlphabets(word string) (first, second string) {
+func mixedAlphabets(word string) (first, second phrase.Key) {
 	for _, r := range word {
 		alphabet := alphabetOf(r)
 		if first == "" {
@@ -87,12 +87,12 @@ func mixedAlphabets(word string) (first, second string) {
 	return first, ""
 }
 
-func alphabetOf(r rune) string {
+func alphabetOf(r rune) phrase.Key {
 	if r < utf8.RuneSelf {
 		return "Latin"
 	}
 	for _, name := range alphabets {
-		if unicode.Is(unicode.Scripts[name], r) {
+		if unicode.Is(unicode.Scripts[string(name)], r) {
 			return name
 		}
 	}

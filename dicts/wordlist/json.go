@@ -9,6 +9,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/wordlink/wordlink/rules/phrase"
 )
 
 // maxWrapperKeys is the most that an object has which only wraps the list.
@@ -144,7 +146,7 @@ func (c *collector) unwrap(v value) value {
 	if len(members) > maxWrapperKeys || named < 0 || len(lists) > 3 {
 		return v
 	}
-	c.note("The words were taken from “%s”.", clip(lists[named].key))
+	c.note("The words were taken from “%s”.", printable(clip(lists[named].key)))
 	if inner := lists[named]; inner.is('[') || len(c.notes) > maxNesting {
 		return inner
 	}
@@ -169,7 +171,7 @@ func (c *collector) readItems(items iter.Seq[value]) error {
 			if item.is('"') {
 				c.add(item.line, item.text(), 0)
 			} else {
-				c.skip(item.line, string(item.raw), "is not a string")
+				c.skip(item.line, string(item.raw), phrase.Of("is not a string"))
 			}
 		}
 		return nil

@@ -3,6 +3,8 @@ package wordlist
 import (
 	"strings"
 	"unicode"
+
+	"github.com/wordlink/wordlink/rules/phrase"
 )
 
 // readFlow reads lines of one word or many. Unless spaces part the words, an
@@ -25,7 +27,7 @@ func (c *collector) readFlow(l *lines, spaced bool) {
 			}
 		}
 		if entries == 0 {
-			c.skip(next.number, next.text, "has no word")
+			c.skip(next.number, next.text, phrase.Of("has no word"))
 		} else if entries > 1 {
 			c.layout = "several words on a line"
 		}

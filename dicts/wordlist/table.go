@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/phrase"
 )
 
 // maxColumns bounds the work of looking at a table.
@@ -219,7 +220,7 @@ func (c *collector) rowReader(t table) (func(row), error) {
 			}
 		}
 		if !found {
-			c.skip(r.number, strings.Join(r.filled(), ", "), "has nothing in the column of words")
+			c.skip(r.number, strings.Join(r.filled(), ", "), phrase.Of("has nothing in the column of words"))
 		}
 	}, nil
 }

@@ -21,7 +21,7 @@ func (c *collector) skipTitles(l *lines) {
 }
 
 func (c *collector) noteTitle(number int, text string) {
-	c.note("Line %d, “%s”, was taken for a title or a heading.", number, clip(strings.Trim(trim(text), delimiters)))
+	c.note("Line %d, “%s”, was taken for a title or a heading.", number, printable(clip(strings.Trim(trim(text), delimiters))))
 }
 
 // isTitle reports whether a line differs from the list below in the ways that
@@ -90,7 +90,7 @@ func (c *collector) isLoneHeading(text string, below []line) bool {
 	if standsOut(text, words) || breaksOrder || slices.Contains(words, text) {
 		return true
 	}
-	c.note("The first entry, “%s”, was kept as a word. If it is a heading, name it as the column.", text)
+	c.note("The first entry, “%s”, was kept as a word. If it is a heading, name it as the column.", printable(text))
 	return false
 }
 

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/phrase"
 )
 
 // maxNesting allows, say, a gzipped list in a zip.
@@ -21,7 +22,10 @@ func tooManyBytes(limit int) error {
 }
 
 // signatures tell the files that people mistake for a list.
-var signatures = []struct{ start, kind string }{
+var signatures = []struct {
+	start string
+	kind  phrase.Key
+}{
 	{"%PDF-", "a PDF"},
 	{"\x89PNG", "an image"}, {"\xff\xd8\xff", "an image"}, {"GIF87a", "an image"}, {"GIF89a", "an image"},
 	{"II*\x00", "an image"}, {"MM\x00*", "an image"},
@@ -32,7 +36,7 @@ var signatures = []struct{ start, kind string }{
 	{"SQLite format", "a database"},
 }
 
-func notAList(kind string) error {
+func notAList(kind phrase.Key) error {
 	return unreadable("This seems to be %s, not a list of words. Save the words as plain text, CSV or .xlsx.", kind)
 }
 
@@ -60,7 +64,7 @@ func (c *collector) readFile(r io.Reader, depth int) error {
 }
 
 // damaged blames the archive for any error that is not already a refusal.
-func damaged(kind string, err error) error {
+func damaged(kind phrase.Key, err error) error {
 	if _, refusal := errors.AsType[*fault.Error](err); refusal || err == nil {
 		return err
 	}

@@ -1,6 +1,5 @@
 // Package wordlist reads a list of words in whatever form a person saved it.
-// It tells the form from the bytes, and accounts for every line. It serves
-// this program alone.
+// It tells the form from the bytes, and accounts for every line.
 //
 // A file is unpacked, decoded into lines, and its layout worked out from the
 // first of them; the rest then stream through. JSON files and archives, which
@@ -14,6 +13,7 @@ import (
 
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/phrase"
 )
 
 // Limits of a list.
@@ -66,6 +66,9 @@ type List struct {
 	Format string
 	// Notes are sentences on what was left out or assumed, such as a title.
 	Notes []string
+	// NotePhrases are the Notes, and ReasonPhrases the reason of each of the
+	// Problems, to be worded in any language.
+	NotePhrases, ReasonPhrases []phrase.Phrase `json:"-"`
 }
 
 // Read reads a list. It refuses one as unreadable_list, ambiguous_list or

@@ -1,9 +1,8 @@
 package ladder
 
 import (
-	"fmt"
-
 	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/phrase"
 )
 
 // Fault is the first thing wrong with a ladder.
@@ -47,5 +46,5 @@ func whyUnknown(word string) error {
 	if err := lexicon.Validate(word); err != nil {
 		return err
 	}
-	return fmt.Errorf("‘%s’ is not in the dictionary", word)
+	return phrase.Error("‘%s’ is not in the dictionary", word)
 }

@@ -1,12 +1,10 @@
 package ladder
 
 import (
-	"errors"
-	"fmt"
-
 	"github.com/wordlink/wordlink/rules/ladder/internal/graph"
 	"github.com/wordlink/wordlink/rules/ladder/internal/links"
 	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/phrase"
 )
 
 // DefaultMaxLinks is the limit on a graph's links unless [MaxLinks] sets
@@ -14,7 +12,7 @@ import (
 const DefaultMaxLinks = 20_000_000
 
 // ErrTooManyLinks is wrapped by the error for a graph past its limit.
-var ErrTooManyLinks = errors.New("the words have too many links between them")
+var ErrTooManyLinks = phrase.Error("the words have too many links between them")
 
 // Graph links each word of a lexicon to the words that are one step from it.
 // It is immutable, and safe for concurrent use. Its methods panic on an ID that
@@ -62,7 +60,7 @@ func NewGraph(words *lexicon.Lexicon, r Rules, opts ...Option) (*Graph, error) {
 	moves := links.Moves{Add: r.allows(Add), Remove: r.allows(Remove), Rearrange: r.allows(Swap), Wild: r.Wildcard}
 	built, ok := graph.Build(words.Len(), links.Among(words, moves), limit)
 	if !ok {
-		return nil, fmt.Errorf("%w: the limit is %d", ErrTooManyLinks, limit)
+		return nil, phrase.Error("%v: the limit is %d", ErrTooManyLinks, limit)
 	}
 	return &Graph{words: words, rules: r, links: built}, nil
 }

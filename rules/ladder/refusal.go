@@ -1,44 +1,41 @@
 package ladder
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/wordlink/wordlink/rules/ladder/internal/edit"
 	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/phrase"
 )
-
-var deedOfKind = [...]string{
-	edit.Change: "changes a letter",
-	edit.Add:    "adds a letter",
-	edit.Remove: "removes a letter",
-	edit.Swap:   "swaps two letters",
-	edit.Shift:  "moves a letter",
-}
 
 // refusal explains why from → to, an edit of this kind, is not a step.
 func (r Rules) refusal(from, to string, kind edit.Kind) error {
 	a, b := lexicon.Letters(from), lexicon.Letters(to)
 	switch {
 	case kind == edit.Same:
-		return fmt.Errorf("%s → %s changes nothing", from, to)
-	case kind != edit.Several:
-		return fmt.Errorf("%s → %s %s, which the %s rules do not allow", from, to, deedOfKind[kind], r.set())
-	case r.Wildcard != "":
-		return fmt.Errorf("%s → %s takes more than one move, even with ‘%s’ wild", from, to, r.Wildcard)
-	case len(a) == len(b):
-		return fmt.Errorf("%s → %s %s", from, to, r.sameLengthDeed(a, b))
+		return phrase.Error("%s → %s changes nothing", from, to)
+	case kind == edit.Change:
+		return phrase.Error("%s → %s changes a letter, which the %s rules do not allow", from, to, r.set())
+	case kind == edit.Swap:
+		return phrase.Error("%s → %s swaps two letters, which the %s rules do not allow", from, to, r.set())
+	case kind == edit.Shift:
+		return phrase.Error("%s → %s moves a letter, which the %s rules do not allow", from, to, r.set())
+	case kind == edit.Several && r.Wildcard != "":
+		return phrase.Error("%s → %s takes more than one move, even with ‘%s’ wild", from, to, r.Wildcard)
+	case len(a) < len(b) && !r.allows(Add):
+		return phrase.Error("%s → %s adds %s, which the %s rules do not allow", from, to, letters(len(b)-len(a)), r.set())
+	case len(a) < len(b) && isSubsequence(a, b):
+		return phrase.Error("%s → %s adds %s", from, to, letters(len(b)-len(a)))
 	case len(a) < len(b):
-		return fmt.Errorf("%s → %s %s", from, to, r.resizingDeed(Add, a, b))
-	default:
-		return fmt.Errorf("%s → %s %s", from, to, r.resizingDeed(Remove, b, a))
-	}
-}
-
-func (r Rules) sameLengthDeed(a, b []string) string {
-	if r.allows(Swap) && slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b))) {
-		return "takes more than one swap or move"
+		return phrase.Error("%s → %s adds %s and makes another change too", from, to, letters(len(b)-len(a)))
+	case len(a) > len(b) && !r.allows(Remove):
+		return phrase.Error("%s → %s removes %s, which the %s rules do not allow", from, to, letters(len(a)-len(b)), r.set())
+	case len(a) > len(b) && isSubsequence(b, a):
+		return phrase.Error("%s → %s removes %s", from, to, letters(len(a)-len(b)))
+	case len(a) > len(b):
+		return phrase.Error("%s → %s removes %s and makes another change too", from, to, letters(len(a)-len(b)))
+	case r.allows(Swap) && slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b))):
+		return phrase.Error("%s → %s takes more than one swap or move", from, to)
 	}
 	changed := 0
 	for i := range a {
@@ -46,19 +43,7 @@ func (r Rules) sameLengthDeed(a, b []string) string {
 			changed++
 		}
 	}
-	return "changes " + countOfLetters(changed)
-}
-
-func (r Rules) resizingDeed(move Move, short, long []string) string {
-	deed := fmt.Sprintf("%ss %s", move, countOfLetters(len(long)-len(short)))
-	switch {
-	case !r.allows(move):
-		return fmt.Sprintf("%s, which the %s rules do not allow", deed, r.set())
-	case isSubsequence(short, long):
-		return deed
-	default:
-		return deed + " and makes another change too"
-	}
+	return phrase.Error("%s → %s changes %s", from, to, letters(changed))
 }
 
 func isSubsequence(short, long []string) bool {
@@ -70,14 +55,13 @@ func isSubsequence(short, long []string) bool {
 	return len(short) == 0
 }
 
-func countOfLetters(n int) string {
-	names := []string{2: "two", "three", "four", "five", "six", "seven", "eight", "nine"}
-	switch {
-	case n == 1:
-		return "a letter"
-	case n < len(names):
-		return names[n] + " letters"
-	default:
-		return strconv.Itoa(n) + " letters"
+var fewLetters = [...]phrase.Key{
+	1: "a letter", "two letters", "three letters", "four letters", "five letters", "six letters", "seven letters", "eight letters", "nine letters",
+}
+
+func letters(n int) phrase.Phrase {
+	if n < len(fewLetters) {
+		return phrase.Of(fewLetters[n])
 	}
+	return phrase.Of("%d letters", n)
 }

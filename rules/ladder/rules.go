@@ -1,10 +1,10 @@
 package ladder
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/phrase"
 )
 
 // Move names what a step does to a word.
@@ -63,25 +63,31 @@ func ParseRules(set, wildcard string) (Rules, error) {
 	r.Set = r.set()
 	switch {
 	case movesOf[r.Set] == nil:
-		return Rules{}, fmt.Errorf("there are no rules called %.24q: choose classic, flex, link or grow", set)
+		return Rules{}, phrase.Error("there are no rules called %.24q: choose classic, flex, link or grow", set)
 	case wildcard == "":
 		return r, nil
 	case r.Set != Link:
-		return Rules{}, fmt.Errorf("a wildcard goes with the link rules only, not with %s", r.Set)
+		return Rules{}, phrase.Error("a wildcard goes with the link rules only, not with %s", r.Set)
 	case lexicon.Length(wildcard) != 1 || lexicon.Validate(wildcard) != nil:
-		return Rules{}, fmt.Errorf("the wildcard must be a single letter, and %.24q is not", wildcard)
+		return Rules{}, phrase.Error("the wildcard must be a single letter, and %.24q is not", wildcard)
 	}
 	return r, nil
 }
+
+// The answers of [Rules.LengthLimit], for a caller that has a sentence for each.
+const (
+	KeepsLength   = "keep a word's length"
+	NeverShortens = "never shorten a word"
+)
 
 // LengthLimit says what the rules do that keeps two words apart by their
 // lengths alone, to follow "the rules". It is "" if the lengths are no obstacle.
 func (r Rules) LengthLimit(from, to string) string {
 	switch growth := lexicon.Length(to) - lexicon.Length(from); {
 	case growth != 0 && !r.allows(Add):
-		return "keep a word's length"
+		return KeepsLength
 	case growth < 0 && !r.allows(Remove):
-		return "never shorten a word"
+		return NeverShortens
 	}
 	return ""
 }

@@ -1,13 +1,14 @@
 package lexicon
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/wordlink/wordlink/rules/phrase"
 )
 
 // Language is an ISO 639 code in lower case, such as "en" or "tr". It decides
@@ -26,7 +27,7 @@ const (
 func ParseLanguage(tag string) (Language, error) {
 	parsed, err := language.Parse(tag)
 	if err != nil {
-		return "", fmt.Errorf("%q is not a language code such as en, de or tr", tag)
+		return "", phrase.Error("%q is not a language code such as en, de or tr", tag)
 	}
 	base, _, _ := parsed.Raw()
 	return Language(base.String()), nil

@@ -1,10 +1,10 @@
 package lexicon
 
 import (
-	"errors"
-	"fmt"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/wordlink/wordlink/rules/phrase"
 )
 
 // MaxLetters is the length of the longest word.
@@ -41,21 +41,21 @@ func Length(word string) int {
 // too long, or holds something other than letters.
 func Validate(word string) error {
 	if word == "" {
-		return errors.New("a word needs at least one letter")
+		return phrase.Error("a word needs at least one letter")
 	}
 	if len(word) > MaxLetters && Length(word) > MaxLetters {
-		return fmt.Errorf("a word has at most %d letters", MaxLetters)
+		return phrase.Error("a word has at most %d letters", MaxLetters)
 	}
 	for rest := word; rest != ""; {
 		first, _ := utf8.DecodeRuneInString(rest)
 		size := letterSize(rest)
 		switch {
 		case size > maxLetterBytes:
-			return errors.New("a letter has too many accents")
+			return phrase.Error("a letter has too many accents")
 		case unicode.IsSpace(first):
-			return errors.New("a word has no spaces in it")
+			return phrase.Error("a word has no spaces in it")
 		case !unicode.IsLetter(first):
-			return fmt.Errorf("a word has only letters, and %q is not one", first)
+			return phrase.Error("a word has only letters, and %q is not one", first)
 		}
 		rest = rest[size:]
 	}

@@ -3,6 +3,8 @@ package lexicon
 import (
 	"fmt"
 	"slices"
+
+	"github.com/wordlink/wordlink/rules/phrase"
 )
 
 // Tier says how well known a word is. Each tier lies inside the one before,
@@ -25,7 +27,7 @@ var tierNames = []string{Accepted: "accepted", Familiar: "familiar", Common: "co
 func ParseTier(name string) (Tier, error) {
 	i := slices.Index(tierNames, name)
 	if i < 0 {
-		return 0, fmt.Errorf("%q is not a tier: choose accepted, familiar or common", name)
+		return 0, phrase.Error("%q is not a tier: choose accepted, familiar or common", name)
 	}
 	return Tier(i), nil
 }

@@ -5,6 +5,7 @@ package phrase
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 )
@@ -24,10 +25,21 @@ type Phrase struct {
 	Args []any
 
 	capital bool
+	// separator stands between the arguments of a phrase that has no key.
+	separator string
 }
 
 // Of makes a phrase.
 func Of(key Key, args ...any) Phrase { return Phrase{Key: key, Args: args} }
+
+// Join sets whole phrases side by side, such as the lines of a text.
+func Join(separator string, parts ...Phrase) Phrase {
+	p := Phrase{separator: separator}
+	for _, part := range parts {
+		p.Args = append(p.Args, part)
+	}
+	return p
+}
 
 // Capitalized is the phrase with a first capital, in whatever language.
 func (p Phrase) Capitalized() Phrase {
@@ -37,6 +49,13 @@ func (p Phrase) Capitalized() Phrase {
 
 // In words the phrase in the language that sprintf writes.
 func (p Phrase) In(sprintf func(key string, args ...any) string) string {
+	if p.Key == "" {
+		parts := make([]string, len(p.Args))
+		for i, part := range p.Args {
+			parts[i] = Of(Verbatim, part).In(sprintf)
+		}
+		return strings.Join(parts, p.separator)
+	}
 	args := make([]any, len(p.Args))
 	for i, arg := range p.Args {
 		switch inner := arg.(type) {
@@ -69,7 +88,17 @@ type plainError struct{ phrase Phrase }
 func (e *plainError) Error() string  { return e.phrase.String() }
 func (e *plainError) Phrase() Phrase { return e.phrase }
 
-// Error is [fmt.Errorf] for an error that a player may come to read.
+func (e *plainError) Unwrap() (causes []error) {
+	for _, arg := range e.phrase.Args {
+		if cause, ok := arg.(error); ok {
+			causes = append(causes, cause)
+		}
+	}
+	return causes
+}
+
+// Error is [fmt.Errorf] for an error that a player may come to read. It wraps
+// any error among the arguments.
 func Error(key Key, args ...any) error { return &plainError{Of(key, args...)} }
 
 // OfError is the phrase that an error keeps or, failing that, its text.

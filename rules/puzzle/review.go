@@ -1,11 +1,11 @@
 package puzzle
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/phrase"
 )
 
 // Verdict says what a step did to the distance from the target.
@@ -30,9 +30,15 @@ type ReviewedStep struct {
 // Review judges each step of a ladder. Distances are over all accepted words,
 // as par is, but a better word is never a hidden one.
 func (b Board) Review(words []string) []ReviewedStep {
+	steps, _ := b.Advise(words)
+	return steps
+}
+
+// Advise is [Board.Review], with each step's advice as a phrase too.
+func (b Board) Advise(words []string) ([]ReviewedStep, []phrase.Phrase) {
 	distances := b.Graph.DistancesTo(b.id(b.To), nil)
 	left := func(word string) int { return int(distances[b.id(word)]) }
-	steps := []ReviewedStep{}
+	steps, advice := []ReviewedStep{}, make([]phrase.Phrase, len(words)-1)
 	for i, word := range words[1:] {
 		from := words[i]
 		step := ReviewedStep{Word: word, Verdict: verdictOn(left(from), left(word))}
@@ -41,11 +47,12 @@ func (b Board) Review(words []string) []ReviewedStep {
 		}
 		if step.Verdict != Closer {
 			closer := slices.DeleteFunc(b.Choices(from), func(next string) bool { return verdictOn(left(from), left(next)) != Closer })
-			step.Better, step.Advice = b.better(from, closer, words[i+2:])
+			step.Better, advice[i] = b.better(from, closer, words[i+2:])
+			step.Advice = advice[i].String()
 		}
 		steps = append(steps, step)
 	}
-	return steps
+	return steps, advice
 }
 
 // verdictOn compares two distances, of which −1 is a dead end.
@@ -62,18 +69,18 @@ func verdictOn(before, after int) Verdict {
 
 // better picks among the closer words: one that the player reached later
 // anyway, or else the one that a hint would have given.
-func (b Board) better(from string, closer, later []string) (word, advice string) {
+func (b Board) better(from string, closer, later []string) (word string, advice phrase.Phrase) {
 	if len(closer) == 0 {
-		return "", ""
+		return "", advice
 	}
 	if i := slices.IndexFunc(later, func(word string) bool { return slices.Contains(closer, word) }); i >= 0 {
-		return later[i], fmt.Sprintf("%s, %s was enough.", from, later[i])
+		return later[i], phrase.Of("%s, %s was enough.", from, later[i])
 	}
 	word = closer[0]
 	if route := b.Route(from); len(route) > 1 && slices.Contains(closer, route[1]) {
 		word = route[1]
 	}
-	return word, fmt.Sprintf("‘%s’ was closer.", word)
+	return word, phrase.Of("‘%s’ was closer.", word)
 }
 
 // mostLadders is how many shortest ladders are looked at for one pair.

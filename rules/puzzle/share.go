@@ -1,10 +1,10 @@
 package puzzle
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/phrase"
 )
 
 // shareRows keeps a long ladder's grid short enough for a message.
@@ -13,40 +13,41 @@ const shareRows = 10
 // Share sums up an ended attempt without giving away a word: a line of
 // figures, then a row of squares for each step. A filled square is a letter
 // that matches the target; the two kinds differ in lightness as well as hue.
-func (a Attempt) Share(p Pair) string {
-	lines := []string{a.summary(p.Par)}
+func (a Attempt) Share(p Pair) string { return a.SharePhrase(p).String() }
+
+// SharePhrase is [Attempt.Share], to be worded in any language.
+func (a Attempt) SharePhrase(p Pair) phrase.Phrase {
+	lines := []phrase.Phrase{a.summary(p.Par)}
 	steps := a.Ladder()[1:]
 	for i, word := range steps {
 		switch {
 		case len(steps) <= shareRows || i < shareRows-2 || i == len(steps)-1:
-			lines = append(lines, squares(word, p.To))
+			lines = append(lines, phrase.Of(phrase.Verbatim, squares(word, p.To)))
 		case i == shareRows-2:
-			lines = append(lines, "⋮")
+			lines = append(lines, phrase.Of(phrase.Verbatim, "⋮"))
 		}
 	}
-	return strings.Join(lines, "\n")
+	return phrase.Join("\n", lines...)
 }
 
-func (a Attempt) summary(par int) string {
-	summary := "Gave up"
-	if a.Status == Solved {
-		summary = count(a.Steps(), "step")
+// summary has keys of its own for one step and one hint, since [Attempt.Share]
+// words it without a catalogue of plurals.
+func (a Attempt) summary(par int) phrase.Phrase {
+	parts := []phrase.Phrase{phrase.Of("%d steps", a.Steps()), phrase.Of("par %d", par)}
+	if a.Status != Solved {
+		parts[0] = phrase.Of("Gave up")
+	} else if a.Steps() == 1 {
+		parts[0] = phrase.Of("1 step")
 	}
-	summary += fmt.Sprintf(" · par %d", par)
-	if a.Hints() > 0 {
-		summary += " · " + count(a.Hints(), "hint")
+	if a.Hints() == 1 {
+		parts = append(parts, phrase.Of("1 hint"))
+	} else if a.Hints() > 1 {
+		parts = append(parts, phrase.Of("%d hints", a.Hints()))
 	}
 	if score, ok := a.Score(par); ok && score == 0 {
-		summary += " · perfect ⭐"
+		parts = append(parts, phrase.Of("perfect ⭐"))
 	}
-	return summary
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return phrase.Join(" · ", parts...)
 }
 
 func squares(word, target string) string {

@@ -1,12 +1,10 @@
 package play
 
 import (
-	"fmt"
-	"strings"
-
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/phrase"
 	"github.com/wordlink/wordlink/rules/puzzle"
 )
 
@@ -17,6 +15,8 @@ type Attempt struct {
 	Dictionary catalog.Dictionary `json:"-"`
 	// Tried is every word entered, in order, with the one that it came from.
 	Tried []puzzle.Node `json:"-"`
+	// Share is ShareText, to be worded in any language.
+	Share phrase.Phrase `json:"-"`
 
 	Status         puzzle.Status   `json:"status" enum:"playing,solved,gave_up" example:"playing"`
 	Ladder         []string        `json:"ladder" example:"[\"cold\",\"cord\"]" doc:"From the start word to the present one."`
@@ -43,7 +43,8 @@ type Hint struct {
 // Linked adds the puzzle's address on the site at origin to the share text.
 func (a Attempt) Linked(origin string) Attempt {
 	if a.ShareText != "" {
-		a.ShareText += "\n" + origin + "/puzzles/" + a.Puzzle.ID
+		a.Share = phrase.Join("\n", a.Share, phrase.Of(phrase.Verbatim, origin+"/puzzles/"+a.Puzzle.ID))
+		a.ShareText = a.Share.String()
 	}
 	return a
 }
@@ -62,7 +63,8 @@ func (g game) show(state puzzle.Attempt) Attempt {
 	}
 	if state.Status != puzzle.Playing {
 		a.Solution = g.board.Solution()
-		a.ShareText = g.title() + "\n" + state.Share(g.board.Pair)
+		a.Share = phrase.Join("\n", g.title(), state.SharePhrase(g.board.Pair))
+		a.ShareText = a.Share.String()
 	} else if state.Picked {
 		a.Choices = g.board.Choices(state.Word())
 	}
@@ -82,16 +84,19 @@ func (g game) hint(state puzzle.Attempt) *Hint {
 }
 
 // title names the puzzle, leaving out what is the default.
-func (g game) title() string {
-	parts := []string{fmt.Sprintf("Wordlink %s puzzle", g.puzzle.Kind)}
-	if g.puzzle.Kind == schedule.Daily {
-		parts[0] = fmt.Sprintf("Wordlink #%d", g.puzzle.Number)
+func (g game) title() phrase.Phrase {
+	parts := []phrase.Phrase{phrase.Of("Wordlink custom puzzle")}
+	switch g.puzzle.Kind {
+	case schedule.Practice:
+		parts[0] = phrase.Of("Wordlink practice puzzle")
+	case schedule.Daily:
+		parts[0] = phrase.Of("Wordlink #%d", g.puzzle.Number)
 		if g.puzzle.Track != schedule.DefaultTrack {
-			parts = append(parts, g.puzzle.Track)
+			parts = append(parts, phrase.Of(phrase.Verbatim, g.puzzle.Track))
 		}
 	}
 	if g.puzzle.Dictionary != catalog.DefaultDictionary {
-		parts = append(parts, g.maze.Name)
+		parts = append(parts, phrase.Of(phrase.Verbatim, g.maze.Name))
 	}
-	return strings.Join(parts, " · ")
+	return phrase.Join(" · ", parts...)
 }

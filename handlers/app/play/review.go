@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/phrase"
 	"github.com/wordlink/wordlink/rules/player"
 	"github.com/wordlink/wordlink/rules/puzzle"
 )
@@ -18,6 +19,8 @@ type Review struct {
 	Steps    []puzzle.ReviewedStep `json:"steps" doc:"One for each step of the final ladder."`
 	Shortest puzzle.Shortest       `json:"shortest"`
 	Crowd    Crowd                 `json:"crowd"`
+	// Advice has each step's advice, to be worded in any language.
+	Advice []phrase.Phrase `json:"-"`
 }
 
 // Review looks back on the player's attempt, which must have ended.
@@ -33,6 +36,7 @@ func (p *Play) Review(ctx context.Context, who player.Player, puzzleID string) (
 	if state.Status == puzzle.Playing {
 		return Review{}, errStillPlaying
 	}
+	steps, advice := g.board.Advise(state.Ladder())
 	crowd, err := p.crowd(ctx, g)
-	return Review{Steps: g.board.Review(state.Ladder()), Shortest: g.board.Shortest(shortestBreadth), Crowd: crowd}, err
+	return Review{Steps: steps, Advice: advice, Shortest: g.board.Shortest(shortestBreadth), Crowd: crowd}, err
 }

@@ -2,7 +2,6 @@ package schedule
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 
 	"github.com/wordlink/wordlink/db"
@@ -10,7 +9,9 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/internal/dice"
 	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/phrase"
 	"github.com/wordlink/wordlink/rules/puzzle"
 )
 
@@ -38,17 +39,21 @@ func (s *Schedule) MakeCustom(ctx context.Context, ref catalog.Ref, from, to str
 }
 
 func customPair(maze catalog.Maze, from, to string) (pair puzzle.Pair, err error) {
-	if pair.From, err = customEnd(maze, "start", from); err != nil {
+	pair.From, err = customEnd(maze, from, "A puzzle needs a start word.", "That start word is blocked here. Choose another.")
+	if err != nil {
 		return pair, err
 	}
-	if pair.To, err = customEnd(maze, "target", to); err != nil {
+	pair.To, err = customEnd(maze, to, "A puzzle needs a target word.", "That target word is blocked here. Choose another.")
+	if err != nil {
 		return pair, err
 	}
 	pair.Par, _ = maze.Maker().Fair(pair.From, pair.To)
 	rules := maze.Graph.Rules()
 	switch limit := rules.LengthLimit(pair.From, pair.To); {
-	case limit != "":
-		err = fault.New(fault.NoLadder, "No ladder leads from ‘%s’ to ‘%s’ under the %s rules, which %s. Try the flex or link rules.", pair.From, pair.To, rules.Set, limit)
+	case limit == ladder.KeepsLength:
+		err = fault.New(fault.NoLadder, "No ladder leads from ‘%s’ to ‘%s’ under the %s rules, which keep a word's length. Try the flex or link rules.", pair.From, pair.To, rules.Set)
+	case limit == ladder.NeverShortens:
+		err = fault.New(fault.NoLadder, "No ladder leads from ‘%s’ to ‘%s’ under the %s rules, which never shorten a word. Try the flex or link rules.", pair.From, pair.To, rules.Set)
 	case pair.Par == 0:
 		err = fault.New(fault.InvalidRequest, "A puzzle needs two different words.")
 	case pair.Par < 0:
@@ -59,16 +64,16 @@ func customPair(maze catalog.Maze, from, to string) (pair puzzle.Pair, err error
 	return pair, err
 }
 
-func customEnd(maze catalog.Maze, role, typed string) (string, error) {
+func customEnd(maze catalog.Maze, typed string, missing, blocked phrase.Key) (string, error) {
 	word := maze.Language.Normalize(typed)
 	if word == "" {
-		return "", fault.New(fault.InvalidRequest, "A puzzle needs a %s word.", role)
+		return "", fault.Of(fault.InvalidRequest, phrase.Of(missing))
 	}
 	if _, err := maze.Find(typed); err != nil {
 		return "", err
 	}
 	if maze.Blocklist.Blocks(word) {
-		return "", fault.New(fault.InvalidRequest, "That %s word is blocked here. Choose another.", role)
+		return "", fault.Of(fault.InvalidRequest, phrase.Of(blocked))
 	}
 	return word, nil
 }
@@ -84,7 +89,7 @@ func (s *Schedule) MakePractice(ctx context.Context, ref catalog.Ref, wish Wish)
 	}
 	pair, ok := wish.draw(maze.Maker(), dice.New())
 	if !ok {
-		return Puzzle{}, fault.New(fault.NoLadder, "%s has no fair puzzle%s under the %s rules. Try shorter words or other rules.", maze.Name, wish.terms(), maze.Graph.Rules().Set)
+		return Puzzle{}, wish.refusal(maze.Name, maze.Graph.Rules().Set)
 	}
 	return s.addOpened(ctx, Practice, maze, pair)
 }
@@ -117,15 +122,16 @@ func (w Wish) draw(maker puzzle.Maker, random *rand.Rand) (puzzle.Pair, bool) {
 	return maker.Practice(length, par, random)
 }
 
-// terms finishes the phrase "a puzzle".
-func (w Wish) terms() (terms string) {
-	if w.Length != nil {
-		terms += fmt.Sprintf(" of %d-letter words", *w.Length)
+func (w Wish) refusal(dictionary string, rules ladder.RuleSet) error {
+	switch {
+	case w.Length != nil && w.Par != nil:
+		return fault.New(fault.NoLadder, "%s has no fair puzzle of %d-letter words with par %d under the %s rules. Try shorter words or other rules.", dictionary, *w.Length, *w.Par, rules)
+	case w.Length != nil:
+		return fault.New(fault.NoLadder, "%s has no fair puzzle of %d-letter words under the %s rules. Try shorter words or other rules.", dictionary, *w.Length, rules)
+	case w.Par != nil:
+		return fault.New(fault.NoLadder, "%s has no fair puzzle with par %d under the %s rules. Try shorter words or other rules.", dictionary, *w.Par, rules)
 	}
-	if w.Par != nil {
-		terms += fmt.Sprintf(" with par %d", *w.Par)
-	}
-	return terms
+	return fault.New(fault.NoLadder, "%s has no fair puzzle under the %s rules. Try shorter words or other rules.", dictionary, rules)
 }
 
 func (s *Schedule) addOpened(ctx context.Context, kind Kind, maze catalog.Maze, pair puzzle.Pair) (Puzzle, error) {

@@ -35,7 +35,7 @@ func (l *Limits) Guesses(playerID, address string) Guesses {
 func (g Guesses) Check() error {
 	for _, b := range g.buckets {
 		if short := 1 - g.limits.limiter(b).TokensAt(g.limits.now()); short > 0 {
-			return fault.Later(fault.RateLimited, time.Duration(short/float64(b.rule.PerSecond)*float64(time.Second)), b.rule.Detail)
+			return fault.Later(fault.RateLimited, time.Duration(short/float64(b.rule.PerSecond)*float64(time.Second)), string(b.rule.Detail))
 		}
 	}
 	return nil

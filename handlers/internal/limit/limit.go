@@ -11,6 +11,7 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app/cache"
 	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/phrase"
 )
 
 // maxBuckets bounds the memory that the limits take, to some 40 MB.
@@ -21,7 +22,7 @@ type Rule struct {
 	PerSecond rate.Limit
 	Burst     int
 	// Detail tells the caller which limit they met.
-	Detail string
+	Detail phrase.Key
 }
 
 // The limits that every route shares. Those per address are generous, since a
@@ -64,7 +65,7 @@ func (l *Limits) Take(rule *Rule, key string, n int) error {
 		return nil
 	}
 	wait := (float64(n) - limiter.TokensAt(now)) / float64(rule.PerSecond)
-	return fault.Later(fault.RateLimited, time.Duration(wait*float64(time.Second)), rule.Detail)
+	return fault.Later(fault.RateLimited, time.Duration(wait*float64(time.Second)), string(rule.Detail))
 }
 
 func (l *Limits) limiter(b bucket) *rate.Limiter {
