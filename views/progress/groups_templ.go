@@ -10,7 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"github.com/wordlink/wordlink/handlers/app/boards"
+	"github.com/wordlink/wordlink/handlers/app/groups"
 	"github.com/wordlink/wordlink/views/locale"
 	"github.com/wordlink/wordlink/views/ui"
 )
@@ -53,7 +53,7 @@ func memberName(f GroupForm) templ.Component {
 }
 
 // GroupsPage lists the visitor's groups, and starts another.
-func GroupsPage(groups []boards.Group, f GroupForm) templ.Component {
+func GroupsPage(groups []groups.Group, f GroupForm) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -183,7 +183,7 @@ func GroupsPage(groups []boards.Group, f GroupForm) templ.Component {
 	})
 }
 
-func groupPage(group boards.Group) ui.Page {
+func groupPage(group groups.Group) ui.Page {
 	return ui.Page{
 		Title: group.Name, Description: "Join this group, and see who does best at the daily word ladder.", Image: ui.SiteCardPath,
 		Styles: []string{"css/progress/habit.css"}, Scripts: []string{"js/ui/share.js"}, Private: true,
@@ -191,7 +191,7 @@ func groupPage(group boards.Group) ui.Page {
 }
 
 // InvitationPage is a group's page for somebody who is not in it.
-func InvitationPage(group boards.Group, f GroupForm) templ.Component {
+func InvitationPage(group groups.Group, f GroupForm) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -286,7 +286,7 @@ func InvitationPage(group boards.Group, f GroupForm) templ.Component {
 }
 
 // GroupPage ranks a group's members, for one of them.
-func GroupPage(group boards.Group, s Standings) templ.Component {
+func GroupPage(group groups.Group, s Standings) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -392,7 +392,7 @@ func GroupPage(group boards.Group, s Standings) templ.Component {
 	})
 }
 
-func groupInvite(group boards.Group) templ.Component {
+func groupInvite(group groups.Group) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

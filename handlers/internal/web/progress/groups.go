@@ -6,7 +6,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/wordlink/wordlink/handlers/app/boards"
+	"github.com/wordlink/wordlink/handlers/app/groups"
 	"github.com/wordlink/wordlink/handlers/app/players"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	"github.com/wordlink/wordlink/rules/player"
@@ -23,9 +23,8 @@ func (s site) mountGroups(r kit.Routes) {
 	r.POST("/groups/:id/leave", s.leaveGroup)
 }
 
-func (s site) visitorsGroups(c echo.Context) ([]boards.Group, error) {
-	groups, _, err := s.App.Boards.Groups(c.Request().Context(), kit.Visitor(c), boards.MaxGroups, "")
-	return groups, err
+func (s site) visitorsGroups(c echo.Context) ([]groups.Group, error) {
+	return s.App.Groups.Joined(c.Request().Context(), kit.Visitor(c))
 }
 
 // groupForm is the form as it was refused, or else a fresh one.
@@ -55,10 +54,10 @@ func (s site) enrolMember(c echo.Context) (player.Player, error) {
 }
 
 func (s site) createGroup(c echo.Context) error {
-	var group boards.Group
+	var group groups.Group
 	who, err := s.enrolMember(c)
 	if err == nil {
-		group, err = s.App.Boards.CreateGroup(c.Request().Context(), who, c.FormValue("name"))
+		group, err = s.App.Groups.Create(c.Request().Context(), who, c.FormValue("name"))
 	}
 	if s.KeepsForm(c, err) {
 		return s.showGroups(c, err)
@@ -70,7 +69,7 @@ func (s site) createGroup(c echo.Context) error {
 }
 
 func (s site) group(c echo.Context) error {
-	group, err := s.App.Boards.Group(c.Request().Context(), kit.Visitor(c), c.Param("id"))
+	group, err := s.App.Groups.Get(c.Request().Context(), kit.Visitor(c), c.Param("id"))
 	if err != nil {
 		return err
 	}
@@ -86,13 +85,13 @@ func (s site) group(c echo.Context) error {
 
 func (s site) joinGroup(c echo.Context) error {
 	// Looked up first, so that a bad link makes no player.
-	group, err := s.App.Boards.Group(c.Request().Context(), kit.Visitor(c), c.Param("id"))
+	group, err := s.App.Groups.Get(c.Request().Context(), kit.Visitor(c), c.Param("id"))
 	if err != nil {
 		return err
 	}
 	who, err := s.enrolMember(c)
 	if err == nil {
-		_, err = s.App.Boards.Join(c.Request().Context(), who, group.ID)
+		_, err = s.App.Groups.Join(c.Request().Context(), who, group.ID)
 	}
 	if s.KeepsForm(c, err) {
 		return s.Render(c, kit.StatusOf(err), views.InvitationPage(group, groupForm(c, err)))
@@ -104,7 +103,7 @@ func (s site) joinGroup(c echo.Context) error {
 }
 
 func (s site) leaveGroup(c echo.Context) error {
-	group, err := s.App.Boards.Leave(c.Request().Context(), kit.Visitor(c), c.Param("id"))
+	group, err := s.App.Groups.Leave(c.Request().Context(), kit.Visitor(c), c.Param("id"))
 	if err != nil {
 		return err
 	}
