@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/phrase"
 )
 
 // Pair is two words as a caller typed them. One that is missing spoils its own
@@ -19,10 +20,11 @@ type Outcome struct {
 	Error *PairFault `json:"error,omitempty"`
 }
 
-// PairFault says why a pair could not be solved.
+// PairFault says why a pair could not be solved. The handler words Detail from Cause.
 type PairFault struct {
 	Code   fault.Code `json:"code" enum:"unknown_word,invalid_request" example:"unknown_word"`
 	Detail string     `json:"detail" example:"‘cald’ is not in American English."`
+	Cause  error      `json:"-"`
 }
 
 // SolveBatch solves the pairs in order, when its turn comes in the pool of
@@ -43,11 +45,11 @@ func (c *Catalog) SolveBatch(ctx context.Context, maze Maze, pairs []Pair) ([]Ou
 
 func (m Maze) outcome(pair Pair) Outcome {
 	if pair.From == "" || pair.To == "" {
-		return Outcome{Error: &PairFault{Code: fault.InvalidRequest, Detail: "A pair needs a word for both from and to."}}
+		return Outcome{Error: &PairFault{Code: fault.InvalidRequest, Cause: phrase.Error("A pair needs a word for both from and to.")}}
 	}
 	solution, err := m.Solve(pair.From, pair.To, 1)
 	if err != nil {
-		return Outcome{Error: &PairFault{Code: fault.CodeOf(err), Detail: err.Error()}}
+		return Outcome{Error: &PairFault{Code: fault.CodeOf(err), Cause: err}}
 	}
 	return Outcome{Solution: &solution}
 }

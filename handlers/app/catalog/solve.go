@@ -3,6 +3,7 @@ package catalog
 import (
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
+	"github.com/wordlink/wordlink/rules/phrase"
 	"github.com/wordlink/wordlink/rules/puzzle"
 )
 
@@ -46,11 +47,12 @@ type Check struct {
 	Error *CheckFault   `json:"error,omitempty"`
 }
 
-// CheckFault is the first word at fault in a ladder.
+// CheckFault is the first word at fault in a ladder. The handler words Detail from Cause.
 type CheckFault struct {
 	Index  int        `json:"index" example:"1"`
 	Code   fault.Code `json:"code" enum:"unknown_word,illegal_move" example:"illegal_move"`
 	Detail string     `json:"detail" example:"cold → card changes two letters."`
+	Cause  error      `json:"-"`
 }
 
 // Neighbors lists every accepted word one step from what was typed.
@@ -108,7 +110,7 @@ func (m Maze) Check(typed []string) (Check, error) {
 		return Check{}, fault.New(fault.InvalidRequest, "A ladder has at most %d words.", puzzle.MaxLadderWords)
 	}
 	if len(typed) == 0 {
-		return Check{Moves: []ladder.Move{}, Error: &CheckFault{Code: fault.UnknownWord, Detail: "A ladder needs a first word."}}, nil
+		return Check{Moves: []ladder.Move{}, Error: &CheckFault{Code: fault.UnknownWord, Cause: phrase.Error("A ladder needs a first word.")}}, nil
 	}
 	words := make([]string, len(typed))
 	for i, word := range typed {
@@ -120,9 +122,9 @@ func (m Maze) Check(typed []string) (Check, error) {
 	case wrong == nil:
 	case wrong.Unknown:
 		_, err := m.Find(wrong.Word)
-		check.Error = &CheckFault{Index: wrong.Index, Code: fault.UnknownWord, Detail: err.Error()}
+		check.Error = &CheckFault{Index: wrong.Index, Code: fault.UnknownWord, Cause: err}
 	default:
-		check.Error = &CheckFault{Index: wrong.Index, Code: fault.IllegalMove, Detail: wrong.Reason.Error() + "."}
+		check.Error = &CheckFault{Index: wrong.Index, Code: fault.IllegalMove, Cause: phrase.Error("%v.", wrong.Reason)}
 	}
 	return check, nil
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/internal/problem"
 )
 
 type batchRequest struct {
@@ -42,5 +43,10 @@ func (a *API) solveBatch(ctx context.Context, in *batchRequest) (batchAnswer, er
 		return batchAnswer{}, err
 	}
 	items, err := a.App.Catalog.SolveBatch(ctx, maze, in.Body.Pairs)
+	for _, item := range items {
+		if item.Error != nil {
+			item.Error.Detail = problem.Detail(ctx, item.Error.Cause)
+		}
+	}
 	return batchAnswer{Items: items}, err
 }

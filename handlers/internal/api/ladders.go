@@ -7,6 +7,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/internal/api/route"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
+	"github.com/wordlink/wordlink/handlers/internal/problem"
 )
 
 // MazeQuery names a dictionary version and rules in a query.
@@ -103,7 +104,11 @@ func (a *API) check(ctx context.Context, in *checkRequest) (catalog.Check, error
 	if err != nil {
 		return catalog.Check{}, err
 	}
-	return maze.Check(in.Body.Ladder)
+	check, err := maze.Check(in.Body.Ladder)
+	if check.Error != nil {
+		check.Error.Detail = problem.Detail(ctx, check.Error.Cause)
+	}
+	return check, err
 }
 
 func (a *API) getGraphStats(ctx context.Context, in *graphStatsRequest) (catalog.GraphStats, error) {
