@@ -38,7 +38,7 @@ func Lobby(v View, start templ.Component) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Heading(GameOf(v.Game).Name, ui.Capitalized(v.DictionaryName)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Heading(locale.T(ctx, v.Pages.Name), ui.Capitalized(v.DictionaryName)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -153,8 +153,7 @@ func Lobby(v View, start templ.Component) templ.Component {
 }
 
 func (v View) isFull() bool {
-	seats := GameOf(v.Game).Seats
-	return seats > 0 && v.PlayerCount >= seats
+	return v.Pages.Seats > 0 && v.PlayerCount >= v.Pages.Seats
 }
 
 // roomSeating lets a host fill the seats without a second device.

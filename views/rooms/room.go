@@ -1,6 +1,7 @@
 package rooms
 
 import (
+	"context"
 	"net/url"
 	"slices"
 	"strconv"
@@ -8,12 +9,16 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/rules/phrase"
+	"github.com/wordlink/wordlink/views/locale"
 	"github.com/wordlink/wordlink/views/ui"
 )
 
 // View is a room as one visitor sees it, with what came of their last action.
 type View struct {
 	rooms.Room
+	// Pages are those of the room's game.
+	Pages Game
 	// Keys are the words' letters beyond a to z.
 	Keys []string
 	// Secret is the key that a big screen was opened with.
@@ -35,7 +40,7 @@ type View struct {
 // Game is what the room's pages need to know of a game.
 type Game struct {
 	ID   rooms.Game
-	Name string
+	Name phrase.Key
 	Icon ui.Drawing
 	// Setup is the path of the page that opens a room for the game.
 	Setup string
@@ -45,8 +50,17 @@ type Game struct {
 	Page func(View) ui.Page
 	// Body is the whole of the page, in every phase and for every role.
 	Body func(View) templ.Component
-	// Spoken is the state in a sentence, which a screen reader says when it changes.
-	Spoken func(View) string
+	// Say is the state in a sentence, which a screen reader says when it changes.
+	Say    func(context.Context, View) string
+	Spoken func(View) string // TODO: use Say
+}
+
+// Games are the games that a host is offered, in order.
+type Games []Game
+
+// Of is the game with this ID.
+func (games Games) Of(id rooms.Game) Game {
+	return games[slices.IndexFunc(games, func(g Game) bool { return g.ID == id })]
 }
 
 // Path is a room's address, which is also the link that invites to it.
@@ -100,10 +114,9 @@ func (v View) turned(p Paging, by int) string {
 	return v.Path()
 }
 
-func (v View) page() ui.Page {
-	game := GameOf(v.Game)
-	page := game.Page(v)
-	page.Title, page.Private = game.Name+" "+v.Code, true
+func (v View) page(ctx context.Context) ui.Page {
+	page := v.Pages.Page(v)
+	page.Title, page.Private = locale.T(ctx, v.Pages.Name)+" "+v.Code, true
 	page.Styles = append([]string{"css/rooms/room.css"}, page.Styles...)
 	page.Scripts = append([]string{"js/rooms/room.js", "js/ui/keys.js", "js/ui/share.js"}, page.Scripts...)
 	return page

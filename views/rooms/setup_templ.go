@@ -10,53 +10,34 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"context"
+	"strconv"
+
 	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
+	"github.com/wordlink/wordlink/views/locale"
 	"github.com/wordlink/wordlink/views/ui"
 )
 
-// GameTabs chooses the game to host.
-func GameTabs(shown rooms.Game) templ.Component {
-	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
-		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
-		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
-			return templ_7745c5c3_CtxErr
-		}
-		templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
-		if !templ_7745c5c3_IsBuffer {
-			defer func() {
-				templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err == nil {
-					templ_7745c5c3_Err = templ_7745c5c3_BufErr
-				}
-			}()
-		}
-		ctx = templ.InitializeContext(ctx)
-		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = ui.Tabs("Game", hostTabs(shown)).Render(ctx, templ_7745c5c3_Buffer)
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		return nil
-	})
-}
-
-func hostTabs(shown rooms.Game) (tabs []ui.Tab) {
-	for _, game := range Games {
-		tabs = append(tabs, ui.Tab{Label: game.Name, URL: game.Setup, Current: game.ID == shown})
+// Tabs chooses the game to host.
+func (games Games) Tabs(ctx context.Context, shown rooms.Game) templ.Component {
+	var tabs []ui.Tab
+	for _, game := range games {
+		tabs = append(tabs, ui.Tab{Label: locale.T(ctx, game.Name), URL: game.Setup, Current: game.ID == shown})
 	}
-	return tabs
+	return ui.Tabs(locale.T(ctx, "Game"), tabs)
 }
 
-// OwnWords is a host's list as it was pasted.
+// OwnWords are the fields of a host's list, for a form's struct to embed.
 type OwnWords struct {
-	Text, Column string
-	// AskColumn says that the list is a table, and it is not plain which column to take.
-	AskColumn bool
+	Text    string `form:"words"`
+	Column  string `form:"column"`
+	Refusal error  // TODO: pass it to Fields
 }
 
-// OwnWordsFields takes a list, pasted or uploaded. Its form must be multipart.
-func OwnWordsFields(own OwnWords) templ.Component {
+// Fields takes a list, pasted or uploaded. Its form must be multipart.
+func (own OwnWords) Fields(refusal error) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -73,15 +54,15 @@ func OwnWordsFields(own OwnWords) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = ui.TextArea(ui.Field{Label: "Paste or type the words", Name: "words", Value: own.Text, Help: "One on each line, or with commas between.", Attrs: ui.WordInput}, 6).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.TextArea(ui.Field{Label: locale.T(ctx, "Paste or type the words"), Name: "words", Value: own.Text, Help: locale.T(ctx, "One on each line, or with commas between."), Attrs: ui.WordInput}, 6).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Input(ui.Field{Label: "Or choose a file", Name: "file", Type: "file", Help: "Text, CSV or an Excel workbook, up to 1 MB."}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Input(ui.Field{Label: locale.T(ctx, "Or choose a file"), Name: "file", Type: "file", Help: locale.T(ctx, "Text, CSV or an Excel workbook, up to 1 MB.")}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ColumnField(own).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = own.ColumnField(refusal).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -89,7 +70,8 @@ func OwnWordsFields(own OwnWords) templ.Component {
 	})
 }
 
-func ColumnField(own OwnWords) templ.Component {
+// ColumnField appears once a list has been refused as a table with no plain column to take.
+func (own OwnWords) ColumnField(refusal error) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -106,8 +88,8 @@ func ColumnField(own OwnWords) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if own.AskColumn || own.Column != "" {
-			templ_7745c5c3_Err = ui.Input(ui.Field{Label: "Column", Name: "column", Value: own.Column, Help: "Its heading, its number, or ‘all’."}).Render(ctx, templ_7745c5c3_Buffer)
+		if fault.CodeOf(refusal) == fault.AmbiguousList || own.Column != "" {
+			templ_7745c5c3_Err = ui.Input(ui.Field{Label: locale.T(ctx, "Column"), Name: "column", Value: own.Column, Help: locale.T(ctx, "Its heading, its number, or ‘all’.")}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -116,12 +98,28 @@ func ColumnField(own OwnWords) templ.Component {
 	})
 }
 
-// RaceRuleSets names the rules that a host can choose, by their moves.
-var RaceRuleSets = []ui.Option{
-	{Value: string(ladder.Link), Label: "All five moves"},
-	{Value: string(ladder.Flex), Label: "Change, add or remove a letter"},
-	{Value: string(ladder.Grow), Label: "Change or add a letter"},
-	{Value: string(ladder.Classic), Label: "Change a letter"},
+// RuleSets names the rules that a host can choose, by their moves.
+func RuleSets(ctx context.Context) []ui.Option {
+	return []ui.Option{
+		ui.Choice(ctx, ladder.Link, "All five moves"),
+		ui.Choice(ctx, ladder.Flex, "Change, add or remove a letter"),
+		ui.Choice(ctx, ladder.Grow, "Change or add a letter"),
+		ui.Choice(ctx, ladder.Classic, "Change a letter"),
+	}
+}
+
+// Optional is a number field that may be left empty. The binder would read an
+// empty *int as 0.
+type Optional struct{ Number *int }
+
+// UnmarshalParam is what Echo's binder calls.
+func (o *Optional) UnmarshalParam(value string) error {
+	if value == "" {
+		return nil
+	}
+	n, err := strconv.Atoi(value)
+	o.Number = &n
+	return err
 }
 
 var _ = templruntime.GeneratedTemplate

@@ -1,6 +1,7 @@
 package race
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -42,7 +43,7 @@ func raceBody(v roomviews.View) templ.Component {
 	}
 }
 
-func raceSpoken(v roomviews.View) string {
+func raceSpoken(ctx context.Context, v roomviews.View) string {
 	r := v.Race
 	switch {
 	case v.Phase == rooms.Lobby:
@@ -141,4 +142,4 @@ func situation(v roomviews.View) string {
 }
 
 // Pages shows a race in a room.
-var Pages = roomviews.Game{ID: rooms.Race, Name: "Word Link race", Icon: ui.IconFlag, Setup: "/host", Page: racePage, Body: raceBody, Spoken: raceSpoken}
+var Pages = roomviews.Game{ID: rooms.Race, Name: "Word Link race", Icon: ui.IconFlag, Setup: "/host", Page: racePage, Body: raceBody, Say: raceSpoken}

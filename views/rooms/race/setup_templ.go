@@ -10,8 +10,11 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"cmp"
+
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/rules/ladder"
 	roomviews "github.com/wordlink/wordlink/views/rooms"
 	"github.com/wordlink/wordlink/views/ui"
 )
@@ -22,18 +25,17 @@ const (
 	AsDictionary = "dictionary"
 )
 
-// RaceSetup is the form that opens a race, as it was filled in.
-type RaceSetup struct {
-	Preset, Dictionary, Rules string
-	Dictionaries              []catalog.Dictionary
-	Own                       roomviews.OwnWords
-	Use                       string
-	Refusal                   error
-	Rooms                     []rooms.Listed
+// Setup is the form that opens a race.
+type Setup struct {
+	Preset     string `form:"preset"`
+	Dictionary string `form:"dictionary"`
+	Rules      string `form:"rules"`
+	Use        string `form:"use"`
+	roomviews.OwnWords
 }
 
-// RaceSetupPage opens a race in one press, or with the host's own words.
-func RaceSetupPage(s RaceSetup) templ.Component {
+// SetupPage opens a race in one press, or with the host's own words.
+func SetupPage(form ui.Form[Setup], dictionaries []catalog.Dictionary, games roomviews.Games, mine []rooms.Listed) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -50,6 +52,7 @@ func RaceSetupPage(s RaceSetup) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
+		s := form.Values
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -70,7 +73,7 @@ func RaceSetupPage(s RaceSetup) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = roomviews.GameTabs(rooms.Race).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = games.Tabs(ctx, rooms.Race).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -78,7 +81,7 @@ func RaceSetupPage(s RaceSetup) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Refusal(s.Refusal).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Refusal(form.Refusal).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -86,11 +89,11 @@ func RaceSetupPage(s RaceSetup) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = radioCard("preset", rooms.YoungClass, s.Preset, "Young class", "Easy words. Each step is checked as it is typed, and everyone gets to finish.").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = radioCard("preset", rooms.YoungClass, cmp.Or(s.Preset, rooms.YoungClass), "Young class", "Easy words. Each step is checked as it is typed, and everyone gets to finish.").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = radioCard("preset", rooms.Contest, s.Preset, "Contest", "The first valid ladder wins. One with a mistake is out for the round.").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = radioCard("preset", rooms.Contest, cmp.Or(s.Preset, rooms.YoungClass), "Contest", "The first valid ladder wins. One with a mistake is out for the round.").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -98,7 +101,7 @@ func RaceSetupPage(s RaceSetup) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if s.Refusal != nil {
+			if form.Refusal != nil {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, " open")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -108,7 +111,7 @@ func RaceSetupPage(s RaceSetup) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = roomviews.OwnWordsFields(s.Own).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = s.OwnWords.Fields(form.Refusal).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -116,11 +119,11 @@ func RaceSetupPage(s RaceSetup) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = radioCard("use", AsTargets, s.Use, "Targets", "For spelling words. Each gets a round, with a start a few easy steps away.").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = radioCard("use", AsTargets, cmp.Or(s.Use, AsTargets), "Targets", "For spelling words. Each gets a round, with a start a few easy steps away.").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = radioCard("use", AsDictionary, s.Use, "The whole dictionary", "For a long list. No other word may be used.").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = radioCard("use", AsDictionary, cmp.Or(s.Use, AsTargets), "The whole dictionary", "For a long list. No other word may be used.").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -128,7 +131,7 @@ func RaceSetupPage(s RaceSetup) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if s.Refusal != nil {
+			if form.Refusal != nil {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, " open")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -138,11 +141,11 @@ func RaceSetupPage(s RaceSetup) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Select(ui.Field{Label: "Dictionary", Name: "dictionary", Value: s.Dictionary}, append([]ui.Option{{Value: "", Label: "To suit the players"}}, ui.DictionaryOptions(s.Dictionaries)...)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Select(ui.Field{Label: "Dictionary", Name: "dictionary", Value: s.Dictionary}, append([]ui.Option{{Value: "", Label: "To suit the players"}}, ui.DictionaryOptions(dictionaries)...)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Select(ui.Field{Label: "Moves", Name: "rules", Value: s.Rules}, roomviews.RaceRuleSets).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Select(ui.Field{Label: "Moves", Name: "rules", Value: cmp.Or(s.Rules, string(ladder.Link))}, roomviews.RuleSets(ctx)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -150,7 +153,7 @@ func RaceSetupPage(s RaceSetup) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = roomviews.RoomList(s.Rooms).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = roomviews.RoomList(games, mine).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -192,7 +195,7 @@ func radioCard(name, value, chosen, title, detail string) templ.Component {
 		var templ_7745c5c3_Var4 string
 		templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(name).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/setup.templ`, Line: 68, Col: 33}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/setup.templ`, Line: 71, Col: 33}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 		if templ_7745c5c3_Err != nil {
@@ -205,7 +208,7 @@ func radioCard(name, value, chosen, title, detail string) templ.Component {
 		var templ_7745c5c3_Var5 string
 		templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(value).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/setup.templ`, Line: 68, Col: 49}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/setup.templ`, Line: 71, Col: 49}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 		if templ_7745c5c3_Err != nil {
@@ -228,7 +231,7 @@ func radioCard(name, value, chosen, title, detail string) templ.Component {
 		var templ_7745c5c3_Var6 string
 		templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(title)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/setup.templ`, Line: 69, Col: 23}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/setup.templ`, Line: 72, Col: 23}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 		if templ_7745c5c3_Err != nil {
@@ -241,7 +244,7 @@ func radioCard(name, value, chosen, title, detail string) templ.Component {
 		var templ_7745c5c3_Var7 string
 		templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(detail)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/setup.templ`, Line: 69, Col: 50}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/setup.templ`, Line: 72, Col: 50}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 		if templ_7745c5c3_Err != nil {

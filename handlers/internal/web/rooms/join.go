@@ -23,7 +23,7 @@ func (s *Site) joinForm(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return s.Render(c, http.StatusOK, views.JoinPage(views.JoinForm{Code: c.QueryParam("code"), Name: kit.Visitor(c).Name, Rooms: mine}))
+	return s.Render(c, http.StatusOK, views.JoinPage(views.JoinForm{Games: s.Games, Code: c.QueryParam("code"), Name: kit.Visitor(c).Name, Rooms: mine}))
 }
 
 // door is what a stranger finds at a room's address.
@@ -32,11 +32,11 @@ func (s *Site) door(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return s.Render(c, http.StatusOK, views.JoinPage(views.JoinForm{Door: &door, Name: kit.Visitor(c).Name}))
+	return s.Render(c, http.StatusOK, views.JoinPage(views.JoinForm{Games: s.Games, Door: &door, Name: kit.Visitor(c).Name}))
 }
 
 func (s *Site) join(c echo.Context) error {
-	form := views.JoinForm{Code: c.FormValue("code"), Name: c.FormValue("name")}
+	form := views.JoinForm{Games: s.Games, Code: c.FormValue("code"), Name: c.FormValue("name")}
 	// Looked up first, so that a wrong code makes no player.
 	door, err := s.App.Rooms.Door(c.Request().Context(), s.RoomCaller(c), form.Code)
 	if code := fault.CodeOf(err); code == fault.NotFound || code == fault.RateLimited || kit.IsRefusal(err) {

@@ -20,15 +20,18 @@ import (
 // Site is what the handlers of every game's pages need.
 type Site struct {
 	*kit.Site
+	// Games are those that have been offered, in order.
+	Games   views.Games
 	actions map[rooms.Game]Action
 }
 
 // Action reads a game's own fields, and sends the action.
 type Action func(echo.Context, *views.View, rooms.Action) error
 
-// Offer says how a game's actions are sent.
-func (s *Site) Offer(game rooms.Game, act Action) {
-	s.actions[game] = act
+// AddGame offers a game to hosts: its pages, and how its actions are sent.
+func (s *Site) AddGame(pages views.Game, act Action) {
+	s.Games = append(s.Games, pages)
+	s.actions[pages.ID] = act
 }
 
 // Mount adds the routes that all games share.
@@ -62,18 +65,21 @@ func (s *Site) Onlooker(c echo.Context) rooms.Caller {
 // VisitedRoom is the room in the address, as the visitor may see it.
 func (s *Site) VisitedRoom(c echo.Context) (views.View, error) {
 	room, err := s.App.Rooms.Get(c.Request().Context(), s.Onlooker(c), c.Param("code"))
-	return roomView(c, room), err
+	if err != nil {
+		return views.View{}, err
+	}
+	return s.view(c, room), nil
 }
 
-func roomView(c echo.Context, room rooms.Room) views.View {
+func (s *Site) view(c echo.Context, room rooms.Room) views.View {
 	page, _ := strconv.Atoi(c.QueryParam("page")) // anything else is the first
-	return views.View{Room: room, Keys: kit.LetterKeys(room.Alphabet), Secret: c.QueryParam("screen"), Page: max(page, 1) - 1}
+	return views.View{Room: room, Pages: s.Games.Of(room.Game), Keys: kit.LetterKeys(room.Alphabet), Secret: c.QueryParam("screen"), Page: max(page, 1) - 1}
 }
 
 // room shows the room or, to a stranger, the way in.
 func (s *Site) room(c echo.Context) error {
 	view, err := s.VisitedRoom(c)
-	if isShutOut(err) && view.Secret == "" {
+	if isShutOut(err) && s.Onlooker(c).ScreenKey == "" {
 		return s.door(c)
 	}
 	if err != nil {
@@ -91,7 +97,7 @@ func isShutOut(err error) bool {
 func (s *Site) roomEvents(c echo.Context) error {
 	ctx := ui.WithRequest(c.Request().Context(), ui.Request{Origin: s.Origin(c)})
 	err := s.Live.Stream(c.Response(), c.Request(), s.Onlooker(c), c.Param("code"), func(w io.Writer, room rooms.Room) error {
-		return views.Fragment(roomView(c, room)).Render(ctx, w)
+		return views.Fragment(s.view(c, room)).Render(ctx, w)
 	})
 	if isShutOut(err) || fault.CodeOf(err) == fault.NotFound {
 		// A page cannot read a stream's status, and would try again for ever.
@@ -115,15 +121,6 @@ func (s *Site) roomQR(c echo.Context) error {
 	}
 	c.Response().Header().Set("Cache-Control", "private, max-age=3600")
 	return c.Blob(http.StatusOK, "image/svg+xml", svg.Bytes())
-}
-
-// OpenRoom makes the visitor the host of a new room.
-func (s *Site) OpenRoom(c echo.Context, plan rooms.Plan) (rooms.Room, error) {
-	host, err := s.EnrolMaker(c)
-	if err != nil {
-		return rooms.Room{}, err
-	}
-	return s.App.Rooms.Create(c.Request().Context(), host, plan)
 }
 
 func (s *Site) deleteRoom(c echo.Context) error {

@@ -2,18 +2,18 @@
 package race
 
 import (
-	"cmp"
 	"net/http"
 	"strconv"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"github.com/wordlink/wordlink/handlers/app/rooms"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	roomweb "github.com/wordlink/wordlink/handlers/internal/web/rooms"
-	"github.com/wordlink/wordlink/rules/ladder"
 	roomviews "github.com/wordlink/wordlink/views/rooms"
 	views "github.com/wordlink/wordlink/views/rooms/race"
+	"github.com/wordlink/wordlink/views/ui"
 )
 
 type site struct{ *roomweb.Site }
@@ -21,46 +21,41 @@ type site struct{ *roomweb.Site }
 // Mount adds the routes.
 func Mount(shared *roomweb.Site, r kit.Routes) {
 	s := site{shared}
-	s.Offer(rooms.Race, s.raceAction)
-	r.GET("/host", func(c echo.Context) error { return s.showRaceSetup(c, nil) })
-	r.With(kit.ReadUpload).POST("/host", s.hostRace)
+	s.AddGame(views.Pages, s.raceAction)
+	r.GET("/host", kit.Show(s.Site.Site, s.setup))
+	r.With(kit.ReadUpload).POST("/host", kit.Submit(s.Site.Site, s.open, s.setup))
 	r.GET("/rooms/:code/report", s.raceReport)
 	r.GET("/rooms/:code/report.csv", s.raceReportCSV)
 }
 
-func (s site) showRaceSetup(c echo.Context, refusal error) error {
+func (s site) setup(c echo.Context, form ui.Form[views.Setup]) (templ.Component, error) {
 	mine, err := s.VisitorsRooms(c)
+	return views.SetupPage(form, s.App.Catalog.Dictionaries(), s.Games, mine), err
+}
+
+// open makes the visitor the host of a new room.
+func (s site) open(c echo.Context, setup views.Setup) error {
+	list, err := s.ReadWords(c, setup.OwnWords, setup.Dictionary)
 	if err != nil {
 		return err
 	}
-	return s.Render(c, kit.StatusOf(refusal), views.RaceSetupPage(views.RaceSetup{
-		Preset: cmp.Or(c.FormValue("preset"), rooms.YoungClass), Rules: cmp.Or(c.FormValue("rules"), string(ladder.Link)),
-		Dictionary: c.FormValue("dictionary"), Dictionaries: s.App.Catalog.Dictionaries(),
-		Own: roomweb.SentWords(c, refusal), Use: cmp.Or(c.FormValue("use"), views.AsTargets),
-		Refusal: refusal, Rooms: mine,
-	}))
-}
-
-func (s site) hostRace(c echo.Context) error {
-	plan := rooms.Plan{Game: rooms.Race, Dictionary: c.FormValue("dictionary")}
-	plan.Options.Preset, plan.Options.Rules = c.FormValue("preset"), c.FormValue("rules")
-	list, err := s.OwnWords(c, plan.Dictionary)
-	if c.FormValue("use") == views.AsDictionary {
+	plan := rooms.Plan{Game: rooms.Race, Dictionary: setup.Dictionary}
+	plan.Options.Preset, plan.Options.Rules = setup.Preset, setup.Rules
+	if setup.Use == views.AsDictionary {
 		plan.Words = list.Words
 	} else {
 		plan.Options.Targets = list.Words
 	}
-	var room rooms.Room
-	if err == nil {
-		room, err = s.OpenRoom(c, plan)
-	}
-	if s.KeepsForm(c, err) {
-		return s.showRaceSetup(c, err)
-	}
+	host, err := s.EnrolMaker(c)
 	if err != nil {
 		return err
 	}
-	return s.Done(c, roomviews.Path(room.Code), roomweb.LeftOut(list))
+	ctx := c.Request().Context()
+	room, err := s.App.Rooms.Create(ctx, host, plan)
+	if err != nil {
+		return err
+	}
+	return s.Done(c, roomviews.Path(room.Code), roomweb.Skipped(ctx, list))
 }
 
 func (s site) raceReport(c echo.Context) error {
