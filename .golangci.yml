@@ -73,6 +73,7 @@ linters:
             - github.com/wordlink/wordlink/handlers/app/blocklist
             - github.com/wordlink/wordlink/handlers/app/cache
             - github.com/wordlink/wordlink/handlers/app/catalog
+            - github.com/wordlink/wordlink/handlers/app/curate
             - github.com/wordlink/wordlink/handlers/app/paging
             - github.com/wordlink/wordlink/handlers/app/groups
             - github.com/wordlink/wordlink/handlers/app/workers
@@ -80,6 +81,11 @@ linters:
             - github.com/wordlink/wordlink/handlers/app/internal
           deny:
             - { pkg: github.com/wordlink/wordlink/handlers/app, desc: "use cases may import catalog and schedule, never each other" }
+        curate:
+          list-mode: lax
+          files: ["${base-path}/handlers/app/*/**", "!${base-path}/handlers/app/{calendar,moderation}/**", "!$test"]
+          deny:
+            - { pkg: github.com/wordlink/wordlink/handlers/app/curate, desc: only calendar and moderation build on curate }
         api:
           list-mode: lax
           files: ["${base-path}/handlers/internal/api/**", "!$test"]

@@ -23,6 +23,11 @@ LIMIT @page_size::integer OFFSET @skip::integer;
 -- name: AppealedWords :many
 SELECT DISTINCT word FROM word_requests WHERE dictionary = $1 AND kind = 'appeal';
 
+-- name: DropGrantedRequests :exec
+DELETE FROM word_requests
+WHERE dictionary = @dictionary
+  AND (kind = 'appeal' AND word = ANY (@kept::text[]) OR kind = 'report' AND word = ANY (@removed::text[]));
+
 -- name: DropWordRequests :exec
 DELETE FROM word_requests WHERE dictionary = @dictionary AND kind = @kind AND word = ANY (@words::text[]);
 
@@ -30,6 +35,9 @@ DELETE FROM word_requests WHERE dictionary = @dictionary AND kind = @kind AND wo
 INSERT INTO screened_words (language, word, verdict)
 SELECT @language, unnest(@words::text[]), unnest(@verdicts::text[])
 ON CONFLICT (language, word) DO UPDATE SET verdict = excluded.verdict;
+
+-- name: DictionaryLanguage :one
+SELECT language FROM dictionaries WHERE slug = $1;
 
 -- name: WithdrawPuzzlesEndingIn :execrows
 UPDATE puzzles p SET withdrawn_at = @now::timestamptz

@@ -136,6 +136,28 @@ func (q *Queries) CountWordRequestsOf(ctx context.Context, playerID string) (int
 	return count, err
 }
 
+const dictionaryLanguage = `-- name: DictionaryLanguage :one
+SELECT language FROM dictionaries WHERE slug = $1
+`
+
+func (q *Queries) DictionaryLanguage(ctx context.Context, slug string) (string, error) {
+	row := q.db.QueryRow(ctx, dictionaryLanguage, slug)
+	var language string
+	err := row.Scan(&language)
+	return language, err
+}
+
+const dropGrantedRequests = `-- name: DropGrantedRequests :exec
+DELETE FROM word_requests
+WHERE dictionary = $1
+  AND (kind = 'appeal' AND word = ANY ($2::text[]) OR kind = 'report' AND word = ANY ($3::text[]))
+`
+
+func (q *Queries) DropGrantedRequests(ctx context.Context, dictionary string, kept []string, removed []string) error {
+	_, err := q.db.Exec(ctx, dropGrantedRequests, dictionary, kept, removed)
+	return err
+}
+
 const dropWordRequests = `-- name: DropWordRequests :exec
 DELETE FROM word_requests WHERE dictionary = $1 AND kind = $2 AND word = ANY ($3::text[])
 `

@@ -12,11 +12,13 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/handlers/app/boards"
+	"github.com/wordlink/wordlink/handlers/app/calendar"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/curate"
 	"github.com/wordlink/wordlink/handlers/app/explore"
 	"github.com/wordlink/wordlink/handlers/app/groups"
 	"github.com/wordlink/wordlink/handlers/app/history"
+	"github.com/wordlink/wordlink/handlers/app/moderation"
 	"github.com/wordlink/wordlink/handlers/app/play"
 	"github.com/wordlink/wordlink/handlers/app/players"
 	"github.com/wordlink/wordlink/handlers/app/rooms"
@@ -34,16 +36,18 @@ type Config struct {
 
 // App holds every use case.
 type App struct {
-	Catalog  *catalog.Catalog
-	Schedule *schedule.Schedule
-	Players  *players.Players
-	Play     *play.Play
-	Boards   *boards.Boards
-	Groups   *groups.Groups
-	History  *history.History
-	Explore  *explore.Explore
-	Curate   *curate.Curate
-	Rooms    *rooms.Rooms
+	Catalog    *catalog.Catalog
+	Schedule   *schedule.Schedule
+	Players    *players.Players
+	Play       *play.Play
+	Boards     *boards.Boards
+	Groups     *groups.Groups
+	History    *history.History
+	Explore    *explore.Explore
+	Curate     *curate.Curate
+	Calendar   *calendar.Calendar
+	Moderation *moderation.Moderation
+	Rooms      *rooms.Rooms
 	// Now is the server's clock.
 	Now func() time.Time
 
@@ -71,6 +75,8 @@ func New(ctx context.Context, cfg Config) (*App, error) {
 	a.History = history.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
 	a.Explore = explore.New(cfg.DB, a.Catalog)
 	a.Curate = curate.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
+	a.Calendar = calendar.New(cfg.DB, a.Catalog, a.Schedule, a.Curate, cfg.Now)
+	a.Moderation = moderation.New(cfg.DB, a.Catalog, a.Curate, cfg.Now)
 	a.Rooms = rooms.New(cfg.DB, a.Catalog, cfg.Now)
 	return a, nil
 }

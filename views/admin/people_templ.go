@@ -12,14 +12,14 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"cmp"
 
-	"github.com/wordlink/wordlink/handlers/app/curate"
+	"github.com/wordlink/wordlink/handlers/app/moderation"
 	"github.com/wordlink/wordlink/handlers/app/players"
 	"github.com/wordlink/wordlink/views/locale"
 	"github.com/wordlink/wordlink/views/ui"
 )
 
 // PlayersPage finds players by name.
-func PlayersPage(r Request, found []curate.ListedPlayer, next string) templ.Component {
+func PlayersPage(r Request, found []moderation.ListedPlayer, next string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -195,7 +195,7 @@ func PlayersPage(r Request, found []curate.ListedPlayer, next string) templ.Comp
 }
 
 // PlayerPage hides a player's name, or their scores.
-func PlayerPage(r Request, who curate.PlayerRecord) templ.Component {
+func PlayerPage(r Request, who moderation.PlayerRecord) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -561,7 +561,7 @@ func AdminsPage(r Request, admins []players.Admin, me string) templ.Component {
 }
 
 // AuditPage says who did what.
-func AuditPage(r Request, entries []curate.AuditEntry, next string) templ.Component {
+func AuditPage(r Request, entries []moderation.AuditEntry, next string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -1,7 +1,4 @@
-// Package curate holds what admins do: importing, editing and publishing
-// dictionaries, the calendar of puzzles, the blocked and sensitive lists,
-// moderation and the audit log. It also takes the players' appeals and reports
-// that feed the admins' queue. It serves this program alone.
+// Package curate imports, edits and publishes dictionaries.
 //
 // The caller has checked that an admin is one. The use cases take the admin
 // only to record who did what.
@@ -12,13 +9,13 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 )
-
-// settleTimeout bounds the work that follows a commit.
-const settleTimeout = time.Minute
 
 // Curate holds the package's use cases.
 type Curate struct {
@@ -36,10 +33,10 @@ func New(database *db.DB, dictionaries *catalog.Catalog, puzzles *schedule.Sched
 	return &Curate{db: database, catalog: dictionaries, schedule: puzzles, now: now}
 }
 
-// settle brings this server's catalog, and the unopened puzzles of some
+// Refresh brings this server's catalog, and the unopened puzzles of some
 // dictionaries, up to date after a commit. It goes on if the admin hangs up.
-func (c *Curate) settle(ctx context.Context, slugs ...string) error {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), settleTimeout)
+func (c *Curate) Refresh(ctx context.Context, slugs ...string) error {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Minute)
 	defer cancel()
 	if err := c.catalog.Refresh(ctx); err != nil {
 		return err
@@ -51,3 +48,6 @@ func (c *Curate) settle(ctx context.Context, slugs ...string) error {
 	}
 	return nil
 }
+
+// sprintf writes numbers as the pages do: 121,239.
+var sprintf = message.NewPrinter(language.English).Sprintf

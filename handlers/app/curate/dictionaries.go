@@ -10,7 +10,7 @@ import (
 
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
-	"github.com/wordlink/wordlink/handlers/app/internal/cursor"
+	"github.com/wordlink/wordlink/handlers/app/internal/audit"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/player"
@@ -54,15 +54,6 @@ func (c *Curate) Dictionaries(ctx context.Context) ([]CuratedDictionary, error) 
 // first draft was discarded. Its slug is then free.
 func (d CuratedDictionary) Vacant() bool { return d.Version == 0 && !d.HasDraft }
 
-// DictionaryPage is a page of [Curate.Dictionaries], and the cursor of the next.
-func (c *Curate) DictionaryPage(ctx context.Context, limit int, after string) (page []CuratedDictionary, next string, err error) {
-	all, err := c.Dictionaries(ctx)
-	if err != nil {
-		return nil, "", err
-	}
-	return cursor.Slice(all, limit, after)
-}
-
 // States names whatever sets a dictionary apart from one that is simply on offer.
 func (d CuratedDictionary) States() (states []string) {
 	if d.Version == 0 {
@@ -94,6 +85,15 @@ func findDictionary(ctx context.Context, q *query.Queries, slug string) (Curated
 	return dictionaryOf(rows[0]), nil
 }
 
+// findOrVacant gives the zero dictionary, at revision 0, for a slug that is yet to be used.
+func findOrVacant(ctx context.Context, q *query.Queries, slug string) (CuratedDictionary, error) {
+	d, err := findDictionary(ctx, q, slug)
+	if fault.CodeOf(err) == fault.NotFound {
+		return d, nil
+	}
+	return d, err
+}
+
 func dictionaryOf(row query.CuratedDictionariesRow) CuratedDictionary {
 	d := row.Dictionary
 	return CuratedDictionary{
@@ -115,15 +115,16 @@ func (c *Curate) Configure(ctx context.Context, admin player.Player, slug string
 		if err := d.apply(settings); err != nil {
 			return err
 		}
-		if err := d.save(ctx, q); err != nil {
+		saved := query.SaveDictionaryParams{Slug: slug, Name: d.Name, Language: string(d.Language), Kids: d.Kids, Dailies: d.Dailies, Retired: d.Retired}
+		if err := q.SaveDictionary(ctx, saved); err != nil {
 			return err
 		}
-		return c.record(ctx, q, admin, "configure", "Saved the settings of %s: %s.", slug, d.settingsText())
+		return audit.Record(ctx, q, c.now(), admin, "configure", "Saved the settings of %s: %s.", slug, d.settingsText())
 	})
 	if err != nil {
 		return d, err
 	}
-	return d, c.settle(ctx, slug)
+	return d, c.Refresh(ctx, slug)
 }
 
 func (d *CuratedDictionary) apply(settings DictionarySettings) (err error) {
@@ -140,12 +141,6 @@ func (d *CuratedDictionary) apply(settings DictionarySettings) (err error) {
 		d.Name, err = cleanName(*settings.Name)
 	}
 	return err
-}
-
-func (d CuratedDictionary) save(ctx context.Context, q *query.Queries) error {
-	return q.SaveDictionary(ctx, query.SaveDictionaryParams{
-		Slug: d.Slug, Name: d.Name, Language: string(d.Language), Kids: d.Kids, Dailies: d.Dailies, Retired: d.Retired,
-	})
 }
 
 func (d CuratedDictionary) settingsText() string {

@@ -1,6 +1,7 @@
 package curate
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -10,6 +11,7 @@ import (
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/internal/audit"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/player"
@@ -42,7 +44,8 @@ func (c *Curate) draft(ctx context.Context, slug string) (d draft, err error) {
 			d.Candidate, d.published, d.base = recent.Candidate, recent.published, recent.base
 			return nil
 		}
-		if imported, err = q.DraftSnapshot(ctx, slug); err != nil && !db.IsMissing(err) {
+		imported, err = q.DraftSnapshot(ctx, slug)
+		if err != nil && !db.IsMissing(err) {
 			return err
 		}
 		edits, err = q.DraftEdits(ctx, slug)
@@ -51,25 +54,22 @@ func (c *Curate) draft(ctx context.Context, slug string) (d draft, err error) {
 	if err != nil || d.Candidate != nil {
 		return d, err
 	}
-	if err := c.assemble(ctx, &d, imported, edits); err != nil {
+	if d.published, err = c.wordsAt(ctx, d.CuratedDictionary, d.Version); err != nil {
 		return d, err
 	}
-	c.recent.Store(new(d))
-	return d, nil
-}
-
-func (c *Curate) assemble(ctx context.Context, d *draft, imported []byte, edits []query.DraftEditsRow) (err error) {
-	if d.published, err = c.wordsAt(ctx, d.CuratedDictionary, d.Version); err != nil {
-		return err
-	}
-	if d.base = d.published; imported != nil {
+	d.base = d.published
+	if imported != nil {
 		if d.base, err = dicts.Decode(imported); err != nil {
-			return err
+			return d, err
 		}
 	}
-	words, err := edited(d.base, edits)
+	words, err := applyEdits(d.base, edits)
+	if err != nil {
+		return d, err
+	}
 	d.Candidate = catalog.NewCandidate(words)
-	return err
+	c.recent.Store(new(d))
+	return d, nil
 }
 
 // wordsAt is a version's words. Version 0 has none.
@@ -81,9 +81,8 @@ func (c *Curate) wordsAt(ctx context.Context, d CuratedDictionary, version int) 
 	return edition.Words, err
 }
 
-// edited applies edits to a list. It merges them in order, which spares
-// lexicon.New a sort of the whole.
-func edited(base *lexicon.Lexicon, edits []query.DraftEditsRow) (*lexicon.Lexicon, error) {
+// applyEdits merges the edits in order, which spares lexicon.New a sort of the whole.
+func applyEdits(base *lexicon.Lexicon, edits []query.DraftEditsRow) (*lexicon.Lexicon, error) {
 	if len(edits) == 0 {
 		return base, nil
 	}
@@ -113,18 +112,22 @@ func edited(base *lexicon.Lexicon, edits []query.DraftEditsRow) (*lexicon.Lexico
 	return lexicon.New(base.Language(), entries)
 }
 
-// tierIn names a word's tier in a list, which is removed if it is not there.
-func tierIn(words *lexicon.Lexicon, word string) string {
+// tierIfIn names a word's tier in a list, or is "" if it is not there.
+func tierIfIn(words *lexicon.Lexicon, word string) string {
 	if id, ok := words.Find(word); ok {
 		return words.Tier(id).String()
 	}
-	return removed
+	return ""
+}
+
+func tierOrRemoved(words *lexicon.Lexicon, word string) string {
+	return cmp.Or(tierIfIn(words, word), removed)
 }
 
 // change works on a draft, and starts again if somebody else commits first.
 // But a caller who names the revision that they saw is refused then.
 func (c *Curate) change(ctx context.Context, slug string, seen *int, work func(draft) error) error {
-	return untilFresh(seen, func() error {
+	return retryIfStale(seen, func() error {
 		d, err := c.draft(ctx, slug)
 		if err != nil {
 			return err
@@ -136,9 +139,10 @@ func (c *Curate) change(ctx context.Context, slug string, seen *int, work func(d
 	})
 }
 
-func untilFresh(seen *int, try func() error) error {
+func retryIfStale(seen *int, try func() error) error {
 	for {
-		if err := try(); seen != nil || !errors.Is(err, errStale) {
+		err := try()
+		if seen != nil || !errors.Is(err, errStale) {
 			return err
 		}
 	}
@@ -151,9 +155,8 @@ func (c *Curate) commit(ctx context.Context, d CuratedDictionary, write func(*qu
 		if err := catalog.LockWords(ctx, q, d.Slug); err != nil {
 			return err
 		}
-		// A dictionary that is yet to be made has revision 0.
-		current, err := findDictionary(ctx, q, d.Slug)
-		if err != nil && fault.CodeOf(err) != fault.NotFound {
+		current, err := findOrVacant(ctx, q, d.Slug)
+		if err != nil {
 			return err
 		}
 		if current.Revision != d.Revision {
@@ -170,7 +173,7 @@ func (c *Curate) Discard(ctx context.Context, admin player.Player, slug string, 
 			if err := q.ResetDraft(ctx, slug, nil); err != nil {
 				return err
 			}
-			return c.record(ctx, q, admin, "discard", "Discarded the draft of %s.", slug)
+			return audit.Record(ctx, q, c.now(), admin, "discard", "Discarded the draft of %s.", slug)
 		})
 	})
 }

@@ -1,13 +1,14 @@
 package curate
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/blocklist"
+	"github.com/wordlink/wordlink/handlers/app/internal/audit"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/player"
@@ -21,8 +22,8 @@ type DraftEdit struct {
 	Revision *int              `json:"revision,omitempty" example:"3" doc:"If the draft has changed since, the answer is stale_revision."`
 }
 
-// wishes has the tier, or removed, that each word is to have.
-type wishes map[string]string
+// wantedTiers has the tier, or removed, that each word is to have.
+type wantedTiers map[string]string
 
 // Edit adds, removes and re-tiers words in a draft, and so answers the appeals
 // for those added and the reports against those removed. It counts the words
@@ -37,39 +38,35 @@ func (c *Curate) Edit(ctx context.Context, admin player.Player, slug string, edi
 			return err
 		}
 		return c.commit(ctx, d.CuratedDictionary, func(q *query.Queries) error {
-			if err := wanted.answerRequests(ctx, q, slug); err != nil {
+			if err := wanted.dropGrantedRequests(ctx, q, slug); err != nil {
 				return err
 			}
-			maps.DeleteFunc(wanted, func(word, tier string) bool { return tierIn(d.Words, word) == tier })
-			if changed = len(wanted); changed == 0 {
+			maps.DeleteFunc(wanted, func(word, tier string) bool { return tierOrRemoved(d.Words, word) == tier })
+			changed = len(wanted)
+			if changed == 0 {
 				return nil
 			}
 			if err := wanted.store(ctx, q, d); err != nil {
 				return err
 			}
-			return c.record(ctx, q, admin, "edit", "Edited the draft of %s: %s.", slug, grouped(wanted.outcomes(d)))
+			return audit.Record(ctx, q, c.now(), admin, "edit", "Edited the draft of %s: %s.", slug, audit.Words(wanted.outcomes(d)))
 		})
 	})
 	return changed, err
 }
 
-func (d draft) readEdit(edit DraftEdit, listed blocklist.List) (wishes, error) {
-	wanted := wishes{}
+func (d draft) readEdit(edit DraftEdit, listed blocklist.List) (wantedTiers, error) {
+	wanted := wantedTiers{}
 	for _, typed := range edit.Add {
-		word, err := readWord(d.Language, typed)
+		word, err := ParseWord(d.Language, typed)
 		if err != nil {
 			return nil, err
 		}
 		if listed.Blocks(word) {
 			return nil, fault.New(fault.InvalidRequest, "‘%s’ is blocked. Take it off the blocked list first.", word)
 		}
-		if wanted[word] = tierIn(d.Words, word); wanted[word] == removed {
-			// A word that is put back gets the tier that it had.
-			wanted[word] = lexicon.Accepted.String()
-			if before := tierIn(d.base, word); before != removed {
-				wanted[word] = before
-			}
-		}
+		// A word that is put back gets the tier that it had.
+		wanted[word] = cmp.Or(tierIfIn(d.Words, word), tierIfIn(d.base, word), lexicon.Accepted.String())
 	}
 	for _, typed := range slices.Sorted(maps.Keys(edit.Tiers)) {
 		if err := wanted.retier(d, typed, edit.Tiers[typed], listed); err != nil {
@@ -77,7 +74,7 @@ func (d draft) readEdit(edit DraftEdit, listed blocklist.List) (wishes, error) {
 		}
 	}
 	for _, typed := range edit.Remove {
-		word, err := readWord(d.Language, typed)
+		word, err := ParseWord(d.Language, typed)
 		if err != nil {
 			return nil, err
 		}
@@ -89,8 +86,8 @@ func (d draft) readEdit(edit DraftEdit, listed blocklist.List) (wishes, error) {
 	return wanted, nil
 }
 
-func (w wishes) retier(d draft, typed, name string, listed blocklist.List) error {
-	word, err := readWord(d.Language, typed)
+func (w wantedTiers) retier(d draft, typed, name string, listed blocklist.List) error {
+	word, err := ParseWord(d.Language, typed)
 	if err != nil {
 		return err
 	}
@@ -98,7 +95,7 @@ func (w wishes) retier(d draft, typed, name string, listed blocklist.List) error
 	if err != nil {
 		return fault.From(fault.InvalidRequest, err)
 	}
-	if _, added := w[word]; !added && tierIn(d.Words, word) == removed {
+	if _, added := w[word]; !added && tierOrRemoved(d.Words, word) == removed {
 		return fault.New(fault.UnknownWord, "‘%s’ is not in the draft. Add it to give it a tier.", word)
 	}
 	if tier >= lexicon.Familiar && listed.Hides(word) {
@@ -109,13 +106,13 @@ func (w wishes) retier(d draft, typed, name string, listed blocklist.List) error
 }
 
 // outcomes says what becomes of each word, for the log.
-func (w wishes) outcomes(d draft) map[string]string {
+func (w wantedTiers) outcomes(d draft) map[string]string {
 	outcomes := make(map[string]string, len(w))
 	for word, tier := range w {
 		switch {
 		case tier == removed:
 			outcomes[word] = removed
-		case tierIn(d.Words, word) == removed:
+		case tierOrRemoved(d.Words, word) == removed:
 			outcomes[word] = "added as " + tier
 		default:
 			outcomes[word] = "made " + tier
@@ -125,10 +122,10 @@ func (w wishes) outcomes(d draft) map[string]string {
 }
 
 // store keeps a row only for a word that differs from the draft's base.
-func (w wishes) store(ctx context.Context, q *query.Queries, d draft) error {
+func (w wantedTiers) store(ctx context.Context, q *query.Queries, d draft) error {
 	var words, tiers, undone []string
 	for word, tier := range w {
-		if tierIn(d.base, word) == tier {
+		if tierOrRemoved(d.base, word) == tier {
 			undone = append(undone, word)
 		} else {
 			words, tiers = append(words, word), append(tiers, tier)
@@ -143,28 +140,14 @@ func (w wishes) store(ctx context.Context, q *query.Queries, d draft) error {
 	return q.TouchDraft(ctx, d.Slug)
 }
 
-func (w wishes) answerRequests(ctx context.Context, q *query.Queries, slug string) error {
-	answered := map[RequestKind][]string{}
+func (w wantedTiers) dropGrantedRequests(ctx context.Context, q *query.Queries, slug string) error {
+	var kept, gone []string
 	for word, tier := range w {
-		kind := Appeal
 		if tier == removed {
-			kind = Report
-		}
-		answered[kind] = append(answered[kind], word)
-	}
-	for kind, words := range answered {
-		if err := q.DropWordRequests(ctx, slug, string(kind), words); err != nil {
-			return err
+			gone = append(gone, word)
+		} else {
+			kept = append(kept, word)
 		}
 	}
-	return nil
-}
-
-// readWord normalizes what somebody typed, or says why it is no word.
-func readWord(language lexicon.Language, typed string) (string, error) {
-	word := language.Normalize(typed)
-	if err := lexicon.Validate(word); err != nil {
-		return "", fault.New(fault.InvalidRequest, "%.60q will not do: %v.", strings.TrimSpace(typed), err)
-	}
-	return word, nil
+	return q.DropGrantedRequests(ctx, slug, kept, gone)
 }

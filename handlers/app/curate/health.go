@@ -135,7 +135,7 @@ func bridges(graph *ladder.Graph, sizes []int, missing []string) []Bridge {
 	slices.SortFunc(found, func(a, b Bridge) int { return cmp.Or(b.Joins-a.Joins, strings.Compare(a.Word, b.Word)) })
 	found = found[:min(len(found), bridgesListed)]
 	for i := range found {
-		found[i].Definition = define(graph.Lexicon().Language(), found[i].Word)
+		found[i].Definition = Define(graph.Lexicon().Language(), found[i].Word)
 	}
 	return found
 }

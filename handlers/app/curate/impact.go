@@ -125,7 +125,8 @@ func cutOff(before, after *ladder.Graph) []string {
 	var survivors []survivor
 	sizes, largest := map[piece]int{}, map[int]piece{}
 	for old := range lexicon.ID(before.Lexicon().Len()) {
-		if id, stays := after.Lexicon().Find(before.Lexicon().Word(old)); stays && len(before.Neighbors(old)) > 0 {
+		id, stays := after.Lexicon().Find(before.Lexicon().Word(old))
+		if stays && len(before.Neighbors(old)) > 0 {
 			p := piece{was: before.Component(old), is: after.Component(id)}
 			survivors = append(survivors, survivor{p, id})
 			sizes[p]++
@@ -155,7 +156,7 @@ func (c *Curate) puzzleImpacts(ctx context.Context, d draft, tracks []string) ([
 			if err != nil {
 				return nil, err
 			}
-			if !impact.judge(puzzle.Maker{Graph: graph, Hidden: c.catalog.Blocklist(d.Language).Hides, Kids: d.Kids}) {
+			if !impact.assess(puzzle.Maker{Graph: graph, Hidden: c.catalog.Blocklist(d.Language).Hides, Kids: d.Kids}) {
 				continue
 			}
 		}
@@ -164,10 +165,11 @@ func (c *Curate) puzzleImpacts(ctx context.Context, d draft, tracks []string) ([
 	return impacts, nil
 }
 
-// judge fills in what the maker's words do to the puzzle, and reports whether that is anything.
-func (p *PuzzleImpact) judge(maker puzzle.Maker) (changes bool) {
+// assess fills in what the maker's words do to the puzzle, and reports whether that is anything.
+func (p *PuzzleImpact) assess(maker puzzle.Maker) (changes bool) {
 	par, survives := schedule.Survives(maker, p.Pair())
-	if p.Outcome = Replaced; survives {
+	p.Outcome = Replaced
+	if survives {
 		p.Outcome = NewPar
 	}
 	if par >= 0 {

@@ -13,6 +13,7 @@ import (
 	"github.com/wordlink/wordlink/dicts/wordlist"
 	"github.com/wordlink/wordlink/handlers/app/blocklist"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/internal/audit"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/player"
@@ -78,11 +79,11 @@ func (c *Curate) Import(ctx context.Context, admin player.Player, file io.Reader
 	if err != nil {
 		return report, err
 	}
-	return c.accept(ctx, admin, incoming{ImportReport: report, words: words}, how)
+	return c.accept(ctx, admin, parsedList{ImportReport: report, words: words}, how)
 }
 
 func (c *Curate) read(ctx context.Context, file io.Reader, options ImportOptions) (*lexicon.Lexicon, ImportReport, error) {
-	report, err := c.address(ctx, options)
+	report, err := c.startReport(ctx, options)
 	if err != nil {
 		return nil, report, err
 	}
@@ -114,16 +115,16 @@ func (c *Curate) read(ctx context.Context, file io.Reader, options ImportOptions
 	return words, report, nil
 }
 
-// address checks the options, and begins a report with where the list is to go.
-func (c *Curate) address(ctx context.Context, options ImportOptions) (report ImportReport, err error) {
+// startReport checks the options, and fills in where the list is to go.
+func (c *Curate) startReport(ctx context.Context, options ImportOptions) (report ImportReport, err error) {
 	if !slugForm.MatchString(options.Slug) {
 		return report, fault.New(fault.InvalidRequest, "A short name has up to 64 of a to z, digits, - and _, such as de or class-4b.")
 	}
 	if report.Mode, err = readMode(options.Mode); err != nil {
 		return report, err
 	}
-	d, err := c.Dictionary(ctx, options.Slug)
-	if err != nil && fault.CodeOf(err) != fault.NotFound {
+	d, err := findOrVacant(ctx, c.db.Queries, options.Slug)
+	if err != nil {
 		return report, err
 	}
 	if options.OnlyNew && !d.Vacant() {
@@ -133,14 +134,14 @@ func (c *Curate) address(ctx context.Context, options ImportOptions) (report Imp
 	if report.Name, err = cleanName(cmp.Or(options.Name, d.Name, fmt.Sprintf("%.*s", maxNameLength, options.Slug))); err != nil {
 		return report, err
 	}
-	if report.Language, err = readLanguage(cmp.Or(options.Language, string(d.Language), string(lexicon.English))); err != nil {
+	if report.Language, err = ParseLanguage(cmp.Or(options.Language, string(d.Language), string(lexicon.English))); err != nil {
 		return report, err
 	}
-	return report, report.suits(d)
+	return report, report.checkTarget(d)
 }
 
-// suits refuses a list that the dictionary, which may be the zero one, cannot take.
-func (r ImportReport) suits(d CuratedDictionary) error {
+// checkTarget refuses a list that the dictionary, which may be the zero one, cannot take.
+func (r ImportReport) checkTarget(d CuratedDictionary) error {
 	if d.Vacant() && r.Mode == SetTiers {
 		return fault.New(fault.InvalidRequest, "There is no dictionary called %q to set the tiers of. Import its words first.", r.Dictionary)
 	}
@@ -178,16 +179,16 @@ func (r *ImportReport) warn(list *wordlist.List, tiered bool, listed blocklist.L
 	}
 }
 
-// incoming is a list that has been read.
-type incoming struct {
+// parsedList is a list that has been read.
+type parsedList struct {
 	ImportReport
 	words *lexicon.Lexicon
 	// upload is where it has been waiting, if anywhere.
 	upload string
 }
 
-func (c *Curate) accept(ctx context.Context, admin player.Player, in incoming, how Acceptance) (ImportReport, error) {
-	err := untilFresh(how.Revision, func() error {
+func (c *Curate) accept(ctx context.Context, admin player.Player, in parsedList, how Acceptance) (ImportReport, error) {
+	err := retryIfStale(how.Revision, func() error {
 		d, words, err := c.combine(ctx, in)
 		if err != nil {
 			return err
@@ -202,11 +203,11 @@ func (c *Curate) accept(ctx context.Context, admin player.Player, in incoming, h
 		return ImportReport{}, err
 	}
 	c.recent.Store(nil)
-	return in.ImportReport, c.settle(ctx, in.Dictionary)
+	return in.ImportReport, c.Refresh(ctx, in.Dictionary)
 }
 
 // store makes the words the draft or else the next version, in one transaction.
-func (c *Curate) store(ctx context.Context, admin player.Player, in incoming, d CuratedDictionary, words *lexicon.Lexicon, publish bool) (version *int, err error) {
+func (c *Curate) store(ctx context.Context, admin player.Player, in parsedList, d CuratedDictionary, words *lexicon.Lexicon, publish bool) (version *int, err error) {
 	var release catalog.Release
 	var draft []byte
 	if !publish {
@@ -218,8 +219,12 @@ func (c *Curate) store(ctx context.Context, admin player.Player, in incoming, d 
 		if err := c.startDraft(ctx, q, in, draft); err != nil {
 			return err
 		}
-		if err := c.record(ctx, q, admin, "import", "Imported a list into %s (%s). Words: %d. Skipped: %d.", d.Slug, in.Mode, in.Accepted, in.Skipped); err != nil || !publish {
+		err := audit.Record(ctx, q, c.now(), admin, "import", "Imported a list into %s (%s). Words: %d. Skipped: %d.", d.Slug, in.Mode, in.Accepted, in.Skipped)
+		if err != nil {
 			return err
+		}
+		if !publish {
+			return nil
 		}
 		added, err := c.addVersion(ctx, q, admin, d.Slug, release, "Imported list")
 		version = &added
@@ -228,7 +233,7 @@ func (c *Curate) store(ctx context.Context, admin player.Player, in incoming, d 
 	return version, err
 }
 
-func (c *Curate) startDraft(ctx context.Context, q *query.Queries, in incoming, snapshot []byte) error {
+func (c *Curate) startDraft(ctx context.Context, q *query.Queries, in parsedList, snapshot []byte) error {
 	if err := q.DropUpload(ctx, in.upload); err != nil {
 		return err
 	}

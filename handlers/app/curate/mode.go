@@ -32,12 +32,12 @@ func readMode(mode Mode) (Mode, error) {
 }
 
 // combine gives the dictionary that a list goes to, and its draft's words afterwards.
-func (c *Curate) combine(ctx context.Context, in incoming) (CuratedDictionary, *lexicon.Lexicon, error) {
-	d, err := c.Dictionary(ctx, in.Dictionary)
-	if err != nil && fault.CodeOf(err) != fault.NotFound {
+func (c *Curate) combine(ctx context.Context, in parsedList) (CuratedDictionary, *lexicon.Lexicon, error) {
+	d, err := findOrVacant(ctx, c.db.Queries, in.Dictionary)
+	if err != nil {
 		return d, nil, err
 	}
-	if err := in.suits(d); err != nil {
+	if err := in.checkTarget(d); err != nil {
 		return d, nil, err
 	}
 	if d.Vacant() || in.Mode == ReplaceWords {

@@ -8,7 +8,8 @@ import (
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
-	"github.com/wordlink/wordlink/handlers/app/internal/cursor"
+	"github.com/wordlink/wordlink/handlers/app/internal/audit"
+	"github.com/wordlink/wordlink/handlers/app/paging"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/player"
 )
@@ -26,7 +27,8 @@ type DictionaryVersion struct {
 // the present version, so that a request sent twice publishes once.
 func (c *Curate) Publish(ctx context.Context, admin player.Player, slug string, seen *int) (version int, err error) {
 	err = c.change(ctx, slug, seen, func(d draft) error {
-		if version = d.Version; version > 0 && !d.HasDraft {
+		version = d.Version
+		if version > 0 && !d.HasDraft {
 			return nil
 		}
 		release, err := c.release(d.CuratedDictionary, d.Candidate)
@@ -47,7 +49,7 @@ func (c *Curate) Publish(ctx context.Context, admin player.Player, slug string, 
 		return 0, err
 	}
 	c.recent.Store(nil)
-	return version, c.settle(ctx, slug)
+	return version, c.Refresh(ctx, slug)
 }
 
 // Rollback publishes an earlier version's words again. The draft is kept.
@@ -72,7 +74,7 @@ func (c *Curate) Rollback(ctx context.Context, admin player.Player, slug string,
 	if err != nil {
 		return 0, err
 	}
-	return version, c.settle(ctx, slug)
+	return version, c.Refresh(ctx, slug)
 }
 
 var errNoVersionZero = fault.New(fault.InvalidRequest, "Versions count from 1.")
@@ -89,24 +91,20 @@ func (c *Curate) addVersion(ctx context.Context, q *query.Queries, admin player.
 	if err != nil {
 		return 0, err
 	}
-	return version, c.record(ctx, q, admin, "publish", "Published version %d of %s: %s.", version, slug, note)
+	return version, audit.Record(ctx, q, c.now(), admin, "publish", "Published version %d of %s: %s.", version, slug, note)
 }
 
-// Versions is a page of a dictionary's versions, the latest first, and the
-// cursor of the next.
-func (c *Curate) Versions(ctx context.Context, slug string, limit int, after string) (page []DictionaryVersion, next string, err error) {
+// Versions is a page of a dictionary's versions, the latest first.
+func (c *Curate) Versions(ctx context.Context, slug string, page paging.Request) (paging.List[DictionaryVersion], error) {
 	if _, err := c.Dictionary(ctx, slug); err != nil {
-		return nil, "", err
+		return paging.List[DictionaryVersion]{}, err
 	}
 	rows, err := c.db.DictionaryVersions(ctx, slug)
 	if err != nil {
-		return nil, "", err
+		return paging.List[DictionaryVersion]{}, err
 	}
-	versions := make([]DictionaryVersion, len(rows))
-	for i, row := range rows {
-		versions[i] = DictionaryVersion(row)
-	}
-	return cursor.Slice(versions, limit, after)
+	found, err := paging.Slice(page, rows)
+	return paging.Map(found, func(row query.DictionaryVersionsRow) DictionaryVersion { return DictionaryVersion(row) }), err
 }
 
 // Compare says what changes from one version to another.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app/blocklist"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
-	"github.com/wordlink/wordlink/handlers/app/internal/cursor"
+	"github.com/wordlink/wordlink/handlers/app/paging"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
 )
@@ -16,9 +16,8 @@ type Search struct {
 	// Pattern is the start of a word or, with ? or * in it, the whole.
 	Pattern string
 	// Tier, if not empty, keeps only the words whose highest tier it is.
-	Tier   string
-	Limit  int
-	Cursor string
+	Tier string
+	Page paging.Request
 }
 
 // DraftWord is a word of a draft.
@@ -47,18 +46,16 @@ func (c *Curate) Search(ctx context.Context, slug string, search Search) (DraftW
 	if err != nil {
 		return DraftWords{}, err
 	}
-	page, next, err := cursor.Slice(matches, search.Limit, search.Cursor)
-	found := DraftWords{Items: []DraftWord{}, Total: len(matches), NextCursor: next, Dictionary: d.CuratedDictionary}
-	if word, err := readWord(d.Language, search.Pattern); err == nil && tierIn(d.Words, word) == removed {
+	page, err := paging.Slice(search.Page, matches)
+	found := DraftWords{Items: []DraftWord{}, Total: len(matches), NextCursor: page.NextCursor, Dictionary: d.CuratedDictionary}
+	word, notAWord := ParseWord(d.Language, search.Pattern)
+	if notAWord == nil && tierIfIn(d.Words, word) == "" {
 		found.Missing = word
 	}
 	edition := catalog.Edition{Dictionary: catalog.Dictionary{Language: d.Language}, Words: d.Words}
-	for _, id := range page {
-		word := DraftWord{Word: edition.Describe(id), Verdict: c.catalog.Blocklist(d.Language)[d.Words.Word(id)]}
-		if tier := tierIn(d.published, d.Words.Word(id)); tier != removed {
-			word.PublishedTier = tier
-		}
-		found.Items = append(found.Items, word)
+	for _, id := range page.Items {
+		word := edition.Describe(id)
+		found.Items = append(found.Items, DraftWord{Word: word, PublishedTier: tierIfIn(d.published, word.Word), Verdict: c.catalog.Blocklist(d.Language)[word.Word]})
 	}
 	return found, err
 }

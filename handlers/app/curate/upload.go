@@ -48,11 +48,11 @@ func (c *Curate) Stage(ctx context.Context, file io.Reader, options ImportOption
 	if err != nil {
 		return StagedUpload{}, err
 	}
-	d, draft, err := c.combine(ctx, incoming{ImportReport: report, words: words})
+	d, draft, err := c.combine(ctx, parsedList{ImportReport: report, words: words})
 	if err != nil {
 		return StagedUpload{}, err
 	}
-	upload := StagedUpload{ID: db.NewID(), ImportReport: report, Unfiltered: options.Unfiltered, Sample: spread(words)}
+	upload := StagedUpload{ID: db.NewID(), ImportReport: report, Unfiltered: options.Unfiltered, Sample: sampleOf(words)}
 	if upload.Puzzles, err = c.samples(d, draft); err != nil {
 		return StagedUpload{}, err
 	}
@@ -65,7 +65,8 @@ func (c *Curate) Stage(ctx context.Context, file io.Reader, options ImportOption
 	if err != nil {
 		return StagedUpload{}, err
 	}
-	return upload, c.findTarget(ctx, &upload)
+	upload.Target, err = findOrVacant(ctx, c.db.Queries, upload.Dictionary)
+	return upload, err
 }
 
 // Upload reads the report of a staged list.
@@ -74,7 +75,8 @@ func (c *Curate) Upload(ctx context.Context, id string) (StagedUpload, error) {
 	if err != nil {
 		return upload, err
 	}
-	return upload, c.findTarget(ctx, &upload)
+	upload.Target, err = findOrVacant(ctx, c.db.Queries, upload.Dictionary)
+	return upload, err
 }
 
 // Accept imports a staged list.
@@ -84,14 +86,16 @@ func (c *Curate) Accept(ctx context.Context, admin player.Player, id string, how
 		return ImportReport{}, err
 	}
 	words, err := dicts.Decode(snapshot)
-	if err == nil && !upload.Unfiltered {
-		words, err = c.withoutBlocked(ctx, words)
-	}
 	if err != nil {
 		return ImportReport{}, err
 	}
+	if !upload.Unfiltered {
+		if words, err = c.withoutBlocked(ctx, words); err != nil {
+			return ImportReport{}, err
+		}
+	}
 	upload.Skipped, upload.Accepted = upload.Skipped+upload.Accepted-words.Len(), words.Len()
-	return c.accept(ctx, admin, incoming{ImportReport: upload.ImportReport, words: words, upload: id}, how)
+	return c.accept(ctx, admin, parsedList{ImportReport: upload.ImportReport, words: words, upload: id}, how)
 }
 
 // withoutBlocked drops the words that were blocked while a list waited.
@@ -101,35 +105,27 @@ func (c *Curate) withoutBlocked(ctx context.Context, words *lexicon.Lexicon) (*l
 	}
 	var edits []query.DraftEditsRow
 	for word, verdict := range c.catalog.Blocklist(words.Language()) {
-		if _, has := words.Find(word); has && verdict == blocklist.Blocked {
+		if verdict == blocklist.Blocked && tierIfIn(words, word) != "" {
 			edits = append(edits, query.DraftEditsRow{Word: word, Tier: removed})
 		}
 	}
-	return edited(words, edits)
+	return applyEdits(words, edits)
 }
 
 func (c *Curate) staged(ctx context.Context, id string) (upload StagedUpload, snapshot []byte, err error) {
 	row, err := c.db.UploadByID(ctx, id)
-	if db.IsMissing(err) || err == nil && c.now().Sub(row.CreatedAt) > uploadLife {
-		err = errNoUpload
+	if err != nil && !db.IsMissing(err) {
+		return upload, nil, err
 	}
-	if err == nil {
-		err = json.Unmarshal(row.Report, &upload)
+	if db.IsMissing(err) || c.now().Sub(row.CreatedAt) > uploadLife {
+		return upload, nil, errNoUpload
 	}
+	err = json.Unmarshal(row.Report, &upload)
 	return upload, row.Snapshot, err
 }
 
-func (c *Curate) findTarget(ctx context.Context, upload *StagedUpload) error {
-	d, err := c.Dictionary(ctx, upload.Dictionary)
-	if fault.CodeOf(err) == fault.NotFound {
-		return nil
-	}
-	upload.Target = d
-	return err
-}
-
-// spread picks words at even distances through a list.
-func spread(words *lexicon.Lexicon) []string {
+// sampleOf picks words at even distances through a list.
+func sampleOf(words *lexicon.Lexicon) []string {
 	sample := make([]string, min(sampleWords, words.Len()))
 	for i := range sample {
 		sample[i] = words.Word(lexicon.ID(i * words.Len() / len(sample)))

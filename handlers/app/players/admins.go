@@ -49,7 +49,7 @@ func (p *Players) Promote(ctx context.Context, by player.Player, username string
 			return err
 		}
 		admin = Admin{ID: who.ID, Username: account.Username, Name: who.Name}
-		return audit.Record(ctx, q, p.now(), by, "promote", "Made "+admin.Username+" an admin.")
+		return audit.Record(ctx, q, p.now(), by, "promote", "Made %s an admin.", admin.Username)
 	})
 	return admin, err
 }
@@ -72,7 +72,7 @@ func (p *Players) Demote(ctx context.Context, by player.Player, playerID string)
 		if _, err := q.SetAdmin(ctx, playerID, false); err != nil {
 			return err
 		}
-		return audit.Record(ctx, q, p.now(), by, "demote", "Made "+admin.Username+" an ordinary player.")
+		return audit.Record(ctx, q, p.now(), by, "demote", "Made %s an ordinary player.", admin.Username)
 	})
 	return admin, err
 }

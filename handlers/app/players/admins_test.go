@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/wordlink/wordlink/handlers/app/apptest"
+	"github.com/wordlink/wordlink/handlers/app/paging"
 	"github.com/wordlink/wordlink/handlers/app/players"
 	"github.com/wordlink/wordlink/rules/fault"
 )
@@ -59,7 +60,8 @@ func TestASiteNeverLosesItsLastAdmin(t *testing.T) {
 	}
 
 	apptest.Must(s.Players.Reset(ctx, ada))
-	log, _, err := s.Curate.Audit(ctx, 10, "")
+	page, err := s.Moderation.Audit(ctx, paging.Request{})
+	log := page.Items
 	if err != nil || len(log) != 4 || log[0].Action != "reset_password" || log[1].Action != "demote" ||
 		log[2].Admin != first.Name || log[2].Detail != "Made bob an admin." || log[3].Admin != "Command line" {
 		t.Errorf("the audit log is %+v (%v)", log, err)

@@ -51,7 +51,7 @@ func (p *Players) Reset(ctx context.Context, credentials Credentials) (Session, 
 		return Session{}, err
 	}
 	return p.takeOver(ctx, account, credentials.Password, func(q *query.Queries) error {
-		return audit.Record(ctx, q, p.now(), CommandLine, "reset_password", "Reset the password of "+account.Username+".")
+		return audit.Record(ctx, q, p.now(), CommandLine, "reset_password", "Reset the password of %s.", account.Username)
 	})
 }
 

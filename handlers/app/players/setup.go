@@ -83,7 +83,7 @@ func (p *Players) createAdmin(ctx context.Context, by, who player.Player, creden
 		if session.Player, err = p.load(appoint(ctx, q, session.ID)); err != nil {
 			return err
 		}
-		return audit.Record(ctx, q, p.now(), by, "promote", "Made "+session.Username+" an admin.")
+		return audit.Record(ctx, q, p.now(), by, "promote", "Made %s an admin.", session.Username)
 	})
 	return session, err
 }

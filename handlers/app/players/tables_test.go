@@ -13,7 +13,7 @@ import (
 
 	"github.com/wordlink/wordlink/db/dbtest"
 	"github.com/wordlink/wordlink/handlers/app/apptest"
-	"github.com/wordlink/wordlink/handlers/app/curate"
+	"github.com/wordlink/wordlink/handlers/app/moderation"
 	"github.com/wordlink/wordlink/handlers/app/players"
 	"github.com/wordlink/wordlink/rules/player"
 )
@@ -44,7 +44,7 @@ func (s site) busyGuest() players.Caller {
 	s.apiToken(guest, "bot")
 	s.Solve(s.t, guest.Player, s.daily(player.UTC), 0)
 	apptest.Must(s.Groups.Create(ctx, guest.Player, "Breakfast Club"))
-	apptest.Must(s.Curate.Request(ctx, guest.Player, curate.Appeal, "en-kids", "zorb"))
+	apptest.Must(s.Moderation.Request(ctx, guest.Player, moderation.Appeal, "en-kids", "zorb"))
 	s.room(guest.Player, "lobby", guest.Player)
 	if err := s.DB.KeepOut(ctx, s.room(s.Player(s.t, "Host"), "playing", guest.Player), 1); err != nil {
 		s.t.Fatal(err)

@@ -1,20 +1,58 @@
-// Package audit writes the log of what admins do. It serves this program alone.
+// Package audit writes the log of what admins do.
 package audit
 
 import (
 	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
 	"time"
 
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/player"
 )
 
+// wordsNamed is how many words of a bulk change the log spells out.
+const wordsNamed = 20
+
 // Record logs an action, in the transaction that takes it. An admin who is not
 // a stored player, such as the command line, has only a name.
-func Record(ctx context.Context, q *query.Queries, at time.Time, admin player.Player, action, detail string) error {
+func Record(ctx context.Context, q *query.Queries, at time.Time, admin player.Player, action, format string, args ...any) error {
+	detail := message.NewPrinter(language.English).Sprintf(format, args...)
 	entry := query.AddAuditEntryParams{At: at, AdminName: admin.Name, Action: action, Detail: detail}
 	if admin.Known() {
 		entry.AdminID = &admin.ID
 	}
 	return q.AddAuditEntry(ctx, entry)
+}
+
+// Words lists words under what became of them: "made common ‘cat’, ‘dog’; removed ‘baud’".
+func Words(outcomes map[string]string) string {
+	byOutcome := map[string][]string{}
+	for _, word := range slices.Sorted(maps.Keys(outcomes)) {
+		byOutcome[outcomes[word]] = append(byOutcome[outcomes[word]], word)
+	}
+	var parts []string
+	for _, outcome := range slices.Sorted(maps.Keys(byOutcome)) {
+		words := byOutcome[outcome]
+		part := outcome + " ‘" + strings.Join(words[:min(len(words), wordsNamed)], "’, ‘") + "’"
+		if len(words) > wordsNamed {
+			part += fmt.Sprintf(" and %d more", len(words)-wordsNamed)
+		}
+		parts = append(parts, part)
+	}
+	return strings.Join(parts, "; ")
+}
+
+// Puzzle names a puzzle in the log.
+func Puzzle(p schedule.Puzzle) string {
+	if p.Kind == schedule.Daily {
+		return fmt.Sprintf("the %s puzzle of %s for %s (%s → %s)", p.Track, p.Dictionary, p.Date, p.From, p.To)
+	}
+	return fmt.Sprintf("the %s puzzle %s (%s → %s)", p.Kind, p.ID, p.From, p.To)
 }

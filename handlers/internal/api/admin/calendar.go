@@ -3,7 +3,7 @@ package admin
 import (
 	"context"
 
-	"github.com/wordlink/wordlink/handlers/app/curate"
+	"github.com/wordlink/wordlink/handlers/app/calendar"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/handlers/internal/api/route"
 	"github.com/wordlink/wordlink/rules/puzzle"
@@ -28,33 +28,33 @@ type replaceRequest struct {
 }
 
 func (a routes) mountCalendar() {
-	const calendar = " /admin/dictionaries/{slug}/calendar"
-	route.Handle(a.Router, curation("GET"+calendar, "getPuzzleCalendar", "See a track's puzzles with their solutions, without opening them"), a.getPuzzleCalendar)
-	route.Handle(a.Router, curation("POST"+calendar+"/{track}/{date}", "replacePuzzle", "Replace an unopened puzzle, or set its pair"), a.replacePuzzle)
+	const days = " /admin/dictionaries/{slug}/calendar"
+	route.Handle(a.Router, curation("GET"+days, "getPuzzleCalendar", "See a track's puzzles with their solutions, without opening them"), a.getPuzzleCalendar)
+	route.Handle(a.Router, curation("POST"+days+"/{track}/{date}", "replacePuzzle", "Replace an unopened puzzle, or set its pair"), a.replacePuzzle)
 	route.Handle(a.Router, curation("GET /admin/puzzles/{id}", "inspectPuzzle", "See any puzzle with its solution"), a.inspectPuzzle)
 	route.Handle(a.Router, curation("POST /admin/puzzles/{id}/withdraw", "withdrawPuzzle", "Withdraw a puzzle at once"), a.setWithdrawn(true))
 	route.Handle(a.Router, curation("POST /admin/puzzles/{id}/reinstate", "reinstatePuzzle", "Put a withdrawn puzzle back"), a.setWithdrawn(false))
 }
 
-func (a routes) getPuzzleCalendar(ctx context.Context, in *puzzleCalendarRequest) (curate.PuzzleCalendar, error) {
-	return a.App.Curate.Calendar(ctx, route.Player(ctx), in.Slug, in.Track, in.From)
+func (a routes) getPuzzleCalendar(ctx context.Context, in *puzzleCalendarRequest) (calendar.PuzzleCalendar, error) {
+	return a.App.Calendar.Days(ctx, route.Player(ctx), in.Slug, in.Track, in.From)
 }
 
-func (a routes) replacePuzzle(ctx context.Context, in *replaceRequest) (curate.ScheduledPuzzle, error) {
+func (a routes) replacePuzzle(ctx context.Context, in *replaceRequest) (calendar.ScheduledPuzzle, error) {
 	date, err := puzzle.ParseDate(in.Date)
 	if err != nil {
-		return curate.ScheduledPuzzle{}, err
+		return calendar.ScheduledPuzzle{}, err
 	}
 	pair := route.OrZero(in.Body)
-	return a.App.Curate.Replace(ctx, route.Player(ctx), schedule.Slot{Dictionary: in.Slug, Track: in.Track, Date: date}, pair.From, pair.To)
+	return a.App.Calendar.Replace(ctx, route.Player(ctx), schedule.Slot{Dictionary: in.Slug, Track: in.Track, Date: date}, pair.From, pair.To)
 }
 
-func (a routes) inspectPuzzle(ctx context.Context, in *route.PuzzlePath) (curate.ScheduledPuzzle, error) {
-	return a.App.Curate.Puzzle(ctx, in.ID)
+func (a routes) inspectPuzzle(ctx context.Context, in *route.PuzzlePath) (calendar.ScheduledPuzzle, error) {
+	return a.App.Calendar.Puzzle(ctx, in.ID)
 }
 
-func (a routes) setWithdrawn(withdrawn bool) func(context.Context, *route.PuzzlePath) (curate.ScheduledPuzzle, error) {
-	return func(ctx context.Context, in *route.PuzzlePath) (curate.ScheduledPuzzle, error) {
-		return a.App.Curate.SetWithdrawn(ctx, route.Player(ctx), in.ID, withdrawn)
+func (a routes) setWithdrawn(withdrawn bool) func(context.Context, *route.PuzzlePath) (calendar.ScheduledPuzzle, error) {
+	return func(ctx context.Context, in *route.PuzzlePath) (calendar.ScheduledPuzzle, error) {
+		return a.App.Calendar.SetWithdrawn(ctx, route.Player(ctx), in.ID, withdrawn)
 	}
 }

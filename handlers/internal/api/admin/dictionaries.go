@@ -5,6 +5,7 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/curate"
+	"github.com/wordlink/wordlink/handlers/app/paging"
 	"github.com/wordlink/wordlink/handlers/internal/api/route"
 )
 
@@ -80,7 +81,8 @@ func (a routes) mountDictionaries() {
 }
 
 func (a routes) listAllDictionaries(ctx context.Context, in *route.Paging) (route.List[curate.CuratedDictionary], error) {
-	return route.ListOf(a.App.Curate.DictionaryPage(ctx, in.Limit, in.Cursor))
+	all, err := a.App.Curate.Dictionaries(ctx)
+	return route.PageOf(in, all, err)
 }
 
 func (a routes) configureDictionary(ctx context.Context, in *settingsRequest) (curate.CuratedDictionary, error) {
@@ -106,7 +108,7 @@ func (a routes) discardDraft(ctx context.Context, in *discardRequest) (curate.Dr
 }
 
 func (a routes) searchDraft(ctx context.Context, in *draftSearchRequest) (curate.DraftWords, error) {
-	return a.App.Curate.Search(ctx, in.Slug, curate.Search{Pattern: in.Pattern, Tier: in.Tier, Limit: in.Limit, Cursor: in.Cursor})
+	return a.App.Curate.Search(ctx, in.Slug, curate.Search{Pattern: in.Pattern, Tier: in.Tier, Page: paging.Request(in.Paging)})
 }
 
 func (a routes) getHealth(ctx context.Context, in *SlugPath) (curate.Health, error) {
@@ -129,7 +131,7 @@ type versionsRequest struct {
 }
 
 func (a routes) listVersions(ctx context.Context, in *versionsRequest) (route.List[curate.DictionaryVersion], error) {
-	return route.ListOf(a.App.Curate.Versions(ctx, in.Slug, in.Limit, in.Cursor))
+	return a.App.Curate.Versions(ctx, in.Slug, paging.Request(in.Paging))
 }
 
 func (a routes) compareVersions(ctx context.Context, in *compareRequest) (catalog.Changes, error) {

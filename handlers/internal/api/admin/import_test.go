@@ -51,15 +51,18 @@ func TestEveryAdminRouteRefusesVisitorsAndPlayers(t *testing.T) {
 	server.Admin(t).Get("/admin/audit").Want("items", []any{})
 }
 
-func TestAnImportReportsEachLineAndChangesNothingUntilPublished(t *testing.T) {
+func TestADiscardedFirstImportLeavesNothingBehind(t *testing.T) {
 	t.Parallel()
-	server := servertest.New(t)
-	admin := server.Admin(t)
-	// A first try, in the wrong language, leaves nothing behind.
+	admin := servertest.New(t).Admin(t)
 	admin.Post(importPath("tr", ""), "kır").OK()
 	admin.Do(http.MethodDelete, "/admin/dictionaries/tr/draft", nil).OK()
 	admin.Get("/admin/dictionaries").Want("items.4", nil)
+	admin.Post(importPath("tr", "language=tr&publish=true"), "kır").OK().Want("version", 1).Want("language", "tr")
+}
 
+func TestAnImportReportsEachLineAndChangesNothingUntilPublished(t *testing.T) {
+	t.Parallel()
+	admin := servertest.New(t).Admin(t)
 	admin.Post(importPath("tr", "language=tr&name=T%C3%BCrk%C3%A7e"), "KIR\nKİR\nkır\niki kelime\n").OK().
 		Want("version", nil).Want("accepted", 2).Want("duplicates", 1).Want("skipped", 1).
 		Want("problems", []any{map[string]any{"line": 4, "text": "iki kelime", "reason": "has a space in it"}}).
@@ -69,17 +72,38 @@ func TestAnImportReportsEachLineAndChangesNothingUntilPublished(t *testing.T) {
 	admin.Get("/dictionaries/tr").Want("name", "Türkçe").Want("tracks", []any{})
 	wantWords(t, admin, "tr", "", "kir kır")
 	admin.Get("/solve?dictionary=tr&from=KIR&to=K%C4%B0R").Want("ladder", []string{"kır", "kir"})
+}
 
+func TestAnImportNeedsAFitSlugAndItsDictionarysLanguage(t *testing.T) {
+	t.Parallel()
+	admin := servertest.New(t).Admin(t)
+	admin.Post(importPath("tr", "language=tr&publish=true"), "kır").OK()
 	admin.Post(importPath("tr", "language=de"), "tür").WantProblem(422, "invalid_request")
 	admin.Post(importPath("No%20Slug", ""), "cat").WantProblem(422, "invalid_request")
+}
+
+func TestATableWithTwoColumnsOfWordsNeedsOneNamed(t *testing.T) {
+	t.Parallel()
+	admin := servertest.New(t).Admin(t)
 	admin.Post(importPath("pets", ""), "cat,gato\ndog,perro\nhen,gallina").WantProblem(422, "ambiguous_list")
 	admin.Post(importPath("pets", "column=1&publish=true&familiar_from=en-us"), "cat,gato\ndog,perro\nzzq,gallina").OK().Want("version", 1)
 	wantWords(t, admin, "pets", "tier=common", "cat dog")
+}
+
+func TestAListCanAddWordsOrOnlySetTheirTiers(t *testing.T) {
+	t.Parallel()
+	admin := servertest.New(t).Admin(t)
+	admin.Post(importPath("pets", "publish=true&familiar_from=en-us"), "cat\ndog\nzzq").OK()
 	admin.Post(importPath("pets", "mode=add&publish=true"), "hen\ncat").OK()
 	admin.Post(importPath("pets", "mode=tiers&publish=true"), "zzq\nhen\nowl").OK()
 	wantWords(t, admin, "pets", "", "cat dog hen zzq")
 	wantWords(t, admin, "pets", "tier=familiar", "hen zzq")
+}
 
+func TestAStagedListChangesNothingUntilItIsAcceptedOnce(t *testing.T) {
+	t.Parallel()
+	admin := servertest.New(t).Admin(t)
+	admin.Post(importPath("pets", "publish=true"), "cat\ndog\nhen\nzzq").OK()
 	staged := admin.Post("/admin/dictionaries/pets/staged/import", "ant\nbee").OK().Want("sample", []string{"ant", "bee"})
 	admin.Get("/admin/dictionaries/pets/draft").Want("added", []any{})
 	accept := "/admin/uploads/" + staged.Text("id") + "/accept"

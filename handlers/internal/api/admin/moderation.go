@@ -3,7 +3,8 @@ package admin
 import (
 	"context"
 
-	"github.com/wordlink/wordlink/handlers/app/curate"
+	"github.com/wordlink/wordlink/handlers/app/moderation"
+	"github.com/wordlink/wordlink/handlers/app/paging"
 	"github.com/wordlink/wordlink/handlers/internal/api/route"
 )
 
@@ -21,9 +22,9 @@ type LanguagePath struct {
 	Language string `path:"language" example:"en"`
 }
 
-type screenRequest struct {
+type listEditRequest struct {
 	LanguagePath
-	Body curate.ScreenEdit
+	Body moderation.ListEdit
 }
 
 type playerSearchRequest struct {
@@ -42,15 +43,18 @@ type hideScoreRequest struct {
 }
 
 func (a routes) mountModeration() {
+	route.Name[moderation.Lists](a.Router, "ScreenedLists")
+	route.Name[moderation.ListEdit](a.Router, "ScreenEdit")
+	route.Name[moderation.ListEffect](a.Router, "ScreenEffect")
 	const tag = "Dictionaries"
 	route.Handle(a.Router, route.Spec{Pattern: "POST /dictionaries/{slug}/appeals", ID: "appealWord", Tag: tag, Access: route.PlayersOnly,
-		Summary: "Tell the admins that a refused word is a word"}, a.dispute(curate.Appeal))
+		Summary: "Tell the admins that a refused word is a word"}, a.dispute(moderation.Appeal))
 	route.Handle(a.Router, route.Spec{Pattern: "POST /dictionaries/{slug}/reports", ID: "reportWord", Tag: tag, Access: route.PlayersOnly,
-		Summary: "Report a word to the admins"}, a.dispute(curate.Report))
+		Summary: "Report a word to the admins"}, a.dispute(moderation.Report))
 	route.Handle(a.Router, curation("GET /admin/queue", "getQueue", "List the players' appeals and reports, the most requested first"), a.getQueue)
 	route.Handle(a.Router, curation("POST /admin/queue/decisions", "decideWord", "Decide on a word in the queue"), a.decideWord)
-	route.Handle(a.Router, curation("GET /admin/languages/{language}/lists", "getScreenedLists", "Read a language's blocked and sensitive lists"), a.getScreenedLists)
-	route.Handle(a.Router, curation("PATCH /admin/languages/{language}/lists", "screenWords", "Change a language's lists, with effect at once"), a.screenWords)
+	route.Handle(a.Router, curation("GET /admin/languages/{language}/lists", "getScreenedLists", "Read a language's blocked and sensitive lists"), a.getLists)
+	route.Handle(a.Router, curation("PATCH /admin/languages/{language}/lists", "screenWords", "Change a language's lists, with effect at once"), a.editLists)
 	route.Handle(a.Router, curation("GET /admin/players", "findPlayers", "Find players by name"), a.findPlayers)
 	route.Handle(a.Router, curation("GET /admin/players/{id}", "getPlayerRecord", "See a player's latest scores"), a.getPlayerRecord)
 	route.Handle(a.Router, curation("POST /admin/players/{id}/hide-name", "hideName", "Replace a player's name with a made-up one"), a.hideName)
@@ -58,50 +62,50 @@ func (a routes) mountModeration() {
 	route.Handle(a.Router, curation("GET /admin/audit", "getAuditLog", "Read who did what, the latest first"), a.getAuditLog)
 }
 
-func (a routes) dispute(kind curate.RequestKind) func(context.Context, *disputeRequest) (curate.Receipt, error) {
-	return func(ctx context.Context, in *disputeRequest) (curate.Receipt, error) {
-		return a.App.Curate.Request(ctx, route.Player(ctx), kind, in.Slug, in.Body.Word)
+func (a routes) dispute(kind moderation.RequestKind) func(context.Context, *disputeRequest) (moderation.Receipt, error) {
+	return func(ctx context.Context, in *disputeRequest) (moderation.Receipt, error) {
+		return a.App.Moderation.Request(ctx, route.Player(ctx), kind, in.Slug, in.Body.Word)
 	}
 }
 
-func (a routes) getQueue(ctx context.Context, in *route.Paging) (curate.WordQueue, error) {
-	return a.App.Curate.Queue(ctx, in.Limit, in.Cursor)
+func (a routes) getQueue(ctx context.Context, in *route.Paging) (moderation.WordQueue, error) {
+	return a.App.Moderation.Queue(ctx, paging.Request(*in))
 }
 
-func (a routes) decideWord(ctx context.Context, in *struct{ Body curate.Decision }) (curate.WordQueue, error) {
-	if err := a.App.Curate.Decide(ctx, route.Player(ctx), in.Body); err != nil {
-		return curate.WordQueue{}, err
+func (a routes) decideWord(ctx context.Context, in *struct{ Body moderation.Decision }) (moderation.WordQueue, error) {
+	if err := a.App.Moderation.Decide(ctx, route.Player(ctx), in.Body); err != nil {
+		return moderation.WordQueue{}, err
 	}
-	return a.App.Curate.Queue(ctx, 0, "")
+	return a.App.Moderation.Queue(ctx, paging.Request{})
 }
 
-func (a routes) getScreenedLists(ctx context.Context, in *LanguagePath) (curate.ScreenedLists, error) {
-	return a.App.Curate.Screened(ctx, in.Language)
+func (a routes) getLists(ctx context.Context, in *LanguagePath) (moderation.Lists, error) {
+	return a.App.Moderation.Lists(ctx, in.Language)
 }
 
-func (a routes) screenWords(ctx context.Context, in *screenRequest) (curate.ScreenEffect, error) {
-	return a.App.Curate.Screen(ctx, route.Player(ctx), in.Language, in.Body)
+func (a routes) editLists(ctx context.Context, in *listEditRequest) (moderation.ListEffect, error) {
+	return a.App.Moderation.EditLists(ctx, route.Player(ctx), in.Language, in.Body)
 }
 
-func (a routes) findPlayers(ctx context.Context, in *playerSearchRequest) (route.List[curate.ListedPlayer], error) {
-	return route.ListOf(a.App.Curate.Players(ctx, in.Part, in.Limit, in.Cursor))
+func (a routes) findPlayers(ctx context.Context, in *playerSearchRequest) (route.List[moderation.ListedPlayer], error) {
+	return a.App.Moderation.Players(ctx, in.Part, paging.Request(in.Paging))
 }
 
-func (a routes) getPlayerRecord(ctx context.Context, in *ModeratedPath) (curate.PlayerRecord, error) {
-	return a.App.Curate.Player(ctx, in.ID)
+func (a routes) getPlayerRecord(ctx context.Context, in *ModeratedPath) (moderation.PlayerRecord, error) {
+	return a.App.Moderation.Player(ctx, in.ID)
 }
 
-func (a routes) hideName(ctx context.Context, in *ModeratedPath) (curate.ListedPlayer, error) {
-	return a.App.Curate.HideName(ctx, route.Player(ctx), in.ID)
+func (a routes) hideName(ctx context.Context, in *ModeratedPath) (moderation.ListedPlayer, error) {
+	return a.App.Moderation.HideName(ctx, route.Player(ctx), in.ID)
 }
 
-func (a routes) hideScore(ctx context.Context, in *hideScoreRequest) (curate.PlayerRecord, error) {
-	if err := a.App.Curate.HideScore(ctx, route.Player(ctx), in.ID, in.Puzzle); err != nil {
-		return curate.PlayerRecord{}, err
+func (a routes) hideScore(ctx context.Context, in *hideScoreRequest) (moderation.PlayerRecord, error) {
+	if err := a.App.Moderation.HideScore(ctx, route.Player(ctx), in.ID, in.Puzzle); err != nil {
+		return moderation.PlayerRecord{}, err
 	}
-	return a.App.Curate.Player(ctx, in.ID)
+	return a.App.Moderation.Player(ctx, in.ID)
 }
 
-func (a routes) getAuditLog(ctx context.Context, in *route.Paging) (route.List[curate.AuditEntry], error) {
-	return route.ListOf(a.App.Curate.Audit(ctx, in.Limit, in.Cursor))
+func (a routes) getAuditLog(ctx context.Context, in *route.Paging) (route.List[moderation.AuditEntry], error) {
+	return a.App.Moderation.Audit(ctx, paging.Request(*in))
 }

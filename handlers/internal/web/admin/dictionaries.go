@@ -8,6 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/wordlink/wordlink/handlers/app/curate"
+	"github.com/wordlink/wordlink/handlers/app/paging"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	"github.com/wordlink/wordlink/views/admin"
 	"github.com/wordlink/wordlink/views/locale"
@@ -33,13 +34,13 @@ func (s site) adminHome(c echo.Context, r admin.Request) (templ.Component, error
 	if err != nil {
 		return nil, err
 	}
-	queue, err := s.App.Curate.Queue(c.Request().Context(), 1, "")
+	queue, err := s.App.Moderation.Queue(c.Request().Context(), paging.Request{Limit: 1})
 	return admin.HomePage(r, all, queue.Total), err
 }
 
 func (s site) draftWords(c echo.Context, r admin.Request) (templ.Component, error) {
 	found, err := s.App.Curate.Search(c.Request().Context(), c.Param("slug"), curate.Search{
-		Pattern: c.QueryParam("q"), Tier: c.QueryParam("tier"), Cursor: c.QueryParam("cursor"),
+		Pattern: c.QueryParam("q"), Tier: c.QueryParam("tier"), Page: paging.Request{Cursor: c.QueryParam("cursor")},
 	})
 	return admin.WordsPage(r, found), err
 }
@@ -127,8 +128,8 @@ func (s site) dictionaryVersions(c echo.Context, r admin.Request) (templ.Compone
 	if err != nil {
 		return nil, err
 	}
-	versions, next, err := s.App.Curate.Versions(c.Request().Context(), d.Slug, 0, c.QueryParam("cursor"))
-	return admin.VersionsPage(r, d, versions, next), err
+	versions, err := s.App.Curate.Versions(c.Request().Context(), d.Slug, paging.Request{Cursor: c.QueryParam("cursor")})
+	return admin.VersionsPage(r, d, versions.Items, versions.NextCursor), err
 }
 
 func (s site) restoreVersion(c echo.Context) error {

@@ -9,7 +9,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/wordlink/wordlink/handlers/app/catalog"
-	"github.com/wordlink/wordlink/handlers/app/curate"
+	"github.com/wordlink/wordlink/handlers/app/moderation"
+	"github.com/wordlink/wordlink/handlers/app/paging"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/views/admin"
@@ -26,7 +27,7 @@ func (s site) mountAdminModeration(r kit.Routes) {
 }
 
 func (s site) wordQueue(c echo.Context, r admin.Request) (templ.Component, error) {
-	queue, err := s.App.Curate.Queue(c.Request().Context(), 0, c.QueryParam("cursor"))
+	queue, err := s.App.Moderation.Queue(c.Request().Context(), paging.Request{Cursor: c.QueryParam("cursor")})
 	if err != nil {
 		return nil, err
 	}
@@ -35,21 +36,21 @@ func (s site) wordQueue(c echo.Context, r admin.Request) (templ.Component, error
 }
 
 func (s site) decideWord(c echo.Context) error {
-	d := curate.Decision{
+	d := moderation.Decision{
 		Dictionary: c.FormValue("dictionary"), Word: c.FormValue("word"),
-		Kind: curate.RequestKind(c.FormValue("kind")), Action: c.FormValue("decision"),
+		Kind: moderation.RequestKind(c.FormValue("kind")), Action: c.FormValue("decision"),
 	}
 	outcome := map[string]string{
 		"agree": "is out of the draft", "sensitive": "is now sensitive", "block": "is blocked, and out of the draft", "dismiss": "is dismissed",
 	}[d.Action]
-	if d.Action == "agree" && d.Kind == curate.Appeal {
+	if d.Action == "agree" && d.Kind == moderation.Appeal {
 		outcome = "is in the draft"
 	}
-	return s.doneHere(c, s.App.Curate.Decide(c.Request().Context(), kit.Visitor(c), d), "‘"+d.Word+"’ "+outcome+".")
+	return s.doneHere(c, s.App.Moderation.Decide(c.Request().Context(), kit.Visitor(c), d), "‘"+d.Word+"’ "+outcome+".")
 }
 
 func (s site) screenedLists(c echo.Context, r admin.Request) (templ.Component, error) {
-	lists, err := s.App.Curate.Screened(c.Request().Context(), cmp.Or(c.QueryParam("language"), string(lexicon.English)))
+	lists, err := s.App.Moderation.Lists(c.Request().Context(), cmp.Or(c.QueryParam("language"), string(lexicon.English)))
 	if err != nil {
 		return nil, err
 	}
@@ -67,7 +68,7 @@ func (s site) screenWords(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	var edit curate.ScreenEdit
+	var edit moderation.ListEdit
 	var did string
 	switch count := locale.T(c.Request().Context(), "%d words", len(words)); catalog.Verdict(c.FormValue("verdict")) {
 	case catalog.Blocked:
@@ -79,30 +80,30 @@ func (s site) screenWords(c echo.Context) error {
 	default:
 		return echo.ErrBadRequest
 	}
-	effect, err := s.App.Curate.Screen(c.Request().Context(), kit.Visitor(c), c.FormValue("language"), edit)
-	if effect != (curate.ScreenEffect{}) {
+	effect, err := s.App.Moderation.EditLists(c.Request().Context(), kit.Visitor(c), c.FormValue("language"), edit)
+	if effect != (moderation.ListEffect{}) {
 		did += fmt.Sprintf(" That withdrew %s and replaced %s.", locale.T(c.Request().Context(), "%d puzzles", effect.Withdrawn), locale.T(c.Request().Context(), "%d names", effect.Renamed))
 	}
 	return s.doneHere(c, err, did)
 }
 
 func (s site) findPlayers(c echo.Context, r admin.Request) (templ.Component, error) {
-	found, next, err := s.App.Curate.Players(c.Request().Context(), c.QueryParam("q"), 0, c.QueryParam("cursor"))
-	return admin.PlayersPage(r, found, next), err
+	found, err := s.App.Moderation.Players(c.Request().Context(), c.QueryParam("q"), paging.Request{Cursor: c.QueryParam("cursor")})
+	return admin.PlayersPage(r, found.Items, found.NextCursor), err
 }
 
 func (s site) playerRecord(c echo.Context, r admin.Request) (templ.Component, error) {
-	record, err := s.App.Curate.Player(c.Request().Context(), c.Param("id"))
+	record, err := s.App.Moderation.Player(c.Request().Context(), c.Param("id"))
 	return admin.PlayerPage(r, record), err
 }
 
 func (s site) hideName(c echo.Context) error {
-	who, err := s.App.Curate.HideName(c.Request().Context(), kit.Visitor(c), c.Param("id"))
+	who, err := s.App.Moderation.HideName(c.Request().Context(), kit.Visitor(c), c.Param("id"))
 	return s.doneHere(c, err, "They are now called "+who.Name+".")
 }
 
 func (s site) hideScore(c echo.Context) error {
-	err := s.App.Curate.HideScore(c.Request().Context(), kit.Visitor(c), c.Param("id"), c.FormValue("puzzle"))
+	err := s.App.Moderation.HideScore(c.Request().Context(), kit.Visitor(c), c.Param("id"), c.FormValue("puzzle"))
 	return s.doneHere(c, err, "The score is off every leaderboard.")
 }
 
@@ -125,6 +126,6 @@ func (s site) demoteAdmin(c echo.Context) error {
 }
 
 func (s site) auditLog(c echo.Context, r admin.Request) (templ.Component, error) {
-	entries, next, err := s.App.Curate.Audit(c.Request().Context(), 0, c.QueryParam("cursor"))
-	return admin.AuditPage(r, entries, next), err
+	entries, err := s.App.Moderation.Audit(c.Request().Context(), paging.Request{Cursor: c.QueryParam("cursor")})
+	return admin.AuditPage(r, entries.Items, entries.NextCursor), err
 }

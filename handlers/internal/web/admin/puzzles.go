@@ -28,8 +28,8 @@ func (s site) mountAdminPuzzles(r kit.Routes) {
 }
 
 func (s site) puzzleCalendar(c echo.Context, r admin.Request) (templ.Component, error) {
-	calendar, err := s.App.Curate.Calendar(c.Request().Context(), kit.Visitor(c), c.Param("slug"), c.QueryParam("track"), c.QueryParam("from"))
-	return admin.CalendarPage(r, calendar), err
+	days, err := s.App.Calendar.Days(c.Request().Context(), kit.Visitor(c), c.Param("slug"), c.QueryParam("track"), c.QueryParam("from"))
+	return admin.CalendarPage(r, days), err
 }
 
 func (s site) replacePuzzle(c echo.Context) error {
@@ -38,7 +38,7 @@ func (s site) replacePuzzle(c echo.Context) error {
 		return err
 	}
 	slot := schedule.Slot{Dictionary: c.Param("slug"), Track: c.FormValue("track"), Date: date}
-	p, err := s.App.Curate.Replace(c.Request().Context(), kit.Visitor(c), slot, c.FormValue("start"), c.FormValue("target"))
+	p, err := s.App.Calendar.Replace(c.Request().Context(), kit.Visitor(c), slot, c.FormValue("start"), c.FormValue("target"))
 	if fault.CodeOf(err) == fault.TrackUnavailable {
 		err = fault.From(fault.InvalidRequest, err) // so that it shows beside the form
 	}
@@ -47,13 +47,13 @@ func (s site) replacePuzzle(c echo.Context) error {
 
 func (s site) setWithdrawn(withdrawn bool, confirmation string) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		_, err := s.App.Curate.SetWithdrawn(c.Request().Context(), kit.Visitor(c), c.FormValue("puzzle"), withdrawn)
+		_, err := s.App.Calendar.SetWithdrawn(c.Request().Context(), kit.Visitor(c), c.FormValue("puzzle"), withdrawn)
 		return s.doneHere(c, err, confirmation)
 	}
 }
 
 func (s site) inspectPuzzle(c echo.Context, r admin.Request) (templ.Component, error) {
-	p, err := s.App.Curate.Puzzle(c.Request().Context(), c.Param("id"))
+	p, err := s.App.Calendar.Puzzle(c.Request().Context(), c.Param("id"))
 	if err != nil {
 		return nil, err
 	}
@@ -69,7 +69,7 @@ func (s site) findPuzzleByLink(c echo.Context) error {
 	if found := puzzleLink.FindStringSubmatch(id); found != nil {
 		id = found[1]
 	}
-	p, err := s.App.Curate.Puzzle(c.Request().Context(), id)
+	p, err := s.App.Calendar.Puzzle(c.Request().Context(), id)
 	if fault.CodeOf(err) == fault.NotFound {
 		return fault.From(fault.InvalidRequest, err)
 	}

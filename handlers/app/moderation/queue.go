@@ -1,14 +1,16 @@
-package curate
+package moderation
 
 import (
 	"context"
 
 	"github.com/wordlink/wordlink/db/query"
-	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/handlers/app/blocklist"
-	"github.com/wordlink/wordlink/handlers/app/internal/cursor"
+	"github.com/wordlink/wordlink/handlers/app/curate"
+	"github.com/wordlink/wordlink/handlers/app/internal/audit"
+	"github.com/wordlink/wordlink/handlers/app/paging"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/phrase"
 	"github.com/wordlink/wordlink/rules/player"
 )
 
@@ -47,49 +49,55 @@ type WordQueue struct {
 type Receipt struct {
 	Word   string `json:"word" example:"vape"`
 	Detail string `json:"detail" example:"Thank you. An admin will look at ‘vape’."`
+	// Phrase is the detail, to be worded in the player's language.
+	Phrase phrase.Phrase `json:"-"`
+}
+
+func receipt(word string, says phrase.Phrase) Receipt {
+	return Receipt{Word: word, Detail: says.String(), Phrase: says}
 }
 
 // Request puts a player's appeal or report in the queue. Asking twice counts once.
-func (c *Curate) Request(ctx context.Context, who player.Player, kind RequestKind, slug, typed string) (Receipt, error) {
-	edition, err := c.catalog.Edition(ctx, slug, 0)
+func (m *Moderation) Request(ctx context.Context, who player.Player, kind RequestKind, slug, typed string) (Receipt, error) {
+	edition, err := m.catalog.Edition(ctx, slug, 0)
 	if err != nil {
 		return Receipt{}, err
 	}
-	word, err := readWord(edition.Language, typed)
+	word, err := curate.ParseWord(edition.Language, typed)
 	if err != nil {
 		return Receipt{}, err
 	}
 	// A player's puzzle may be on an older version, so neither case is a mistake.
 	switch _, has := edition.Words.Find(word); {
 	case kind == Appeal && edition.Blocklist.Blocks(word):
-		return Receipt{Word: word, Detail: "That word is left out on purpose."}, nil
+		return receipt(word, phrase.Of("That word is left out on purpose.")), nil
 	case kind == Appeal && has:
-		return Receipt{Word: word, Detail: "‘" + word + "’ is in " + edition.Name + " now. New puzzles accept it."}, nil
+		return receipt(word, phrase.Of("‘%s’ is in %s now. New puzzles accept it.", word, edition.Name)), nil
 	}
-	open, err := c.db.CountWordRequestsOf(ctx, who.ID)
+	open, err := m.db.CountWordRequestsOf(ctx, who.ID)
 	if err != nil {
 		return Receipt{}, err
 	}
 	if open >= maxOpenRequests {
 		return Receipt{}, fault.New(fault.InvalidRequest, "You have %d words waiting for an admin, which is the limit.", maxOpenRequests)
 	}
-	return Receipt{Word: word, Detail: "Thank you. An admin will look at ‘" + word + "’."}, c.db.AddWordRequest(ctx, query.AddWordRequestParams{
-		Dictionary: edition.Slug, Word: word, Kind: string(kind), PlayerID: who.ID, CreatedAt: c.now(),
+	return receipt(word, phrase.Of("Thank you. An admin will look at ‘%s’.", word)), m.db.AddWordRequest(ctx, query.AddWordRequestParams{
+		Dictionary: edition.Slug, Word: word, Kind: string(kind), PlayerID: who.ID, CreatedAt: m.now(),
 	})
 }
 
 // Queue lists what players have asked for.
-func (c *Curate) Queue(ctx context.Context, limit int, after string) (WordQueue, error) {
-	rows, next, err := byOffset(limit, after, func(size, skip int) ([]query.WordQueueRow, error) {
-		return c.db.WordQueue(ctx, skip, size)
+func (m *Moderation) Queue(ctx context.Context, page paging.Request) (WordQueue, error) {
+	rows, err := paging.Skip(page, func(offset, limit int) ([]query.WordQueueRow, error) {
+		return m.db.WordQueue(ctx, offset, limit)
 	})
-	queue := WordQueue{Items: []WordRequest{}, NextCursor: next}
-	for _, row := range rows {
+	queue := WordQueue{Items: []WordRequest{}, NextCursor: rows.NextCursor}
+	for _, row := range rows.Items {
 		language := lexicon.Language(row.Language)
 		queue.Total = row.Total
 		queue.Items = append(queue.Items, WordRequest{
 			Dictionary: row.Dictionary, DictionaryName: row.Name, Language: language, Word: row.Word, Kind: RequestKind(row.Kind),
-			Players: row.Players, Definition: define(language, row.Word), Verdict: c.catalog.Blocklist(language)[row.Word],
+			Players: row.Players, Definition: curate.Define(language, row.Word), Verdict: m.catalog.Blocklist(language)[row.Word],
 		})
 	}
 	return queue, err
@@ -104,12 +112,12 @@ type Decision struct {
 }
 
 // Decide acts on a word in the queue, and takes it out.
-func (c *Curate) Decide(ctx context.Context, admin player.Player, decision Decision) error {
-	d, err := c.Dictionary(ctx, decision.Dictionary)
+func (m *Moderation) Decide(ctx context.Context, admin player.Player, decision Decision) error {
+	d, err := m.curate.Dictionary(ctx, decision.Dictionary)
 	if err != nil {
 		return err
 	}
-	word, err := readWord(d.Language, decision.Word)
+	word, err := curate.ParseWord(d.Language, decision.Word)
 	if err != nil {
 		return err
 	}
@@ -119,18 +127,20 @@ func (c *Curate) Decide(ctx context.Context, admin player.Player, decision Decis
 	words := []string{word}
 	switch decision.Action {
 	case "agree":
+		edit := curate.DraftEdit{Remove: words}
 		if decision.Kind == Appeal {
-			_, err := c.Edit(ctx, admin, d.Slug, DraftEdit{Add: words})
-			return err
+			edit = curate.DraftEdit{Add: words}
 		}
-		_, err := c.Edit(ctx, admin, d.Slug, DraftEdit{Remove: words})
+		// The edit closes the requests that it grants.
+		_, err := m.curate.Edit(ctx, admin, d.Slug, edit)
 		return err
 	case "sensitive":
-		_, err = c.Screen(ctx, admin, string(d.Language), ScreenEdit{Sensitive: words})
+		_, err = m.EditLists(ctx, admin, string(d.Language), ListEdit{Sensitive: words})
 	case "block":
-		if _, err = c.Screen(ctx, admin, string(d.Language), ScreenEdit{Blocked: words}); err == nil {
-			_, err = c.Edit(ctx, admin, d.Slug, DraftEdit{Remove: words})
+		if _, err = m.EditLists(ctx, admin, string(d.Language), ListEdit{Blocked: words}); err != nil {
+			return err
 		}
+		_, err = m.curate.Edit(ctx, admin, d.Slug, curate.DraftEdit{Remove: words})
 	case "dismiss":
 	default:
 		err = fault.New(fault.InvalidRequest, "Choose agree, sensitive, block or dismiss.")
@@ -138,33 +148,10 @@ func (c *Curate) Decide(ctx context.Context, admin player.Player, decision Decis
 	if err != nil {
 		return err
 	}
-	return c.db.Tx(ctx, func(q *query.Queries) error {
+	return m.db.Tx(ctx, func(q *query.Queries) error {
 		if err := q.DropWordRequests(ctx, d.Slug, string(decision.Kind), words); err != nil {
 			return err
 		}
-		return c.record(ctx, q, admin, "queue", "Closed the %ss about ‘%s’ in %s.", decision.Kind, word, d.Slug)
+		return audit.Record(ctx, q, m.now(), admin, "queue", "Closed the %ss about ‘%s’ in %s.", decision.Kind, word, d.Slug)
 	})
-}
-
-// byOffset pages through a query whose order shifts too much for a key.
-func byOffset[Row any](limit int, after string, read func(size, skip int) ([]Row, error)) (rows []Row, next string, err error) {
-	if limit, err = cursor.Limit(limit); err != nil {
-		return nil, "", err
-	}
-	skip, err := cursor.Decode(after, int32(0))
-	if err != nil {
-		return nil, "", err
-	}
-	if rows, err = read(limit+1, max(int(skip), 0)); len(rows) > limit {
-		rows, next = rows[:limit], cursor.Encode(int(skip)+limit)
-	}
-	return rows, next, err
-}
-
-func define(language lexicon.Language, word string) string {
-	if language != lexicon.English {
-		return ""
-	}
-	meaning, _ := dicts.Define(word)
-	return meaning.Gloss
 }

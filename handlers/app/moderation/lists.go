@@ -1,4 +1,4 @@
-package curate
+package moderation
 
 import (
 	"context"
@@ -8,40 +8,42 @@ import (
 
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/blocklist"
+	"github.com/wordlink/wordlink/handlers/app/curate"
+	"github.com/wordlink/wordlink/handlers/app/internal/audit"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/names"
 	"github.com/wordlink/wordlink/rules/player"
 )
 
-// ScreenedLists are a language's two lists, each sorted.
-type ScreenedLists struct {
+// Lists are a language's two lists, each sorted.
+type Lists struct {
 	Language  lexicon.Language `json:"language" example:"en"`
 	Blocked   []string         `json:"blocked" example:"[\"zounds\"]"`
 	Sensitive []string         `json:"sensitive" example:"[\"gore\"]"`
 }
 
-// ScreenEdit moves words onto one of a language's lists, or off both.
-type ScreenEdit struct {
+// ListEdit moves words onto one of a language's lists, or off both.
+type ListEdit struct {
 	Blocked   []string `json:"blocked,omitempty" example:"[\"zounds\"]" doc:"Never shown, and skipped by imports."`
 	Sensitive []string `json:"sensitive,omitempty" example:"[\"gore\"]" doc:"Never offered, but players may use them."`
 	Allowed   []string `json:"allowed,omitempty" example:"[\"tart\"]" doc:"Taken off both lists."`
 }
 
-// ScreenEffect is what blocking words did besides hiding them.
-type ScreenEffect struct {
+// ListEffect is what blocking words did besides hiding them.
+type ListEffect struct {
 	Withdrawn int64 `json:"withdrawn" example:"1" doc:"The puzzles that began or ended with a blocked word."`
 	Renamed   int   `json:"renamed" example:"0" doc:"The players whose names held one."`
 }
 
-// Screened reads a language's lists.
-func (c *Curate) Screened(ctx context.Context, tag string) (ScreenedLists, error) {
-	language, err := readLanguage(tag)
+// Lists reads a language's lists.
+func (m *Moderation) Lists(ctx context.Context, tag string) (Lists, error) {
+	language, err := curate.ParseLanguage(tag)
 	if err != nil {
-		return ScreenedLists{}, err
+		return Lists{}, err
 	}
-	err = c.catalog.Refresh(ctx)
-	lists, listed := ScreenedLists{Language: language, Blocked: []string{}, Sensitive: []string{}}, c.catalog.Blocklist(language)
+	err = m.catalog.Refresh(ctx)
+	lists, listed := Lists{Language: language, Blocked: []string{}, Sensitive: []string{}}, m.catalog.Blocklist(language)
 	for _, word := range slices.Sorted(maps.Keys(listed)) {
 		if listed.Blocks(word) {
 			lists.Blocked = append(lists.Blocked, word)
@@ -52,11 +54,11 @@ func (c *Curate) Screened(ctx context.Context, tag string) (ScreenedLists, error
 	return lists, err
 }
 
-// Screen changes a language's lists, with effect at once on every version.
+// EditLists changes a language's lists, with effect at once on every version.
 // Unopened puzzles that lean on a listed word are replaced. A blocked word also
 // takes down the opened puzzles and the names that show it.
-func (c *Curate) Screen(ctx context.Context, admin player.Player, tag string, edit ScreenEdit) (effect ScreenEffect, err error) {
-	language, err := readLanguage(tag)
+func (m *Moderation) EditLists(ctx context.Context, admin player.Player, tag string, edit ListEdit) (effect ListEffect, err error) {
+	language, err := curate.ParseLanguage(tag)
 	if err != nil {
 		return effect, err
 	}
@@ -64,21 +66,21 @@ func (c *Curate) Screen(ctx context.Context, admin player.Player, tag string, ed
 	if err != nil || len(verdicts) == 0 {
 		return effect, err
 	}
-	err = c.db.Tx(ctx, func(q *query.Queries) error {
-		if effect, err = storeVerdicts(ctx, q, language, verdicts, c.now()); err != nil {
+	err = m.db.Tx(ctx, func(q *query.Queries) error {
+		if effect, err = storeVerdicts(ctx, q, language, verdicts, m.now()); err != nil {
 			return err
 		}
-		return c.record(ctx, q, admin, "screen", "Changed the lists for %s: %s. Puzzles withdrawn: %d. Names replaced: %d.",
-			language, grouped(verdicts), effect.Withdrawn, effect.Renamed)
+		return audit.Record(ctx, q, m.now(), admin, "screen", "Changed the lists for %s: %s. Puzzles withdrawn: %d. Names replaced: %d.",
+			language, audit.Words(verdicts), effect.Withdrawn, effect.Renamed)
 	})
 	if err != nil {
 		return effect, err
 	}
-	return effect, c.settleLanguage(ctx, language)
+	return effect, m.refreshLanguage(ctx, language)
 }
 
-func (c *Curate) settleLanguage(ctx context.Context, language lexicon.Language) error {
-	all, err := c.Dictionaries(context.WithoutCancel(ctx))
+func (m *Moderation) refreshLanguage(ctx context.Context, language lexicon.Language) error {
+	all, err := m.curate.Dictionaries(context.WithoutCancel(ctx))
 	if err != nil {
 		return err
 	}
@@ -88,14 +90,14 @@ func (c *Curate) settleLanguage(ctx context.Context, language lexicon.Language) 
 			slugs = append(slugs, d.Slug)
 		}
 	}
-	return c.settle(ctx, slugs...)
+	return m.curate.Refresh(ctx, slugs...)
 }
 
-func (e ScreenEdit) read(language lexicon.Language) (map[string]string, error) {
+func (e ListEdit) read(language lexicon.Language) (map[string]string, error) {
 	verdicts := map[string]string{}
 	for verdict, list := range map[blocklist.Verdict][]string{blocklist.Blocked: e.Blocked, blocklist.Sensitive: e.Sensitive, blocklist.Allowed: e.Allowed} {
 		for _, typed := range list {
-			word, err := readWord(language, typed)
+			word, err := curate.ParseWord(language, typed)
 			if err != nil {
 				return nil, err
 			}
@@ -108,16 +110,20 @@ func (e ScreenEdit) read(language lexicon.Language) (map[string]string, error) {
 	return verdicts, nil
 }
 
-func storeVerdicts(ctx context.Context, q *query.Queries, language lexicon.Language, verdicts map[string]string, now time.Time) (effect ScreenEffect, err error) {
+func storeVerdicts(ctx context.Context, q *query.Queries, language lexicon.Language, verdicts map[string]string, now time.Time) (effect ListEffect, err error) {
 	words := slices.Sorted(maps.Keys(verdicts))
 	var stored, blocked []string
 	for _, word := range words {
-		if stored = append(stored, verdicts[word]); verdicts[word] == string(blocklist.Blocked) {
+		stored = append(stored, verdicts[word])
+		if verdicts[word] == string(blocklist.Blocked) {
 			blocked = append(blocked, word)
 		}
 	}
-	if err := q.EditBlocklist(ctx, string(language), words, stored); err != nil || len(blocked) == 0 {
+	if err := q.EditBlocklist(ctx, string(language), words, stored); err != nil {
 		return effect, err
+	}
+	if len(blocked) == 0 {
+		return effect, nil
 	}
 	if effect.Withdrawn, err = q.WithdrawPuzzlesEndingIn(ctx, now, string(language), blocked); err != nil {
 		return effect, err
@@ -145,12 +151,4 @@ func renameHolders(ctx context.Context, q *query.Queries, words []string) (renam
 		}
 	}
 	return renamed, nil
-}
-
-func readLanguage(tag string) (lexicon.Language, error) {
-	language, err := lexicon.ParseLanguage(tag)
-	if err != nil {
-		return "", fault.From(fault.InvalidRequest, err)
-	}
-	return language, nil
 }

@@ -1,4 +1,4 @@
-package curate
+package moderation
 
 import (
 	"context"
@@ -7,8 +7,9 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
-	"github.com/wordlink/wordlink/handlers/app/internal/cursor"
+	"github.com/wordlink/wordlink/handlers/app/internal/audit"
 	"github.com/wordlink/wordlink/handlers/app/internal/dice"
+	"github.com/wordlink/wordlink/handlers/app/paging"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/names"
@@ -38,24 +39,20 @@ type ListedScore struct {
 }
 
 // Players finds those whose names hold some text: exact matches, then the newest.
-func (c *Curate) Players(ctx context.Context, part string, limit int, after string) (page []ListedPlayer, next string, err error) {
-	rows, next, err := byOffset(limit, after, func(size, skip int) ([]query.PlayersNamedLikeRow, error) {
-		return c.db.PlayersNamedLike(ctx, strings.TrimSpace(part), skip, size)
+func (m *Moderation) Players(ctx context.Context, part string, page paging.Request) (paging.List[ListedPlayer], error) {
+	rows, err := paging.Skip(page, func(offset, limit int) ([]query.PlayersNamedLikeRow, error) {
+		return m.db.PlayersNamedLike(ctx, strings.TrimSpace(part), offset, limit)
 	})
-	page = make([]ListedPlayer, len(rows))
-	for i, row := range rows {
-		page[i] = ListedPlayer(row)
-	}
-	return page, next, err
+	return paging.Map(rows, func(row query.PlayersNamedLikeRow) ListedPlayer { return ListedPlayer(row) }), err
 }
 
 // Player reads one player's record.
-func (c *Curate) Player(ctx context.Context, id string) (PlayerRecord, error) {
-	who, err := findPlayer(ctx, c.db.Queries, id)
+func (m *Moderation) Player(ctx context.Context, id string) (PlayerRecord, error) {
+	who, err := findPlayer(ctx, m.db.Queries, id)
 	if err != nil {
 		return PlayerRecord{}, err
 	}
-	rows, err := c.db.RecentScoresOf(ctx, id, cursor.MaxLimit)
+	rows, err := m.db.RecentScoresOf(ctx, id, paging.MaxLimit)
 	record := PlayerRecord{ListedPlayer: who, Scores: make([]ListedScore, len(rows))}
 	for i, row := range rows {
 		record.Scores[i] = ListedScore{Puzzle: schedule.PuzzleOf(row.Puzzle), Score: row.Score, ElapsedMs: row.ElapsedMs}
@@ -64,8 +61,8 @@ func (c *Curate) Player(ctx context.Context, id string) (PlayerRecord, error) {
 }
 
 // HideName gives a player a made-up name in place of their own.
-func (c *Curate) HideName(ctx context.Context, admin player.Player, id string) (who ListedPlayer, err error) {
-	err = c.db.Tx(ctx, func(q *query.Queries) error {
+func (m *Moderation) HideName(ctx context.Context, admin player.Player, id string) (who ListedPlayer, err error) {
+	err = m.db.Tx(ctx, func(q *query.Queries) error {
 		if who, err = findPlayer(ctx, q, id); err != nil {
 			return err
 		}
@@ -74,14 +71,14 @@ func (c *Curate) HideName(ctx context.Context, admin player.Player, id string) (
 		if err := q.ReplaceName(ctx, id, who.Name); err != nil {
 			return err
 		}
-		return c.record(ctx, q, admin, "hide_name", "Replaced the name “%s” with “%s”.", old, who.Name)
+		return audit.Record(ctx, q, m.now(), admin, "hide_name", "Replaced the name “%s” with “%s”.", old, who.Name)
 	})
 	return who, err
 }
 
 // HideScore takes a score off every board, and makes its attempt unranked.
-func (c *Curate) HideScore(ctx context.Context, admin player.Player, id, puzzleID string) error {
-	return c.db.Tx(ctx, func(q *query.Queries) error {
+func (m *Moderation) HideScore(ctx context.Context, admin player.Player, id, puzzleID string) error {
+	return m.db.Tx(ctx, func(q *query.Queries) error {
 		who, err := findPlayer(ctx, q, id)
 		if err != nil {
 			return err
@@ -96,7 +93,7 @@ func (c *Curate) HideScore(ctx context.Context, admin player.Player, id, puzzleI
 		if err := q.UnrankAttempt(ctx, id, puzzleID, string(puzzle.HiddenScore)); err != nil {
 			return err
 		}
-		return c.record(ctx, q, admin, "hide_score", "Hid the score of “%s” on %s.", who.Name, describePuzzle(schedule.PuzzleOf(row)))
+		return audit.Record(ctx, q, m.now(), admin, "hide_score", "Hid the score of “%s” on %s.", who.Name, audit.Puzzle(schedule.PuzzleOf(row)))
 	})
 }
 

@@ -1,28 +1,47 @@
-package curate
+// Package calendar shows admins the daily puzzles with their solutions, replaces
+// unopened ones, and withdraws any. The caller has checked that an admin is one.
+package calendar
 
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"time"
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/curate"
+	"github.com/wordlink/wordlink/handlers/app/internal/audit"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/player"
 	"github.com/wordlink/wordlink/rules/puzzle"
 )
 
-// CalendarDays is how many days a page of the calendar has: today and the next 14.
-const CalendarDays = 15
+// DaysShown is how many days a page of the calendar has: today and the next 14.
+const DaysShown = 15
+
+// Calendar holds the package's use cases.
+type Calendar struct {
+	db       *db.DB
+	catalog  *catalog.Catalog
+	schedule *schedule.Schedule
+	curate   *curate.Curate
+	now      func() time.Time
+}
+
+// New makes the use cases.
+func New(database *db.DB, dictionaries *catalog.Catalog, puzzles *schedule.Schedule, drafts *curate.Curate, now func() time.Time) *Calendar {
+	return &Calendar{db: database, catalog: dictionaries, schedule: puzzles, curate: drafts, now: now}
+}
 
 // PuzzleCalendar is some days of one track.
 type PuzzleCalendar struct {
-	Dictionary CuratedDictionary `json:"dictionary"`
-	Track      string            `json:"track" example:"classic"`
-	Today      puzzle.Date       `json:"today" format:"date" example:"2026-03-14"`
-	Days       []ScheduledDay    `json:"days"`
+	Dictionary curate.CuratedDictionary `json:"dictionary"`
+	Track      string                   `json:"track" example:"classic"`
+	Today      puzzle.Date              `json:"today" format:"date" example:"2026-03-14"`
+	Days       []ScheduledDay           `json:"days"`
 }
 
 // ScheduledDay is one date of a track.
@@ -39,10 +58,10 @@ type ScheduledPuzzle struct {
 	Withdrawn bool     `json:"withdrawn" example:"false"`
 }
 
-// Calendar lists a track's days from a date, or from the admin's today. It
+// Days lists a track's days from a date, or from the admin's today. It
 // makes the puzzles of today and the next 14 days, and opens none.
-func (c *Curate) Calendar(ctx context.Context, admin player.Player, slug, track, from string) (PuzzleCalendar, error) {
-	d, err := c.Dictionary(ctx, slug)
+func (c *Calendar) Days(ctx context.Context, admin player.Player, slug, track, from string) (PuzzleCalendar, error) {
+	d, err := c.curate.Dictionary(ctx, slug)
 	if err != nil {
 		return PuzzleCalendar{}, err
 	}
@@ -57,9 +76,9 @@ func (c *Curate) Calendar(ctx context.Context, admin player.Player, slug, track,
 	if err != nil {
 		return calendar, err
 	}
-	for i := range puzzle.Date(CalendarDays) {
+	for i := range puzzle.Date(DaysShown) {
 		day := ScheduledDay{Date: max(first, puzzle.FirstDate) + i}
-		coming := d.Version > 0 && day.Date >= calendar.Today && day.Date < calendar.Today+CalendarDays
+		coming := d.Version > 0 && day.Date >= calendar.Today && day.Date < calendar.Today+DaysShown
 		if day.Puzzle, err = c.scheduled(ctx, schedule.Slot{Dictionary: slug, Track: calendar.Track, Date: day.Date}, coming); err != nil {
 			return calendar, err
 		}
@@ -69,7 +88,7 @@ func (c *Curate) Calendar(ctx context.Context, admin player.Player, slug, track,
 }
 
 // scheduled is a slot's puzzle, made now if fill is set, or nil.
-func (c *Curate) scheduled(ctx context.Context, slot schedule.Slot, fill bool) (*ScheduledPuzzle, error) {
+func (c *Calendar) scheduled(ctx context.Context, slot schedule.Slot, fill bool) (*ScheduledPuzzle, error) {
 	var row query.Puzzle
 	var err error
 	if fill {
@@ -87,17 +106,18 @@ func (c *Curate) scheduled(ctx context.Context, slot schedule.Slot, fill bool) (
 	return &p, err
 }
 
-func (c *Curate) withSolution(ctx context.Context, row query.Puzzle) (ScheduledPuzzle, error) {
+func (c *Calendar) withSolution(ctx context.Context, row query.Puzzle) (ScheduledPuzzle, error) {
 	p := ScheduledPuzzle{Puzzle: schedule.PuzzleOf(row), Opened: row.OpenedAt != nil, Withdrawn: row.WithdrawnAt != nil}
 	maze, err := c.schedule.Maze(ctx, p.Puzzle)
-	if err == nil {
-		p.Solution = maze.Board(p.Pair()).Solution()
+	if err != nil {
+		return p, err
 	}
-	return p, err
+	p.Solution = maze.Board(p.Pair()).Solution()
+	return p, nil
 }
 
 // Puzzle finds a puzzle of any kind and date, without opening it.
-func (c *Curate) Puzzle(ctx context.Context, id string) (ScheduledPuzzle, error) {
+func (c *Calendar) Puzzle(ctx context.Context, id string) (ScheduledPuzzle, error) {
 	row, err := findPuzzle(ctx, c.db.Queries, id)
 	if err != nil {
 		return ScheduledPuzzle{}, err
@@ -107,9 +127,9 @@ func (c *Curate) Puzzle(ctx context.Context, id string) (ScheduledPuzzle, error)
 
 // Replace gives an unopened day the pair or, if both words are empty, another
 // generated one.
-func (c *Curate) Replace(ctx context.Context, admin player.Player, slot schedule.Slot, from, to string) (ScheduledPuzzle, error) {
+func (c *Calendar) Replace(ctx context.Context, admin player.Player, slot schedule.Slot, from, to string) (ScheduledPuzzle, error) {
 	row, err := c.schedule.Replace(ctx, slot, from, to, func(q *query.Queries, p schedule.Puzzle) error {
-		return c.record(ctx, q, admin, "replace", "Set %s.", describePuzzle(p))
+		return audit.Record(ctx, q, c.now(), admin, "replace", "Set %s.", audit.Puzzle(p))
 	})
 	if err != nil {
 		return ScheduledPuzzle{}, err
@@ -118,11 +138,14 @@ func (c *Curate) Replace(ctx context.Context, admin player.Player, slot schedule
 }
 
 // SetWithdrawn takes a puzzle down at once, on every server, or puts it back.
-func (c *Curate) SetWithdrawn(ctx context.Context, admin player.Player, id string, withdrawn bool) (ScheduledPuzzle, error) {
+func (c *Calendar) SetWithdrawn(ctx context.Context, admin player.Player, id string, withdrawn bool) (ScheduledPuzzle, error) {
 	var row query.Puzzle
 	err := c.db.Tx(ctx, func(q *query.Queries) (err error) {
-		if row, err = findPuzzle(ctx, q, id); err != nil || (row.WithdrawnAt != nil) == withdrawn {
+		if row, err = findPuzzle(ctx, q, id); err != nil {
 			return err
+		}
+		if withdrawn == (row.WithdrawnAt != nil) {
+			return nil
 		}
 		action, verb, when := "reinstate", "Reinstated", (*time.Time)(nil)
 		if withdrawn {
@@ -133,23 +156,27 @@ func (c *Curate) SetWithdrawn(ctx context.Context, admin player.Player, id strin
 		if row, err = q.SetWithdrawn(ctx, id, when); err != nil {
 			return err
 		}
-		return c.record(ctx, q, admin, action, "%s %s.", verb, describePuzzle(schedule.PuzzleOf(row)))
+		return audit.Record(ctx, q, c.now(), admin, action, "%s %s.", verb, audit.Puzzle(schedule.PuzzleOf(row)))
 	})
 	if err != nil {
 		return ScheduledPuzzle{}, err
 	}
-	if err := c.settle(ctx, row.Dictionary); err != nil {
+	if err := c.curate.Refresh(ctx, row.Dictionary); err != nil {
 		return ScheduledPuzzle{}, err
 	}
 	return c.Puzzle(ctx, id)
 }
 
-func (c *Curate) checkEnds(ctx context.Context, q *query.Queries, row query.Puzzle) error {
-	d, err := findDictionary(ctx, q, row.Dictionary)
-	if listed := c.catalog.Blocklist(d.Language); listed.Blocks(row.FromWord) || listed.Blocks(row.ToWord) {
+func (c *Calendar) checkEnds(ctx context.Context, q *query.Queries, row query.Puzzle) error {
+	language, err := q.DictionaryLanguage(ctx, row.Dictionary)
+	if err != nil {
+		return err
+	}
+	listed := c.catalog.Blocklist(lexicon.Language(language))
+	if listed.Blocks(row.FromWord) || listed.Blocks(row.ToWord) {
 		return fault.New(fault.InvalidRequest, "This puzzle shows a blocked word. Take that off the blocked list first.")
 	}
-	return err
+	return nil
 }
 
 func findPuzzle(ctx context.Context, q *query.Queries, id string) (query.Puzzle, error) {
@@ -158,11 +185,4 @@ func findPuzzle(ctx context.Context, q *query.Queries, id string) (query.Puzzle,
 		err = fault.New(fault.NotFound, "There is no such puzzle. Check the link.")
 	}
 	return row, err
-}
-
-func describePuzzle(p schedule.Puzzle) string {
-	if p.Kind == schedule.Daily {
-		return fmt.Sprintf("the %s puzzle of %s for %s (%s → %s)", p.Track, p.Dictionary, p.Date, p.From, p.To)
-	}
-	return fmt.Sprintf("the %s puzzle %s (%s → %s)", p.Kind, p.ID, p.From, p.To)
 }
