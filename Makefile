@@ -2,9 +2,10 @@
 BIN ?= .ci/bin
 TOOLS = $(BIN)/templ $(BIN)/sqlc $(BIN)/golangci-lint
 NPM = .ci/node_modules/.package-lock.json
+PRETTIER = .ci/node_modules/.bin/prettier --print-width 120 --log-level warn 'static/css/**/*.css' 'handlers/**/*.css'
 SCRIPTS = .ci/run $(shell git ls-files --cached --others --exclude-standard '*.sh')
 
-.PHONY: help run test lint generate client ci tools npm
+.PHONY: help run test lint format generate client ci tools npm
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z][a-z0-9-]*:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -23,7 +24,11 @@ lint: $(TOOLS) $(NPM) ## Check style, import rules, and that generated code is f
 	go vet ./...
 	$(BIN)/golangci-lint run --allow-parallel-runners
 	.ci/node_modules/.bin/eslint --config .ci/eslint.config.js --max-warnings 0 .
+	$(PRETTIER) --check
 	shellcheck --external-sources $(SCRIPTS)
+
+format: $(NPM) ## Format the stylesheets
+	$(PRETTIER) --write
 
 generate: $(BIN)/templ $(BIN)/sqlc ## Regenerate Go code from the .templ and .sql files
 	$(BIN)/templ fmt -log-level warn .
