@@ -1,7 +1,8 @@
+// Package account has the pages that lead into an account, and a player's settings.
 package account
 
 import (
-	"fmt"
+	"context"
 	"net/url"
 	"strings"
 	"time"
@@ -9,6 +10,7 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/wordlink/wordlink/handlers/app/players"
+	"github.com/wordlink/wordlink/rules/phrase"
 	"github.com/wordlink/wordlink/rules/player"
 	"github.com/wordlink/wordlink/views/locale"
 	"github.com/wordlink/wordlink/views/ui"
@@ -17,31 +19,20 @@ import (
 // AccountPath is the page of a player's settings.
 const AccountPath = "/account"
 
-// Refused is a form that was turned down, or the zero value.
-type Refused struct {
-	// Action is the path that the form was sent to.
-	Action, Reason string
-	Typed          url.Values
-}
-
-// of is the refusal if it is that of this form, and otherwise none.
-func (r Refused) of(action string) Refused {
-	if r.Action != action {
-		return Refused{}
-	}
-	return r
-}
-
-// on puts the refusal and what was typed on a field. A password is never sent back.
-func (r Refused) on(field ui.Field) ui.Field {
-	if r.Reason == "" {
-		return field
-	}
-	field.Error, field.Attrs["autofocus"] = r.Reason, true
-	if field.Type != "password" {
-		field.Value = r.Typed.Get(field.Name)
-	}
-	return field
+// Fields are those of all the forms here. No page sends a password back.
+type Fields struct {
+	Name        string  `form:"name"`
+	Zone        string  `form:"zone"`
+	Label       string  `form:"label"`
+	TokenID     string  `form:"id"`
+	Username    string  `form:"username"`
+	Password    string  `form:"password"`
+	NewPassword string  `form:"new_password"`
+	Code        string  `form:"code"`
+	Merge       ui.Tick `form:"merge"`
+	// Next is the path to go on to, or "".
+	Next     string `form:"next"`
+	SetupKey string `form:"key"`
 }
 
 // AccountSettings is what the account page shows.
@@ -49,33 +40,46 @@ type AccountSettings struct {
 	Player  player.Player
 	Account players.Account
 	Tokens  []players.APIToken
-	Refused Refused
+	Form    ui.Form[Fields]
 	Now     time.Time
+}
+
+// refusalOf is the refusal if the form was sent to this path, and otherwise nil.
+func (a AccountSettings) refusalOf(ctx context.Context, path string) error {
+	if ui.RequestOf(ctx).Path != path {
+		return nil
+	}
+	return a.Form.Refusal
+}
+
+// refused puts any refusal on a field, with what was typed into it.
+func refused(ctx context.Context, refusal error, typed string, field ui.Field) ui.Field {
+	if refusal != nil {
+		field.Error, field.Value, field.Attrs["autofocus"] = locale.Error(ctx, refusal), typed, true
+	}
+	return field
 }
 
 // Door is what a form that leads into an account shows.
 type Door struct {
 	Player  player.Player
 	Account players.Account
-	Refused Refused
-	// Next is the path to go on to, or "".
-	Next     string
-	SetupKey string
+	ui.Form[Fields]
 }
 
 // link leads to another door with the same destination.
 func (d Door) link(path string) string {
-	if d.Next == "" {
+	if d.Values.Next == "" {
 		return path
 	}
-	return path + "?next=" + url.QueryEscape(d.Next)
+	return path + "?next=" + url.QueryEscape(d.Values.Next)
 }
 
 // passwordField has the focus after a refusal, which empties it.
-func (d Door) passwordField(field ui.Field) ui.Field { return focusedIf(d.Refused.Reason != "", field) }
+func (d Door) passwordField(field ui.Field) ui.Field { return focusedIf(d.Refusal != nil, field) }
 
-func (d Door) usernameField(help string) ui.Field {
-	return ui.Field{Label: "Username", Name: "username", Value: d.Refused.Typed.Get("username"), Help: help, Attrs: verbatimInput("username")}
+func (d Door) usernameField(ctx context.Context, help phrase.Key) ui.Field {
+	return ui.Field{Label: locale.T(ctx, "Username"), Name: "username", Value: d.Values.Username, Help: locale.T(ctx, help), Attrs: verbatimInput("username")}
 }
 
 // verbatimInput is for a required field that a phone must not correct.
@@ -85,26 +89,26 @@ func verbatimInput(autocomplete string) templ.Attributes {
 	return attrs
 }
 
-func currentPasswordField(label, id string) ui.Field {
-	return ui.Field{Label: label, Name: "password", ID: id, Type: "password", Attrs: verbatimInput("current-password")}
+func currentPasswordField(ctx context.Context, label phrase.Key, id string) ui.Field {
+	return ui.Field{Label: locale.T(ctx, label), Name: "password", ID: id, Type: "password", Attrs: verbatimInput("current-password")}
 }
 
-func newPasswordField(label, name string) ui.Field {
+func newPasswordField(ctx context.Context, label phrase.Key, name string) ui.Field {
 	field := ui.Field{
-		Label: label, Name: name, Type: "password", Attrs: verbatimInput("new-password"),
-		Help: fmt.Sprintf("At least %d characters. A few unrelated words work well.", player.MinPassword),
+		Label: locale.T(ctx, label), Name: name, Type: "password", Attrs: verbatimInput("new-password"),
+		Help: locale.T(ctx, "At least %d characters. A few unrelated words work well.", player.MinPassword),
 	}
-	field.Attrs["minlength"] = fmt.Sprint(player.MinPassword)
+	field.Attrs["minlength"] = player.MinPassword
 	return field
 }
 
-func accountPage(title string) ui.Page {
-	return ui.Page{Title: title, Private: true, Styles: []string{"css/account/account.css"}, Scripts: []string{"js/account/account.js"}}
+func accountPage(ctx context.Context, title phrase.Key) ui.Page {
+	return ui.Page{Title: locale.T(ctx, title), Private: true, Styles: []string{"css/account/account.css"}, Scripts: []string{"js/account/account.js"}}
 }
 
 // ZoneChange says when a player's waiting change of zone takes effect.
-func ZoneChange(who player.Player, now time.Time) string {
-	return fmt.Sprintf("Your day moves to %s in %s.", ui.ZoneName(*who.NextZone), locale.Wait(ctx, who.NextZoneAt.Sub(now)))
+func ZoneChange(ctx context.Context, who player.Player, now time.Time) string {
+	return locale.T(ctx, "Your day moves to %s in %s.", ui.ZoneName(*who.NextZone), locale.Wait(ctx, who.NextZoneAt.Sub(now)))
 }
 
 // commonZones are suggested where no script can ask the browser for them all.

@@ -5,13 +5,14 @@ const zones = Intl.supportedValuesOf("timeZone").map((zone) => new Option("", zo
 document.querySelector("#zones")?.replaceChildren(new Option("", "UTC"), ...zones);
 
 const secret = document.querySelector("#secret");
-const button = document.querySelector("#copy-secret");
+const button = document.getElementById("copy-secret");
 
 button?.addEventListener("click", () => {
   if (!secret) return;
   // Unlike the clipboard API, a selection also works on plain HTTP.
   getSelection()?.selectAllChildren(secret);
-  button.textContent = document.execCommand("copy") ? "Copied" : "Now copy the selected text";
+  const { copied = "", selected = "" } = button.dataset;
+  button.textContent = document.execCommand("copy") ? copied : selected;
 });
 
 /**

@@ -6,27 +6,15 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	"github.com/wordlink/wordlink/static"
 	views "github.com/wordlink/wordlink/views/about"
 )
 
-type site struct{ *kit.Site }
-
 // Mount adds the routes.
-func Mount(shared *kit.Site, r kit.Routes) {
-	s := site{shared}
+func Mount(s *kit.Site, r kit.Routes) {
 	r.GET("/how-to-play", func(c echo.Context) error { return s.Render(c, http.StatusOK, views.HowToPlay()) })
-	r.GET("/credits", s.credits)
+	r.GET("/credits", func(c echo.Context) error { return s.Render(c, http.StatusOK, views.Credits()) })
 	r.GET("/favicon.ico", func(c echo.Context) error { return c.Redirect(http.StatusFound, static.URL("icons/logo.svg")) })
 	r.GET("/robots.txt", func(c echo.Context) error { return c.String(http.StatusOK, "User-agent: *\nDisallow: /api/v1/\n") })
-}
-
-func (s site) credits(c echo.Context) error {
-	var sources []views.Credit
-	for _, credit := range dicts.Credits() {
-		sources = append(sources, views.Credit(credit))
-	}
-	return s.Render(c, http.StatusOK, views.Credits(sources))
 }

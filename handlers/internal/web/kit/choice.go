@@ -10,28 +10,34 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 )
 
-// choice is the dictionary and track that the visitor plays.
-type choice struct {
+// Choice is the dictionary and track that the visitor plays.
+type Choice struct {
 	Dictionary catalog.Dictionary
 	Track      string
+
+	asked struct {
+		Dictionary string `form:"dictionary"`
+		Track      string `form:"track"`
+	}
 }
 
 // Chosen reads the choice from the request, or else as it was remembered. A
 // bad name in the request is an error; a remembered one that is no longer on
 // offer gives way to one that is.
-func (s *Site) Chosen(c echo.Context) (choice, error) {
-	slug := cmp.Or(c.FormValue("dictionary"), s.RememberedDictionary(c))
-	dictionary, err := s.App.Catalog.Dictionary(c.Request().Context(), slug)
+func (s *Site) Chosen(c echo.Context) (chosen Choice, err error) {
+	if err := Bind(c, &chosen.asked); err != nil {
+		return chosen, err
+	}
+	chosen.Dictionary, err = s.App.Catalog.Dictionary(c.Request().Context(), cmp.Or(chosen.asked.Dictionary, s.RememberedDictionary(c)))
 	if err != nil {
-		return choice{}, err
+		return chosen, err
 	}
-	if track := c.FormValue("track"); track != "" {
-		_, err := schedule.FindTrack(track)
-		return choice{dictionary, track}, err
-	}
-	return choice{dictionary, Preferred(dictionary.Tracks, Cookie(c, trackCookie), schedule.DefaultTrack)}, nil
+	chosen.Track = cmp.Or(chosen.asked.Track, Preferred(chosen.Dictionary.Tracks, Cookie(c, trackCookie), schedule.DefaultTrack))
+	_, err = schedule.FindTrack(chosen.Track)
+	return chosen, err
 }
 
+// RememberedDictionary is the slug of the visitor's usual dictionary.
 func (s *Site) RememberedDictionary(c echo.Context) string {
 	var slugs []string
 	for _, d := range s.App.Catalog.Dictionaries() {
@@ -53,11 +59,11 @@ func Preferred(offered []string, wanted, usual string) string {
 }
 
 // Remember keeps whatever the request chose for the next visit.
-func (s *Site) Remember(c echo.Context, chosen choice) {
-	if c.FormValue("dictionary") != "" {
+func (s *Site) Remember(c echo.Context, chosen Choice) {
+	if chosen.asked.Dictionary != "" {
 		s.SetCookie(c, dictionaryCookie, chosen.Dictionary.Slug, LongLife)
 	}
-	if c.FormValue("track") != "" {
+	if chosen.asked.Track != "" {
 		s.SetCookie(c, trackCookie, chosen.Track, LongLife)
 	}
 }

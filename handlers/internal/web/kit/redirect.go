@@ -32,10 +32,10 @@ func (s *Site) Done(c echo.Context, path, confirmation string) error {
 // read "//" and "/\" as the start of another host.
 var ownPath = regexp.MustCompile(`^/([^/\\\x00-\x20\x7f][^\\\x00-\x20\x7f]*)?$`)
 
-// NextPath is where the visitor asked to go afterwards, if that is on this site.
-func NextPath(c echo.Context, otherwise string) string {
-	if next := c.FormValue("next"); ownPath.MatchString(next) {
-		return next
+// OwnPath is where the visitor asked to go, if that is on this site.
+func OwnPath(asked, otherwise string) string {
+	if ownPath.MatchString(asked) {
+		return asked
 	}
 	return otherwise
 }
