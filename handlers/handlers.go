@@ -20,6 +20,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/internal/observe"
 	"github.com/wordlink/wordlink/handlers/internal/web"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
+	"github.com/wordlink/wordlink/views/locale"
 )
 
 // Config is what the operator decides about the server.
@@ -32,7 +33,9 @@ type Config struct {
 	RateLimit      bool
 	// ListenURL reaches the database directly, to hear of other servers' changes.
 	ListenURL string
-	Log       *slog.Logger
+	// Language words every answer. Nil is English.
+	Language *locale.Language
+	Log      *slog.Logger
 }
 
 // Server answers HTTP requests.

@@ -8,6 +8,8 @@ import (
 	"net/http"
 	"sync"
 	"time"
+
+	"github.com/wordlink/wordlink/views/locale"
 )
 
 // shutdownTime is how long requests under way get to finish.
@@ -24,6 +26,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 
 	server := &http.Server{
 		Handler:           s.handler,
+		BaseContext:       func(net.Listener) context.Context { return locale.With(context.Background(), s.cfg.Language) },
 		ReadHeaderTimeout: 5 * time.Second,
 		ReadTimeout:       ordinary.time,
 		WriteTimeout:      2 * ordinary.time,

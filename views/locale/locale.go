@@ -72,7 +72,7 @@ func With(ctx context.Context, l *Language) context.Context {
 }
 
 func of(ctx context.Context) *Language {
-	if l, ok := ctx.Value(languageKey{}).(*Language); ok {
+	if l, _ := ctx.Value(languageKey{}).(*Language); l != nil {
 		return l
 	}
 	return english
