@@ -44,7 +44,8 @@ func (l *line) connect(ctx context.Context, network, address string) (net.Conn, 
 func (l *line) setCut(isCut bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.isCut = isCut; isCut {
+	l.isCut = isCut
+	if isCut {
 		for conn := range l.open {
 			_ = conn.Conn.Close() // whoever uses it next finds out
 		}

@@ -1,7 +1,7 @@
 // Package dicts owns the built-in dictionaries and what is known of English
 // words: definitions, the blocked and sensitive lists, plurals, and the
 // credits for all of it. It also owns the snapshot, the form in which any
-// dictionary version is stored. It serves this program alone.
+// dictionary version is stored.
 package dicts
 
 import (

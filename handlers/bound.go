@@ -42,7 +42,7 @@ func bound(next echo.HandlerFunc) echo.HandlerFunc {
 			allowed = upload
 		}
 		if request.ContentLength > allowed.body {
-			hearOut(c)
+			drainBody(c)
 			return problem.TooLarge(allowed.body)
 		}
 		ctx, cancel := context.WithTimeout(request.Context(), allowed.time)
@@ -59,9 +59,9 @@ func bound(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-// hearOut discards a refused body for a moment. Many clients read nothing until
+// drainBody discards a refused body for a moment. Many clients read nothing until
 // they have sent it all, and would see a broken connection and not the reason.
-func hearOut(c echo.Context) {
+func drainBody(c echo.Context) {
 	const moment = 2 * time.Second
 	awaitsConsent := c.Request().Header.Get("Expect") != ""
 	if !awaitsConsent && http.NewResponseController(c.Response()).SetReadDeadline(time.Now().Add(moment)) == nil {

@@ -85,7 +85,10 @@ func Open(file io.ReaderAt, size int64) (*Backup, error) {
 		return nil, errDamaged
 	}
 	b := &Backup{files: archive}
-	if err := b.readManifest(); err != nil || b.Format < 1 {
+	if err := b.readManifest(); err != nil {
+		return nil, errDamaged
+	}
+	if b.Format < 1 {
 		return nil, errDamaged
 	}
 	if b.Format > format {

@@ -83,16 +83,16 @@ func (a account) command(ctx context.Context, program string, args ...string) *e
 	return cmd
 }
 
-// makeWayTo creates dir, and lets a borrowed account pass through it. Folders
+// makeReachable creates dir, and lets a borrowed account pass through it. Folders
 // that were already in use keep their permissions.
-func (a account) makeWayTo(dir string) error {
+func (a account) makeReachable(dir string) error {
 	if !a.borrowed() {
 		return os.MkdirAll(dir, 0o700)
 	}
 	entries, err := os.ReadDir(dir)
 	if errors.Is(err, fs.ErrNotExist) {
 		if _, err := os.Stat(filepath.Dir(dir)); errors.Is(err, fs.ErrNotExist) {
-			if err := a.makeWayTo(filepath.Dir(dir)); err != nil {
+			if err := a.makeReachable(filepath.Dir(dir)); err != nil {
 				return err
 			}
 		}
@@ -125,8 +125,11 @@ func (a account) claim(dir string) error {
 	if uid := ownerOf(info).uid; !info.IsDir() || uid != a.uid && uid != os.Geteuid() {
 		return fmt.Errorf("%s is not a folder of %s", dir, a)
 	}
-	if err := os.Chmod(dir, 0o700); err != nil || !a.borrowed() { //nolint:gosec // a folder needs its x bit
+	if err := os.Chmod(dir, 0o700); err != nil { //nolint:gosec // a folder needs its x bit
 		return err
+	}
+	if !a.borrowed() {
+		return nil
 	}
 	return os.Lchown(dir, a.uid, a.gid)
 }

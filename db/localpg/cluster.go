@@ -46,7 +46,7 @@ func newCluster(opts Options, from source) (c *cluster, err error) {
 	if c.account, err = accountFor(c.path(homeFolder)); err != nil {
 		return nil, err
 	}
-	if err := c.account.makeWayTo(c.dir); err != nil {
+	if err := c.account.makeReachable(c.dir); err != nil {
 		return nil, fmt.Errorf("cannot create the data directory: %w", err)
 	}
 	return c, nil

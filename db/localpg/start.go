@@ -23,7 +23,8 @@ func (c *cluster) ensureRunning(ctx context.Context) error {
 	if err := c.prepareFolders(ctx); err != nil {
 		return err
 	}
-	if adopted, err := c.adopt(ctx); adopted || err != nil {
+	adopted, err := c.adopt(ctx)
+	if adopted || err != nil {
 		return err
 	}
 	major, err := c.major()

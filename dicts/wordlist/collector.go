@@ -62,7 +62,7 @@ func (c *collector) add(line int, entry string, count uint64) {
 	}
 	entry = tidy(entry)
 	word := c.Language.Normalize(entry)
-	if reason := c.objection(word); reason.Key != "" {
+	if reason := c.skipReason(word); reason.Key != "" {
 		c.skip(line, entry, reason)
 		return
 	}

@@ -36,10 +36,10 @@ func tidy(entry string) string {
 	return entry
 }
 
-// objection says why a normalized entry is not taken, or has no key.
-func (c *collector) objection(word string) phrase.Phrase {
+// skipReason says why a normalized entry is not taken, or has no key.
+func (c *collector) skipReason(word string) phrase.Phrase {
 	if strings.ContainsRune(word, 'ʼ') || lexicon.Validate(word) != nil {
-		return flaw(word)
+		return whyNotAWord(word)
 	}
 	if first, second := mixedAlphabets(word); second != "" {
 		return phrase.Of("mixes %s and %s letters", first, second)
@@ -50,8 +50,8 @@ func (c *collector) objection(word string) phrase.Phrase {
 	return phrase.Phrase{}
 }
 
-// flaw names what keeps a text from being a word.
-func flaw(text string) phrase.Phrase {
+// whyNotAWord names what keeps a text from being a word.
+func whyNotAWord(text string) phrase.Phrase {
 	switch {
 	case text == "":
 		return phrase.Of("has no word")

@@ -167,7 +167,8 @@ func (c *cappedReader) Read(p []byte) (n int, err error) {
 		return 0, c.err
 	}
 	n, c.err = c.r.Read(p)
-	if c.passed += n; c.passed > c.limit {
+	c.passed += n
+	if c.passed > c.limit {
 		n, c.err = 0, tooManyBytes(c.limit)
 	}
 	return n, c.err

@@ -73,12 +73,14 @@ func (c *collector) readSheet(book *excelize.File, name string, room int) (sheet
 				s.text = append(s.text, '\t')
 			}
 			// Cells share their strings, so a small file can spell out a huge sheet.
-			if s.text = append(s.text, flatten.Replace(cell)...); len(s.text) > room {
+			s.text = append(s.text, flatten.Replace(cell)...)
+			if len(s.text) > room {
 				return s, tooManyBytes(c.MaxBytes)
 			}
 			s.cells += min(len(cell), 1)
 		}
-		if s.text = append(s.text, '\n'); len(s.text) > room {
+		s.text = append(s.text, '\n')
+		if len(s.text) > room {
 			return s, tooManyBytes(c.MaxBytes)
 		}
 	}

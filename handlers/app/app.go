@@ -1,5 +1,6 @@
 // Package app wires the use cases together. Each lives in a package below this
-// one, knows nothing of HTTP, and is called by both the API and the site.
+// one, knows nothing of HTTP, and is called by both the API and the site. They
+// all serve this program alone.
 package app
 
 import (

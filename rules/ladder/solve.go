@@ -35,15 +35,15 @@ type Solution struct {
 // Solve counts the shortest ladders and picks the most familiar. The same query
 // always gets the same solution.
 func (g *Graph) Solve(q Query) Solution {
-	paths := g.links.Paths(graph.Query{From: q.From, To: q.To, Limit: q.Limit, Avoid: q.Avoid, Cost: g.strangeness})
+	paths := g.links.Paths(graph.Query{From: q.From, To: q.To, Limit: q.Limit, Avoid: q.Avoid, Cost: g.rarityCost})
 	if paths.Count == 0 {
 		return Solution{}
 	}
 	return Solution{Found: true, Steps: len(paths.Best) - 1, Count: paths.Count, Ladder: paths.Best, Ladders: paths.Listed}
 }
 
-// strangeness makes one unfamiliar word outweigh any number of uncommon ones.
-func (g *Graph) strangeness(id lexicon.ID) int64 {
+// rarityCost makes one unfamiliar word outweigh any number of uncommon ones.
+func (g *Graph) rarityCost(id lexicon.ID) int64 {
 	return [...]int64{lexicon.Accepted: 1 << 31, lexicon.Familiar: 1, lexicon.Common: 0}[g.words.Tier(id)]
 }
 

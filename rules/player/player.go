@@ -42,14 +42,14 @@ func (p Player) MoveTo(zone Zone, now time.Time) Player {
 	case !p.HasRanked || zone == p.Zone:
 		p.Zone, p.NextZone, p.NextZoneAt = zone, nil, nil
 	case p.NextZone == nil || *p.NextZone != zone:
-		p.NextZone, p.NextZoneAt = &zone, new(arrival(p.Zone, zone, now))
+		p.NextZone, p.NextZoneAt = &zone, new(effectiveAt(p.Zone, zone, now))
 	}
 	return p
 }
 
-// arrival is when a move takes effect. Zones lie up to 26 hours apart, so a
+// effectiveAt is when a move takes effect. Zones lie up to 26 hours apart, so a
 // day's wait alone could still lead back to the date before the move.
-func arrival(from, to Zone, now time.Time) time.Time {
+func effectiveAt(from, to Zone, now time.Time) time.Time {
 	year, month, day := now.In(from.Location()).Date()
 	sameDate := time.Date(year, month, day, 0, 0, 0, 0, to.Location())
 	if due := now.Add(zoneDelay); due.After(sameDate) {

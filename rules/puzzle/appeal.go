@@ -10,9 +10,9 @@ import (
 // sparseLetters is the length from which words have few neighbors by changes alone.
 const sparseLetters = 5
 
-// invites reports whether the ladders to a common end make an inviting pair.
-func (s *search) invites(end lexicon.ID, letters int) bool {
-	at := s.spots[end]
+// isInviting reports whether the ladders to a common end make an inviting pair.
+func (s *search) isInviting(end lexicon.ID, letters int) bool {
+	at := s.reaches[end]
 	switch {
 	case s.Graph.Rules().Set == ladder.Classic && letters >= sparseLetters:
 		return at.familiarLadders >= 2

@@ -1,4 +1,3 @@
 // Package puzzle holds the rules of solo play: how pairs are chosen, which
-// day a puzzle belongs to, and what steps and hints do to an attempt. It
-// serves this program alone.
+// day a puzzle belongs to, and what steps and hints do to an attempt.
 package puzzle

@@ -64,7 +64,7 @@ type search struct {
 func (m Maker) newSearch(used []Pair, random *rand.Rand) *search {
 	words := m.Graph.Lexicon()
 	return &search{
-		survey:  survey{Maker: m, spots: make([]spot, words.Len())},
+		survey:  survey{Maker: m, reaches: make([]reach, words.Len())},
 		words:   words,
 		history: newHistory(words, used),
 		random:  random,
@@ -80,7 +80,7 @@ func (s *search) nearest(wanted order) (Pair, bool) {
 	orders[0].inviting, orders[1].inviting = true, true
 	for _, o := range slices.Compact(orders) {
 		if best, ok := s.best(o); ok {
-			return s.pair(s.turned(best)), true
+			return s.pair(s.maybeReversed(best)), true
 		}
 	}
 	return Pair{}, false
@@ -117,7 +117,8 @@ func (s *search) best(wanted order) (best candidate, found bool) {
 				best, found, equals = c, true, 1
 			case c.dullness == best.dullness && equals > 0:
 				// This gives each of a start's best pairs the same chance.
-				if equals++; s.random.IntN(equals) == 0 {
+				equals++
+				if s.random.IntN(equals) == 0 {
 					best = c
 				}
 			}
@@ -167,10 +168,10 @@ func (s *search) candidates(start lexicon.ID, wanted order) iter.Seq[candidate] 
 		s.from(start, wanted.mostPar)
 		letters := lexicon.Length(s.words.Word(start))
 		for _, end := range s.reached {
-			at := s.spots[end]
+			at := s.reaches[end]
 			if at.familiarLadders == 0 || !wanted.allowsPar(at.par()) || !s.canEnd(end, wanted) ||
 				!wanted.ends.suit(letters, lexicon.Length(s.words.Word(end))) ||
-				s.history.had(start, end) || wanted.inviting && !s.invites(end, letters) {
+				s.history.had(start, end) || wanted.inviting && !s.isInviting(end, letters) {
 				continue
 			}
 			if !yield(candidate{from: start, to: end, par: at.par(), miss: wanted.miss(at.par())}) {
@@ -180,9 +181,9 @@ func (s *search) candidates(start lexicon.ID, wanted order) iter.Seq[candidate] 
 	}
 }
 
-// turned reverses half of the pairs, where steps work both ways, since starts
+// maybeReversed reverses half of the pairs, where steps work both ways, since starts
 // and ends are not drawn alike.
-func (s *search) turned(c candidate) candidate {
+func (s *search) maybeReversed(c candidate) candidate {
 	if s.Graph.Rules().Set != ladder.Grow && s.random.IntN(2) == 0 {
 		c.from, c.to = c.to, c.from
 	}

@@ -1,6 +1,6 @@
 // Command generate builds the files under dicts/built from Debian's scowl and
 // wordnet-base packages and the files under dicts/edits. It runs in dicts,
-// by go generate, and serves this program alone.
+// by go generate.
 package main
 
 import (

@@ -1,5 +1,4 @@
-// Package snapshot owns the stored form of a dictionary version. It serves
-// this program alone.
+// Package snapshot owns the stored form of a dictionary version.
 //
 // Databases keep snapshots for ever, so every version of the format must stay
 // readable. Version 1 is "WLDS", the byte 1, and a zlib stream of:

@@ -1,5 +1,4 @@
-// Package wordfile reads the commented data files under dicts/edits. It
-// serves this program alone.
+// Package wordfile reads the commented data files under dicts/edits.
 package wordfile
 
 import (

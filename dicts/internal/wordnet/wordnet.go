@@ -1,5 +1,5 @@
 // Package wordnet reads the WordNet 3.0 database files, for the generator of
-// the built-in dictionaries. It serves this program alone.
+// the built-in dictionaries.
 package wordnet
 
 import (

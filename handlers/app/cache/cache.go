@@ -1,5 +1,4 @@
-// Package cache keeps values in memory, within a bound. It serves this program
-// alone.
+// Package cache keeps values in memory, within a bound.
 //
 // It is otter behind a thin typed front. Go compiles a generic type again in
 // every package that can reach it, and each instance of otter's adds seconds

@@ -30,10 +30,11 @@ func ship(ctx context.Context, q *query.Queries, list dicts.Builtin, position in
 		return err
 	}
 	digest := sha256.Sum256(list.Snapshot)
-	if seen, err := q.ListWasShipped(ctx, list.Slug, digest[:]); err != nil || seen {
+	seen, err := q.ListWasShipped(ctx, list.Slug, digest[:])
+	if err != nil || seen {
 		return err
 	}
-	err := q.EnsureDictionary(ctx, query.EnsureDictionaryParams{
+	err = q.EnsureDictionary(ctx, query.EnsureDictionaryParams{
 		Slug: list.Slug, Name: list.Name, Language: string(list.Language), Kids: list.Kids, Position: position, CreatedAt: now,
 	})
 	if err != nil {

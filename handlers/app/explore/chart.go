@@ -70,7 +70,8 @@ func (c *chart) open(word string) {
 	}
 	c.reveal(&stage, word, mostRevealed, lexicon.Accepted)
 	c.add(stage)
-	if c.opened = append(c.opened, word); len(c.opened) == 1 {
+	c.opened = append(c.opened, word)
+	if len(c.opened) == 1 {
 		c.lookAhead(slices.Concat(c.stages[0].Words, stage.Words))
 	}
 }

@@ -1,6 +1,6 @@
 // Package explore shows the graph of words to people: a walk from word to word,
 // and the shortest ladders of a pair. Unlike the catalog's exact answers, these
-// never volunteer a blocked or sensitive word. It serves this program alone.
+// never volunteer a blocked or sensitive word.
 package explore
 
 import (
@@ -23,9 +23,9 @@ func New(database *db.DB, dictionaries *catalog.Catalog) *Explore {
 	return &Explore{db: database, catalog: dictionaries}
 }
 
-// spoiled finds a puzzle that the player has open, and that a look around these
+// spoiledPuzzle finds a puzzle that the player has open, and that a look around these
 // words could give away. It is nil if there is none.
-func (e *Explore) spoiled(ctx context.Context, who player.Player, words ...string) (*schedule.Puzzle, error) {
+func (e *Explore) spoiledPuzzle(ctx context.Context, who player.Player, words ...string) (*schedule.Puzzle, error) {
 	if !who.Known() {
 		return nil, nil
 	}
@@ -39,8 +39,8 @@ func (e *Explore) spoiled(ctx context.Context, who player.Player, words ...strin
 	return new(schedule.PuzzleOf(row)), nil
 }
 
-// spell gives each typed word as the dictionary has it, or refuses the first that it lacks.
-func spell(maze catalog.Maze, typed ...string) ([]string, error) {
+// findWords gives each typed word as the dictionary has it, or refuses the first that it lacks.
+func findWords(maze catalog.Maze, typed ...string) ([]string, error) {
 	words := make([]string, len(typed))
 	for i := range typed {
 		id, err := maze.Find(typed[i])

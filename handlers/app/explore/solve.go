@@ -28,12 +28,12 @@ func (e *Explore) Solve(ctx context.Context, who player.Player, ref catalog.Ref,
 	if err != nil {
 		return Solution{}, err
 	}
-	ends, err := spell(maze, from, to)
+	ends, err := findWords(maze, from, to)
 	if err != nil {
 		return Solution{}, err
 	}
 	solution := Solution{From: ends[0], To: ends[1], Rules: maze.Graph.Rules()}
 	solution.Shortest = maze.Board(puzzle.Pair{From: ends[0], To: ends[1]}).Shortest(solutionBreadth)
-	solution.Spoils, err = e.spoiled(ctx, who, ends...)
+	solution.Spoils, err = e.spoiledPuzzle(ctx, who, ends...)
 	return solution, err
 }

@@ -56,7 +56,7 @@ func (e *Explore) Walk(ctx context.Context, who player.Player, ref catalog.Ref, 
 	if err != nil {
 		return Walk{}, err
 	}
-	walk.Spoils, err = e.spoiled(ctx, who, route.From, route.To, route.At)
+	walk.Spoils, err = e.spoiledPuzzle(ctx, who, route.From, route.To, route.At)
 	return walk, err
 }
 
@@ -82,7 +82,7 @@ func (r Route) spelled(maze catalog.Maze) (Route, error) {
 	if len(r.Via) > maxWalk {
 		return r, fault.New(fault.InvalidRequest, "A walk opens at most %d words after its first.", maxWalk)
 	}
-	opened, err := spell(maze, r.Opened()...)
+	opened, err := findWords(maze, r.Opened()...)
 	if err != nil {
 		return r, err
 	}
@@ -91,7 +91,8 @@ func (r Route) spelled(maze catalog.Maze) (Route, error) {
 	if !slices.Contains(opened, r.At) {
 		return r, fault.New(fault.InvalidRequest, "The chosen word must be one that the walk has opened.")
 	}
-	if r.To = maze.Language.Normalize(r.To); r.To != "" {
+	r.To = maze.Language.Normalize(r.To)
+	if r.To != "" {
 		_, err = maze.Find(r.To)
 	}
 	return r, err

@@ -1,5 +1,4 @@
-// Package history reads a player's past: stats, streaks and the archive. It
-// serves this program alone.
+// Package history reads a player's past: stats, streaks and the archive.
 package history
 
 import (

@@ -1,5 +1,5 @@
 // Package play runs solo attempts: starting one, steps, backing up, hints,
-// giving up, and the review afterwards. It serves this program alone.
+// giving up, and the review afterwards.
 package play
 
 import (
@@ -66,14 +66,15 @@ func (p *Play) Start(ctx context.Context, who player.Player, puzzleID string) (A
 	}
 	var state puzzle.Attempt
 	err = p.db.Tx(ctx, func(q *query.Queries) error {
-		if state, err = load(q.GetAttempt(ctx, who.ID, puzzleID)); fault.CodeOf(err) != fault.NotFound {
+		state, err = load(q.GetAttempt(ctx, who.ID, puzzleID))
+		if fault.CodeOf(err) != fault.NotFound {
 			return err
 		}
 		today := puzzle.DateOf(g.now.In(who.Zone.Location()))
 		if err := schedule.CheckOpen(g.puzzle.Date, today); err != nil {
 			return err
 		}
-		state, err = insert(ctx, q, who, puzzleID, puzzle.Begin(g.puzzle.From, standing(g.puzzle, today), g.now))
+		state, err = insert(ctx, q, who, puzzleID, puzzle.Begin(g.puzzle.From, whyUnranked(g.puzzle, today), g.now))
 		return err
 	})
 	if err != nil {
@@ -83,7 +84,7 @@ func (p *Play) Start(ctx context.Context, who player.Player, puzzleID string) (A
 	return g.show(state), nil
 }
 
-func standing(p schedule.Puzzle, today puzzle.Date) puzzle.Unranked {
+func whyUnranked(p schedule.Puzzle, today puzzle.Date) puzzle.Unranked {
 	switch {
 	case p.Kind != schedule.Daily:
 		return puzzle.NotDaily

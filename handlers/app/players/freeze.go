@@ -25,7 +25,8 @@ func (p *Players) yieldingTx(ctx context.Context, work func(q *query.Queries) er
 			return work(q)
 		})
 		const lockNotAvailable, deadlock = "55P03", "40P01"
-		if failure, ok := errors.AsType[*pgconn.PgError](err); !ok || (failure.Code != lockNotAvailable && failure.Code != deadlock) {
+		failure, ok := errors.AsType[*pgconn.PgError](err)
+		if !ok || (failure.Code != lockNotAvailable && failure.Code != deadlock) {
 			return err
 		}
 	}

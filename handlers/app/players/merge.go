@@ -7,8 +7,8 @@ import (
 	"github.com/wordlink/wordlink/rules/puzzle"
 )
 
-// handover is a guest's data on its way into an account.
-type handover struct {
+// merger is a guest's data on its way into an account.
+type merger struct {
 	q              *query.Queries
 	guest, account query.Player
 }
@@ -26,10 +26,11 @@ func merge(ctx context.Context, q *query.Queries, guestID, accountID string) err
 	if err != nil || len(frozen) < 2 {
 		return err
 	}
-	if own, err := accountOf(ctx, q, guestID); err != nil || own.Exists() {
+	own, err := accountOf(ctx, q, guestID)
+	if err != nil || own.Exists() {
 		return err
 	}
-	h := handover{q: q, guest: frozen[guestID], account: frozen[accountID]}
+	h := merger{q: q, guest: frozen[guestID], account: frozen[accountID]}
 	if err := h.unrankMissedDays(ctx); err != nil {
 		return err
 	}
@@ -51,7 +52,7 @@ func merge(ctx context.Context, q *query.Queries, guestID, accountID string) err
 
 // unrankMissedDays holds a guest to the wait that a change of zone has. Without
 // it, a new guest in a zone where it is still yesterday could mend a streak.
-func (h handover) unrankMissedDays(ctx context.Context) error {
+func (h merger) unrankMissedDays(ctx context.Context) error {
 	if !h.account.HasRanked {
 		return nil
 	}
@@ -74,7 +75,7 @@ func (h handover) unrankMissedDays(ctx context.Context) error {
 
 // moveAttempts takes the scores out and puts them back, since the boards'
 // totals follow only inserts and deletes.
-func (h handover) moveAttempts(ctx context.Context) error {
+func (h merger) moveAttempts(ctx context.Context) error {
 	if err := h.q.DeleteLaterAttempts(ctx, h.guest.ID, h.account.ID); err != nil {
 		return err
 	}
@@ -85,8 +86,11 @@ func (h handover) moveAttempts(ctx context.Context) error {
 	if err := h.q.MoveAttempts(ctx, h.account.ID, h.guest.ID); err != nil {
 		return err
 	}
-	if err := h.q.GiveScores(ctx, h.account.ID, scores); err != nil || !h.guest.HasRanked {
+	if err := h.q.GiveScores(ctx, h.account.ID, scores); err != nil {
 		return err
+	}
+	if !h.guest.HasRanked {
+		return nil
 	}
 	return h.q.MarkRanked(ctx, h.account.ID)
 }

@@ -1,6 +1,5 @@
 // Package players owns who is who: guests, accounts and admins, the secrets
-// that prove it, and the merging, export and deletion of a player's data. It
-// serves this program alone.
+// that prove it, and the merging, export and deletion of a player's data.
 package players
 
 import (

@@ -91,7 +91,7 @@ func FindTrack(name string) (puzzle.Track, error) {
 }
 
 // make stores a pair that the track has not had, if it can find one.
-func (s *Schedule) make(ctx context.Context, d desk, dice *rand.Rand) (query.Puzzle, error) {
+func (s *Schedule) make(ctx context.Context, d lockedSlot, dice *rand.Rand) (query.Puzzle, error) {
 	rows, err := d.q.UsedPairs(ctx, d.slot.Dictionary, d.slot.Track)
 	if err != nil {
 		return query.Puzzle{}, err

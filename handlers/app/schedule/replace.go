@@ -17,7 +17,7 @@ var errOpened = fault.New(fault.WrongPhase, "Players have opened this puzzle, so
 // Replace gives an unopened slot the typed pair or, if both words are empty,
 // another generated one. It calls stored in the same transaction.
 func (s *Schedule) Replace(ctx context.Context, slot Slot, from, to string, stored func(*query.Queries, Puzzle) error) (query.Puzzle, error) {
-	return s.revise(ctx, slot, func(ctx context.Context, d desk) (query.Puzzle, error) {
+	return s.revise(ctx, slot, func(ctx context.Context, d lockedSlot) (query.Puzzle, error) {
 		row, err := s.replace(ctx, d, from, to)
 		if err != nil || row.ID == "" {
 			return row, err
@@ -26,7 +26,7 @@ func (s *Schedule) Replace(ctx context.Context, slot Slot, from, to string, stor
 	})
 }
 
-func (s *Schedule) replace(ctx context.Context, d desk, from, to string) (query.Puzzle, error) {
+func (s *Schedule) replace(ctx context.Context, d lockedSlot, from, to string) (query.Puzzle, error) {
 	switch {
 	case d.row.OpenedAt != nil:
 		return query.Puzzle{}, errOpened
@@ -43,7 +43,7 @@ func (s *Schedule) replace(ctx context.Context, d desk, from, to string) (query.
 }
 
 // readPair holds a typed pair to the standard of a generated one.
-func (d desk) readPair(from, to string) (pair puzzle.Pair, err error) {
+func (d lockedSlot) readPair(from, to string) (pair puzzle.Pair, err error) {
 	if pair.From, err = d.readEnd(from); err != nil {
 		return pair, err
 	}
@@ -64,7 +64,7 @@ func (d desk) readPair(from, to string) (pair puzzle.Pair, err error) {
 		pair.Par, strings.Join(d.maze.Board(pair).Solution(), " → "))
 }
 
-func (d desk) readEnd(typed string) (string, error) {
+func (d lockedSlot) readEnd(typed string) (string, error) {
 	id, err := d.maze.Find(typed)
 	if err != nil {
 		return "", err

@@ -15,8 +15,8 @@ import (
 // errOutdated says that the catalog changed while a puzzle was being made.
 var errOutdated = errors.New("the catalog has changed")
 
-// desk is a slot whose track is locked, with the words as they are now.
-type desk struct {
+// lockedSlot is a slot whose track is locked, with the words as they are now.
+type lockedSlot struct {
 	q     *query.Queries
 	slot  Slot
 	track puzzle.Track
@@ -26,7 +26,7 @@ type desk struct {
 }
 
 // revision decides what a slot is to hold. A puzzle without an ID means nothing.
-type revision func(context.Context, desk) (query.Puzzle, error)
+type revision func(context.Context, lockedSlot) (query.Puzzle, error)
 
 // slotOf is the place of a daily puzzle.
 func slotOf(p Puzzle) Slot { return Slot{Dictionary: p.Dictionary, Track: p.Track, Date: p.Date} }
@@ -52,7 +52,8 @@ func (s *Schedule) Recheck(ctx context.Context, dictionary string) error {
 		return err
 	}
 	for _, row := range rows {
-		if _, err := s.revise(ctx, slotOf(PuzzleOf(row)), s.keepOrMake); err != nil && fault.CodeOf(err) != fault.TrackUnavailable {
+		_, err := s.revise(ctx, slotOf(PuzzleOf(row)), s.keepOrMake)
+		if err != nil && fault.CodeOf(err) != fault.TrackUnavailable {
 			return err
 		}
 	}
@@ -84,7 +85,7 @@ func (s *Schedule) reviseAt(ctx context.Context, known int64, slot Slot, decide 
 	if err != nil {
 		return row, err
 	}
-	at := desk{slot: slot, track: track, maze: catalog.Maze{Edition: catalog.Edition{Dictionary: d}}}
+	at := lockedSlot{slot: slot, track: track, maze: catalog.Maze{Edition: catalog.Edition{Dictionary: d}}}
 	if at.runs() {
 		if at.maze, err = s.catalog.Maze(ctx, catalog.Ref{Dictionary: d.Slug, Version: d.Version, Rules: string(track.Rules)}); err != nil {
 			return row, err
@@ -111,7 +112,7 @@ func lockTrack(ctx context.Context, q *query.Queries, dictionary, track string) 
 }
 
 // lock takes the track and reads the slot, if the catalog is still as known.
-func (d *desk) lock(ctx context.Context, known int64) error {
+func (d *lockedSlot) lock(ctx context.Context, known int64) error {
 	if err := lockTrack(ctx, d.q, d.slot.Dictionary, d.slot.Track); err != nil {
 		return err
 	}
@@ -123,16 +124,17 @@ func (d *desk) lock(ctx context.Context, known int64) error {
 		return errOutdated
 	}
 	// The row's lock keeps it from being opened meanwhile.
-	if d.row, err = d.q.LockDailyPuzzle(ctx, d.slot.Dictionary, d.slot.Track, d.slot.Date.Time()); db.IsMissing(err) {
+	d.row, err = d.q.LockDailyPuzzle(ctx, d.slot.Dictionary, d.slot.Track, d.slot.Date.Time())
+	if db.IsMissing(err) {
 		return nil
 	}
 	return err
 }
 
 // runs reports whether the track gets daily puzzles. If not, the maze is empty.
-func (d desk) runs() bool { return slices.Contains(d.maze.Tracks, d.track.Name) }
+func (d lockedSlot) runs() bool { return slices.Contains(d.maze.Tracks, d.track.Name) }
 
-func (s *Schedule) keepOrMake(ctx context.Context, d desk) (query.Puzzle, error) {
+func (s *Schedule) keepOrMake(ctx context.Context, d lockedSlot) (query.Puzzle, error) {
 	if !pending(d.row) {
 		return d.row, nil
 	}
@@ -142,14 +144,15 @@ func (s *Schedule) keepOrMake(ctx context.Context, d desk) (query.Puzzle, error)
 		if pair.Par, ok = Survives(d.maze.Maker(), pair); ok {
 			return s.store(ctx, d, pair)
 		}
-		if row, err := s.make(ctx, d, s.dice(d.slot)); err != nil || row.ID != "" {
+		row, err := s.make(ctx, d, s.dice(d.slot))
+		if err != nil || row.ID != "" {
 			return row, err
 		}
 	}
 	return query.Puzzle{}, d.q.DropUnopenedPuzzle(ctx, d.row.ID)
 }
 
-func (s *Schedule) store(ctx context.Context, d desk, pair puzzle.Pair) (query.Puzzle, error) {
+func (s *Schedule) store(ctx context.Context, d lockedSlot, pair puzzle.Pair) (query.Puzzle, error) {
 	if d.row.ID != "" {
 		return d.q.RewritePuzzle(ctx, query.RewritePuzzleParams{
 			ID: d.row.ID, DictionaryVersion: d.maze.Version, FromWord: pair.From, ToWord: pair.To, Par: pair.Par,

@@ -1,6 +1,5 @@
 // Package schedule owns puzzles: it makes each daily one when it is first
-// needed, opens it on its day, and finds any puzzle by its id. It serves this
-// program alone.
+// needed, opens it on its day, and finds any puzzle by its id.
 package schedule
 
 import (
@@ -62,8 +61,11 @@ func (s *Schedule) Puzzle(ctx context.Context, id string) (Puzzle, error) {
 			return row, err
 		}
 		p := PuzzleOf(row)
-		if err := CheckOpen(p.Date, puzzle.LatestDate(s.now())); err != nil || p.Kind != Daily || !pending(row) {
+		if err := CheckOpen(p.Date, puzzle.LatestDate(s.now())); err != nil {
 			return row, err
+		}
+		if p.Kind != Daily || !pending(row) {
+			return row, nil
 		}
 		return s.Fill(ctx, slotOf(p))
 	})

@@ -28,10 +28,11 @@ func Build(words int, links iter.Seq[Link], limit int) (*Graph, bool) {
 	g := &Graph{stats: Stats{Words: words}}
 	g.out.starts = make([]uint32, words+1)
 	g.in.starts = make([]uint32, words+1)
-	var remembered notebook
+	var remembered pagedLinks
 	room := min(rememberedPerWord*words, maxRemembered)
 	for link := range links {
-		if g.stats.Links++; g.stats.Links > limit {
+		g.stats.Links++
+		if g.stats.Links > limit {
 			return nil, false
 		}
 		g.count(link)
@@ -107,10 +108,10 @@ func (a *adjacency) sort() {
 	}
 }
 
-// notebook is a list of links that grows without copying.
-type notebook struct{ pages [][]Link }
+// pagedLinks is a list of links that grows without copying.
+type pagedLinks struct{ pages [][]Link }
 
-func (n *notebook) add(link Link) {
+func (n *pagedLinks) add(link Link) {
 	const pageSize = 2048
 	if len(n.pages) == 0 || len(n.pages[len(n.pages)-1]) == pageSize {
 		n.pages = append(n.pages, make([]Link, 0, pageSize))
@@ -119,7 +120,7 @@ func (n *notebook) add(link Link) {
 	*page = append(*page, link)
 }
 
-func (n *notebook) all(yield func(Link) bool) {
+func (n *pagedLinks) all(yield func(Link) bool) {
 	for _, page := range n.pages {
 		for _, link := range page {
 			if !yield(link) {

@@ -38,9 +38,9 @@ func (g *Graph) Paths(q Query) Paths {
 	if !ok {
 		return Paths{}
 	}
-	w := s.weave(m)
-	start := w.price(q.Cost)
-	paths := onlyBest(w.knots[start].count, w.cheapest(start), q.Limit)
+	w := s.gather(m)
+	start := w.countAndCost(q.Cost)
+	paths := onlyBest(w.nodes[start].count, w.cheapest(start), q.Limit)
 	if q.Limit > 1 && paths.Count > 1 {
 		paths.Listed = s.listOthers(paths.Listed, q.Limit)
 	}
@@ -56,7 +56,7 @@ func onlyBest(count int64, best []ID, limit int) Paths {
 }
 
 // listOthers adds paths in order of ID to a list that holds the best one. The
-// web has no dead ends, so the work is in proportion to what is listed.
+// subgraph has no dead ends, so the work is in proportion to what is listed.
 func (s *search) listOthers(listed [][]ID, limit int) [][]ID {
 	best, out := listed[0], s.sides[0].onward
 	path := slices.Clone(best)
@@ -64,7 +64,7 @@ func (s *search) listOthers(listed [][]ID, limit int) [][]ID {
 	untried := append(make([][]ID, 0, len(best)), out.of(path[0]))
 	for len(untried) > 0 && len(listed) < limit {
 		depth := len(untried)
-		i := slices.IndexFunc(untried[depth-1], func(v ID) bool { return s.inWebAt(v, depth) })
+		i := slices.IndexFunc(untried[depth-1], func(v ID) bool { return s.inSubgraphAt(v, depth) })
 		if i < 0 {
 			untried = untried[:depth-1]
 			continue

@@ -15,9 +15,9 @@ type search struct {
 	marks []uint32
 	stamp uint32
 	// base is also the mark of avoided words.
-	base  uint32
-	sides [2]side
-	web   web
+	base     uint32
+	sides    [2]side
+	subgraph subgraph
 }
 
 // side is the half of a search that began at one end.
@@ -50,7 +50,7 @@ func (s *search) prepare(g *Graph) {
 	if len(s.marks) < words {
 		s.marks = make([]uint32, words)
 	}
-	// A search takes at most a stamp a word for its levels, and another for its web.
+	// A search takes at most a stamp a word for its levels, and another for its subgraph.
 	if uint64(s.stamp)+2*uint64(words)+8 > math.MaxUint32 {
 		clear(s.marks)
 		s.stamp = 0

@@ -17,8 +17,8 @@ func TestSearchesStayRightWhenTheStampsRunOut(t *testing.T) {
 			if !ok {
 				t.Fatalf("no path, %d stamps from the end", headroom)
 			}
-			w := s.weave(m)
-			if got := w.cheapest(w.price(func(ID) int64 { return 0 })); !slices.Equal(got, []ID{0, 1, 2, 3, 4}) {
+			w := s.gather(m)
+			if got := w.cheapest(w.countAndCost(func(ID) int64 { return 0 })); !slices.Equal(got, []ID{0, 1, 2, 3, 4}) {
 				t.Fatalf("got %v, %d stamps from the end", got, headroom)
 			}
 		}
