@@ -1,3 +1,5 @@
+// Package rooms has what the pages of every game share: the way in, the lobby,
+// the roster and the frame that keeps itself up to date.
 package rooms
 
 import (
@@ -31,10 +33,8 @@ type View struct {
 	Sent         url.Values
 	Refusal      error
 	Confirmation string
-
-	// Proposal and Advice answer the host of a race who is choosing a pair.
-	Proposal *rooms.Proposal
-	Advice   *rooms.Advice
+	// Answer is what an action that only asks was told, in a type of the game's own.
+	Answer any
 }
 
 // Game is what the room's pages need to know of a game.
@@ -78,6 +78,7 @@ func (v View) Link(route string) ui.Link {
 	return to
 }
 
+// IsHost reports whether the visitor opened the room.
 func (v View) IsHost() bool { return v.Role == rooms.Host }
 
 // Posts makes a form send an action in the room, with or without htmx.

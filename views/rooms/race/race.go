@@ -1,3 +1,4 @@
+// Package race draws a Word Link race for its host, its contestants and the big screen.
 package race
 
 import (
@@ -9,6 +10,7 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app/rooms"
 	"github.com/wordlink/wordlink/rules/ladder"
+	"github.com/wordlink/wordlink/rules/phrase"
 	"github.com/wordlink/wordlink/rules/race"
 	"github.com/wordlink/wordlink/views/locale"
 	roomviews "github.com/wordlink/wordlink/views/rooms"
@@ -16,8 +18,8 @@ import (
 	"github.com/wordlink/wordlink/views/ui/tiles"
 )
 
-// racePage leaves the site's menu off the children's and the wall's pages.
-func racePage(v roomviews.View) ui.Page {
+// layout leaves the site's menu off the children's and the wall's pages.
+func layout(v roomviews.View) ui.Page {
 	page := ui.Page{Styles: []string{"css/rooms/race/race.css"}, Scripts: []string{"js/rooms/race/race.js"}, Width: ui.Wide}
 	switch v.Role {
 	case rooms.Screen:
@@ -32,63 +34,67 @@ func racePage(v roomviews.View) ui.Page {
 	return page
 }
 
-func raceBody(v roomviews.View) templ.Component {
+func body(v roomviews.View) templ.Component {
 	switch v.Role {
 	case rooms.Screen:
 		return bigScreen(v)
 	case rooms.Host:
-		return raceConsole(v)
+		return console(v)
 	default:
 		return contestant(v)
 	}
 }
 
-func raceSpoken(ctx context.Context, v roomviews.View) string {
+func spoken(ctx context.Context, v roomviews.View) string {
 	r := v.Race
 	switch {
 	case v.Phase == rooms.Lobby:
-		return "Waiting for the first round."
+		return locale.T(ctx, "Waiting for the first round.")
 	case v.Phase == rooms.Finished:
-		return fmt.Sprintf("Round %d is over. %s", r.Round, raceOutcome(r))
+		return locale.T(ctx, "Round %d is over. %s", r.Round, outcome(r))
 	case r.Mine != nil && r.Mine.Status != race.Building:
-		title, detail := entryVerdict(*r.Mine)
-		return title + " " + detail
+		title, detail := verdict(ctx, *r.Mine)
+		return locale.T(ctx, title) + " " + detail
 	}
-	spoken := fmt.Sprintf("Round %d: from %s to %s.", r.Round, r.From, r.To)
+	text := locale.T(ctx, "Round %d: from %s to %s.", r.Round, r.From, r.To)
 	if r.Mine != nil && len(r.Mine.Ladder) > 1 {
-		spoken = fmt.Sprintf("Step %d, %s. The target is %s.", stepsOf(*r.Mine), r.Mine.Ladder[stepsOf(*r.Mine)], r.To)
+		text = locale.T(ctx, "Step %d, %s. The target is %s.", stepsOf(*r.Mine), r.Mine.Ladder[stepsOf(*r.Mine)], r.To)
 	}
 	if r.Wildcard != "" {
-		spoken += " The letter " + r.Wildcard + " is wild."
+		text += " " + locale.T(ctx, "The letter %s is wild.", r.Wildcard)
 	}
-	return spoken
+	return text
 }
 
-// raceOutcome says how the round ended.
-func raceOutcome(r *rooms.RaceView) string {
+// outcome says how the round ended.
+func outcome(r *rooms.RaceView) phrase.Phrase {
 	switch {
 	case r.WinnerName != "":
-		return r.WinnerName + " wins!"
+		return phrase.Of("%s wins!", r.WinnerName)
 	case r.Ending == race.TimeUp:
-		return "Time is up!"
+		return phrase.Of("Time is up!")
 	default:
-		return "No winner this time."
+		return phrase.Of("No winner this time.")
 	}
 }
 
-// entryVerdict is what a contestant is told of their own ladder.
-func entryVerdict(e rooms.Entry) (title, detail string) {
-	linked := "You linked the words in " + locale.T(ctx, "%d steps", stepsOf(e)) + "."
+// verdict is what a contestant is told of their own ladder.
+func verdict(ctx context.Context, e rooms.Entry) (title phrase.Key, detail string) {
+	linked := locale.T(ctx, "You linked the words in %d steps.", stepsOf(e))
 	switch {
 	case e.Status == race.Won:
 		return "You won!", linked
 	case e.Status == race.Finished:
-		return "You did it!", linked + " You came " + locale.Ordinal(ctx, e.Place) + "."
+		return "You did it!", linked + " " + locale.T(ctx, "You came %s.", locale.Ordinal(ctx, e.Place))
 	case e.Fault != nil:
-		return "Good try!", fmt.Sprintf("Step %d did not work: %s", e.Fault.Index, e.Fault.Detail)
+		return "Good try!", locale.T(ctx, "Step %d did not work: %s", e.Fault.Index, e.Fault.Detail)
 	default:
-		return "Good try!", "The round ended before you got there."
+		return "Good try!", locale.T(ctx, "The round ended before you got there.")
 	}
+}
+
+func finishers(ctx context.Context, v roomviews.View) string {
+	return locale.T(ctx, "%s of %s finished", locale.Count(ctx, v.Race.Finishers), locale.Count(ctx, len(v.Race.Entries)))
 }
 
 // Draft is a contestant's ladder so far. It has the start word on top, even if
@@ -106,21 +112,25 @@ func Draft(v roomviews.View) []string {
 
 func stepsOf(e rooms.Entry) int { return max(len(e.Ladder)-1, 0) }
 
-func raceRules(v roomviews.View) ladder.Rules {
+func rulesOf(v roomviews.View) ladder.Rules {
 	return ladder.Rules{Set: v.Race.Rules, Wildcard: v.Race.Wildcard}
 }
 
-func raceClimb(v roomviews.View, words []string) tiles.Climb {
-	return tiles.Climb{Words: words, Target: v.Race.To, Rules: raceRules(v), Language: v.Language}
+func climb(v roomviews.View, words []string) tiles.Climb {
+	return tiles.Climb{Words: words, Target: v.Race.To, Rules: rulesOf(v), Language: v.Language}
 }
 
-// raceRung marks no move on a strict draft, where a missing mark would give a
+// rungOf marks no move on a strict draft, where a missing mark would give a
 // fault away.
-func raceRung(v roomviews.View, e rooms.Entry, index int) tiles.Rung {
+func rungOf(v roomviews.View, e rooms.Entry, index int) tiles.Rung {
 	if v.Race.Mode == race.Strict && e.Status == race.Building {
 		return tiles.Rung{Index: index, Word: e.Ladder[index], Tiles: tiles.TilesOf(e.Ladder[index], v.Race.To)}
 	}
-	return raceClimb(v, e.Ladder).Rung(index)
+	rung := climb(v, e.Ladder).Rung(index)
+	if isFaultAt(e, index) {
+		rung.Note = tiles.MoveNote{Icon: ui.IconClose, Spoken: phrase.Of("this step did not work")}
+	}
+	return rung
 }
 
 func isFaultAt(e rooms.Entry, index int) bool { return e.Fault != nil && e.Fault.Index == index }
@@ -142,4 +152,4 @@ func situation(v roomviews.View) string {
 }
 
 // Pages shows a race in a room.
-var Pages = roomviews.Game{ID: rooms.Race, Name: "Word Link race", Icon: ui.IconFlag, Setup: "/host", Page: racePage, Body: raceBody, Say: raceSpoken}
+var Pages = roomviews.Game{ID: rooms.Race, Name: "Word Link race", Icon: ui.IconFlag, Setup: "/host", Page: layout, Body: body, Say: spoken}

@@ -8,18 +8,15 @@ import (
 	views "github.com/wordlink/wordlink/views/rooms"
 )
 
-// roomAction takes every form of every room. It answers with the room, which
+// act takes every form of every room. It answers with the room, which
 // shows a refusal beside the form that caused it.
-func (s *Site) roomAction(c echo.Context) error {
+func (s *Site) act(c echo.Context) error {
 	view, err := s.VisitedRoom(c)
 	if err != nil {
 		return err
 	}
 	view.Sent = c.Request().PostForm
-	action, err := sentAction(c)
-	if err == nil {
-		err = s.actions[view.Game](c, &view, action)
-	}
+	err = s.send(c, &view)
 	if err != nil && !kit.IsRefusal(err) {
 		return err
 	}
@@ -27,20 +24,29 @@ func (s *Site) roomAction(c echo.Context) error {
 	switch {
 	case kit.IsHTMX(c):
 		return s.Render(c, kit.StatusOf(err), views.Fragment(view))
-	case err != nil || view.Proposal != nil || view.Advice != nil:
+	case err != nil || view.Answer != nil:
 		return s.Render(c, kit.StatusOf(err), views.Page(view))
 	default:
 		return s.Done(c, view.Path(), view.Confirmation)
 	}
 }
 
-// sentAction reads the fields that the actions of all games share.
-func sentAction(c echo.Context) (rooms.Action, error) {
-	revision, err := kit.OptionalNumber(c, "revision")
-	return rooms.Action{
-		Type: c.FormValue("type"), Revision: revision,
-		Player: c.FormValue("player"), Name: c.FormValue("name"), Level: c.FormValue("level"), Letter: c.FormValue("letter"),
-	}, err
+// send reads the fields that the actions of all games share, and leaves the rest to the game.
+func (s *Site) send(c echo.Context, view *views.View) error {
+	var sent struct {
+		Type     string         `form:"type"`
+		Revision views.Optional `form:"revision"`
+		Player   string         `form:"player"`
+		Name     string         `form:"name"`
+		Level    string         `form:"level"`
+		Letter   string         `form:"letter"`
+	}
+	if err := kit.Bind(c, &sent); err != nil {
+		return err
+	}
+	return s.actions[view.Game](c, view, rooms.Action{
+		Type: sent.Type, Revision: sent.Revision.Number, Player: sent.Player, Name: sent.Name, Level: sent.Level, Letter: sent.Letter,
+	})
 }
 
 // ActInRoom sends an action and, if it is taken, brings the view up to date.

@@ -13,6 +13,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/internal/limit"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/views/locale"
 	views "github.com/wordlink/wordlink/views/rooms"
 	"github.com/wordlink/wordlink/views/ui"
 )
@@ -37,14 +38,14 @@ func (s *Site) AddGame(pages views.Game, act Action) {
 // Mount adds the routes that all games share.
 func Mount(shared *kit.Site, r kit.Routes) *Site {
 	s := &Site{Site: shared, actions: map[rooms.Game]Action{}}
-	r.GET("/join", s.joinForm)
-	r.POST("/join", s.join)
+	r.GET("/join", kit.Show(shared, s.joinPage))
+	r.POST("/join", kit.Takes(s.join))
 	r.GET("/rooms/:code", s.room)
 	// Without JavaScript, a refusal leaves this address in the browser's history.
 	r.GET("/rooms/:code/actions", s.room)
-	r.POST("/rooms/:code/actions", s.roomAction)
-	r.GET("/rooms/:code/events", s.roomEvents)
-	r.GET("/rooms/:code/qr.svg", s.roomQR)
+	r.POST("/rooms/:code/actions", s.act)
+	r.GET("/rooms/:code/events", s.events)
+	r.GET("/rooms/:code/qr.svg", s.qr)
 	r.POST("/rooms/:code/delete", s.deleteRoom)
 	return s
 }
@@ -55,10 +56,21 @@ func (s *Site) RoomCaller(c echo.Context) rooms.Caller {
 	return rooms.Caller{Player: who, Guesses: s.Limits.Guesses(who.ID, limit.Address(c.RealIP()))}
 }
 
+// query is what any of a room's addresses may end with.
+type query struct {
+	Screen string `form:"screen"`
+	Page   string `form:"page"`
+}
+
+func queryOf(c echo.Context) (q query) {
+	_ = kit.Bind(c, &q) // any text will do
+	return q
+}
+
 // Onlooker is the visitor or, with its key in the address, a big screen.
 func (s *Site) Onlooker(c echo.Context) rooms.Caller {
 	who := s.RoomCaller(c)
-	who.ScreenKey = c.QueryParam("screen")
+	who.ScreenKey = queryOf(c).Screen
 	return who
 }
 
@@ -72,14 +84,15 @@ func (s *Site) VisitedRoom(c echo.Context) (views.View, error) {
 }
 
 func (s *Site) view(c echo.Context, room rooms.Room) views.View {
-	page, _ := strconv.Atoi(c.QueryParam("page")) // anything else is the first
-	return views.View{Room: room, Pages: s.Games.Of(room.Game), Keys: kit.LetterKeys(room.Alphabet), Secret: c.QueryParam("screen"), Page: max(page, 1) - 1}
+	q := queryOf(c)
+	page, _ := strconv.Atoi(q.Page) // anything else is the first
+	return views.View{Room: room, Pages: s.Games.Of(room.Game), Keys: kit.LetterKeys(room.Alphabet), Secret: q.Screen, Page: max(page, 1) - 1}
 }
 
 // room shows the room or, to a stranger, the way in.
 func (s *Site) room(c echo.Context) error {
 	view, err := s.VisitedRoom(c)
-	if isShutOut(err) && s.Onlooker(c).ScreenKey == "" {
+	if isShutOut(err) && queryOf(c).Screen == "" {
 		return s.door(c)
 	}
 	if err != nil {
@@ -93,8 +106,8 @@ func isShutOut(err error) bool {
 	return code == fault.Forbidden || code == fault.Unauthorized
 }
 
-// roomEvents streams the room, rendered for this visitor, at each change.
-func (s *Site) roomEvents(c echo.Context) error {
+// events streams the room, rendered for this visitor, at each change.
+func (s *Site) events(c echo.Context) error {
 	ctx := ui.WithRequest(c.Request().Context(), ui.Request{Origin: s.Origin(c)})
 	err := s.Live.Stream(c.Response(), c.Request(), s.Onlooker(c), c.Param("code"), func(w io.Writer, room rooms.Room) error {
 		return views.Fragment(s.view(c, room)).Render(ctx, w)
@@ -106,7 +119,7 @@ func (s *Site) roomEvents(c echo.Context) error {
 	return err
 }
 
-func (s *Site) roomQR(c echo.Context) error {
+func (s *Site) qr(c echo.Context) error {
 	door, err := s.App.Rooms.Door(c.Request().Context(), s.RoomCaller(c), c.Param("code"))
 	if err != nil {
 		return err
@@ -127,5 +140,5 @@ func (s *Site) deleteRoom(c echo.Context) error {
 	if err := s.App.Rooms.Delete(c.Request().Context(), s.RoomCaller(c), c.Param("code")); err != nil {
 		return err
 	}
-	return s.Done(c, "/host", "The room is deleted.")
+	return s.Done(c, "/host", locale.T(c.Request().Context(), "The room is deleted."))
 }

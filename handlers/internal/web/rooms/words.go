@@ -11,6 +11,7 @@ import (
 	"github.com/wordlink/wordlink/dicts/wordlist"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
 	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/phrase"
 	"github.com/wordlink/wordlink/views/locale"
 	views "github.com/wordlink/wordlink/views/rooms"
 )
@@ -19,13 +20,14 @@ import (
 // gave none. A route that takes files must pass through kit.ReadUpload.
 func (s *Site) ReadWords(c echo.Context, own views.OwnWords, dictionary string) (wordlist.List, error) {
 	var source io.Reader = strings.NewReader(own.Text)
+	pasted := strings.TrimSpace(own.Text) != ""
 	if file, _, err := c.Request().FormFile("file"); err == nil {
 		defer file.Close()
-		if strings.TrimSpace(own.Text) != "" {
+		if pasted {
 			return wordlist.List{}, fault.New(fault.InvalidRequest, "There are both pasted words and a file. Please give just one.")
 		}
 		source = file
-	} else if strings.TrimSpace(own.Text) == "" {
+	} else if !pasted {
 		return wordlist.List{}, nil
 	}
 	if err := s.Charge(c, limit.Making); err != nil {
@@ -42,12 +44,12 @@ func (s *Site) ReadWords(c echo.Context, own views.OwnWords, dictionary string) 
 // entries that it skipped. It is empty if there is nothing to say.
 func Skipped(ctx context.Context, list wordlist.List) string {
 	const named = 4
-	sentences := slices.Clone(list.Notes)
-	for _, problem := range list.Problems[:min(len(list.Problems), named)] {
-		sentences = append(sentences, locale.T(ctx, "Left out ‘%.30s’, which %s.", problem.Text, problem.Reason))
+	sentences := slices.Clone(list.NotePhrases)
+	for i, problem := range list.Problems[:min(len(list.Problems), named)] {
+		sentences = append(sentences, phrase.Of("Left out ‘%.30s’, which %s.", problem.Text, list.ReasonPhrases[i]))
 	}
 	if more := list.Skipped - named; more > 0 {
-		sentences = append(sentences, locale.T(ctx, "Left out %s more.", locale.Count(ctx, more)))
+		sentences = append(sentences, phrase.Of("Left out %s more.", locale.Count(ctx, more)))
 	}
-	return strings.Join(sentences, " ")
+	return locale.Phrase(ctx, phrase.Join(" ", sentences...))
 }

@@ -1,7 +1,6 @@
 package race
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -17,17 +16,20 @@ import (
 	"github.com/wordlink/wordlink/views/locale"
 	roomviews "github.com/wordlink/wordlink/views/rooms"
 	views "github.com/wordlink/wordlink/views/rooms/race"
+	"github.com/wordlink/wordlink/views/ui"
 )
 
-// raceAction sends an action in a race. Some types exist only on the site: step
+// act sends an action in a race. Some types exist only on the site: step
 // edits a contestant's draft, and those that propose or advise only ask.
-func (s site) raceAction(c echo.Context, view *roomviews.View, action rooms.Action) (err error) {
-	if action.RaceAction, err = sentRaceAction(c); err != nil {
+func (s site) act(c echo.Context, view *roomviews.View, action rooms.Action) error {
+	var sent fields
+	if err := kit.Bind(c, &sent); err != nil {
 		return err
 	}
+	action.RaceAction = sent.details()
 	switch action.Type {
 	case "step":
-		return s.raceStep(c, view, action)
+		return s.step(c, view, action, sent.Word)
 	case "start":
 		return s.startRound(c, view, action)
 	case "propose":
@@ -39,33 +41,43 @@ func (s site) raceAction(c echo.Context, view *roomviews.View, action rooms.Acti
 	case "advise":
 		return s.advise(c, view, view.Race.From, view.Race.To)
 	case "judge":
-		return s.judge(c, view, action)
+		return s.judge(c, view, action, sent.Words)
 	default:
 		return s.ActInRoom(c, view, action)
 	}
 }
 
-func sentRaceAction(c echo.Context) (action rooms.RaceAction, err error) {
-	action.Pairing = rooms.Pairing{
-		From: strings.TrimSpace(c.FormValue("from")), To: strings.TrimSpace(c.FormValue("to")),
-		Wildcard: strings.TrimSpace(c.FormValue("wildcard")), Difficulty: c.FormValue("difficulty"),
-	}
-	action.Ladder = c.Request().PostForm["ladder"]
-	// An unticked box sends nothing, so it counts only beside the mode.
-	if action.Mode = race.Mode(c.FormValue("mode")); action.Mode != "" {
-		action.PlayOn = new(c.FormValue("play_on") != "")
-	}
-	if action.Round, err = kit.NumberOrZero(c, "round"); err != nil {
-		return action, err
-	}
-	action.Seconds, err = kit.OptionalNumber(c, "seconds")
-	return action, err
+// fields are the race's own in the form of any action.
+type fields struct {
+	From       string             `form:"from"`
+	To         string             `form:"to"`
+	Wildcard   string             `form:"wildcard"`
+	Difficulty string             `form:"difficulty"`
+	Mode       race.Mode          `form:"mode"`
+	PlayOn     ui.Tick            `form:"play_on"`
+	Round      int                `form:"round"`
+	Seconds    roomviews.Optional `form:"seconds"`
+	Ladder     []string           `form:"ladder"`
+	Word       string             `form:"word"`
+	// Words is a ladder from paper.
+	Words string `form:"words"`
 }
 
-// raceStep adds a word to the contestant's ladder. A word that is already on it
+func (f fields) details() rooms.RaceAction {
+	details := rooms.RaceAction{Ladder: f.Ladder, Mode: f.Mode, Round: f.Round, Seconds: f.Seconds.Number, Pairing: rooms.Pairing{
+		From: strings.TrimSpace(f.From), To: strings.TrimSpace(f.To), Wildcard: strings.TrimSpace(f.Wildcard), Difficulty: f.Difficulty,
+	}}
+	// An unticked box sends nothing, so it counts only beside the mode.
+	if f.Mode != "" {
+		details.PlayOn = new(bool(f.PlayOn))
+	}
+	return details
+}
+
+// step adds a word to the contestant's ladder. A word that is already on it
 // backs up to there, so a step that is sent twice does no harm.
-func (s site) raceStep(c echo.Context, view *roomviews.View, action rooms.Action) error {
-	word := view.Language.Normalize(c.FormValue("word"))
+func (s site) step(c echo.Context, view *roomviews.View, action rooms.Action, typed string) error {
+	word := view.Language.Normalize(typed)
 	if word == "" {
 		return fault.New(fault.InvalidRequest, "Type a word first.")
 	}
@@ -96,7 +108,7 @@ func (s site) proposePair(c echo.Context, view *roomviews.View, wish rooms.Pairi
 	if err != nil {
 		return err
 	}
-	view.Proposal = &proposal
+	view.Answer = views.Answer{Proposal: &proposal}
 	// Trying every letter is slow.
 	if proposal.Found && !advised {
 		return nil
@@ -113,7 +125,7 @@ func (s site) advise(c echo.Context, view *roomviews.View, from, to string) erro
 	}
 	advice, err := s.App.Rooms.Advise(c.Request().Context(), s.Onlooker(c), view.Code, from, to)
 	if err == nil {
-		view.Advice = &advice
+		view.Answer = views.Answer{Proposal: views.AnswerOf(*view).Proposal, Advice: &advice}
 	}
 	return err
 }
@@ -121,8 +133,8 @@ func (s site) advise(c echo.Context, view *roomviews.View, from, to string) erro
 const notValid = "%s’s ladder is not valid. %s"
 
 // judge hands in a ladder from paper, whatever the host put between its words.
-func (s site) judge(c echo.Context, view *roomviews.View, action rooms.Action) error {
-	action.Ladder = strings.FieldsFunc(c.FormValue("words"), func(r rune) bool {
+func (s site) judge(c echo.Context, view *roomviews.View, action rooms.Action, typed string) error {
+	action.Ladder = strings.FieldsFunc(typed, func(r rune) bool {
 		return unicode.IsSpace(r) || strings.ContainsRune(",;->–—→", r)
 	})
 	before := view.Race.Entries
@@ -139,9 +151,9 @@ func (s site) judge(c echo.Context, view *roomviews.View, action rooms.Action) e
 		switch {
 		case slices.ContainsFunc(before, isOld) || !slices.ContainsFunc(view.Players, isOnPaper):
 		case entry.Fault != nil:
-			view.Confirmation = fmt.Sprintf(notValid, entry.Name, entry.Fault.Detail)
+			view.Confirmation = locale.T(c.Request().Context(), notValid, entry.Name, entry.Fault.Detail)
 		default:
-			view.Confirmation = fmt.Sprintf("%s’s ladder is valid, and comes %s.", entry.Name, locale.Ordinal(c.Request().Context(), entry.Place))
+			view.Confirmation = locale.T(c.Request().Context(), "%s’s ladder is valid, and comes %s.", entry.Name, locale.Ordinal(c.Request().Context(), entry.Place))
 		}
 	}
 	return nil

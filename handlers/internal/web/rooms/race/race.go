@@ -21,15 +21,15 @@ type site struct{ *roomweb.Site }
 // Mount adds the routes.
 func Mount(shared *roomweb.Site, r kit.Routes) {
 	s := site{shared}
-	s.AddGame(views.Pages, s.raceAction)
-	r.GET("/host", kit.Show(s.Site.Site, s.setup))
-	r.With(kit.ReadUpload).POST("/host", kit.Submit(s.Site.Site, s.open, s.setup))
-	r.GET("/rooms/:code/report", s.raceReport)
-	r.GET("/rooms/:code/report.csv", s.raceReportCSV)
+	s.AddGame(views.Pages, s.act)
+	r.GET("/host", kit.Show(shared.Site, s.setup))
+	r.With(kit.ReadUpload).POST("/host", kit.Submit(shared.Site, s.open, s.setup))
+	r.GET("/rooms/:code/report", s.report)
+	r.GET("/rooms/:code/report.csv", s.reportCSV)
 }
 
 func (s site) setup(c echo.Context, form ui.Form[views.Setup]) (templ.Component, error) {
-	mine, err := s.VisitorsRooms(c)
+	mine, err := s.MyRooms(c)
 	return views.SetupPage(form, s.App.Catalog.Dictionaries(), s.Games, mine), err
 }
 
@@ -58,15 +58,15 @@ func (s site) open(c echo.Context, setup views.Setup) error {
 	return s.Done(c, roomviews.Path(room.Code), roomweb.Skipped(ctx, list))
 }
 
-func (s site) raceReport(c echo.Context) error {
+func (s site) report(c echo.Context) error {
 	report, err := s.App.Rooms.Report(c.Request().Context(), s.RoomCaller(c), c.Param("code"))
 	if err != nil {
 		return err
 	}
-	return s.Render(c, http.StatusOK, views.RaceReportPage(report))
+	return s.Render(c, http.StatusOK, views.ReportPage(report))
 }
 
-func (s site) raceReportCSV(c echo.Context) error {
+func (s site) reportCSV(c echo.Context) error {
 	report, err := s.App.Rooms.Report(c.Request().Context(), s.RoomCaller(c), c.Param("code"))
 	if err != nil {
 		return err
