@@ -13,6 +13,8 @@ import (
 	"github.com/wordlink/wordlink/handlers/internal/web/progress"
 	"github.com/wordlink/wordlink/handlers/internal/web/puzzle"
 	"github.com/wordlink/wordlink/handlers/internal/web/rooms"
+	"github.com/wordlink/wordlink/handlers/internal/web/rooms/ghost"
+	"github.com/wordlink/wordlink/handlers/internal/web/rooms/grid"
 	"github.com/wordlink/wordlink/handlers/internal/web/rooms/race"
 	"github.com/wordlink/wordlink/handlers/internal/web/rooms/turns"
 	"github.com/wordlink/wordlink/handlers/internal/web/worksheets"
@@ -30,6 +32,8 @@ func Mount(e *echo.Echo, site *kit.Site) {
 
 	hosted := rooms.Mount(site, r)
 	race.Mount(hosted, r)
-	turns.Mount(hosted, r)
+	inTurns := turns.Mount(hosted, r)
+	ghost.Mount(inTurns, r)
+	grid.Mount(inTurns, r)
 	worksheets.Mount(hosted, r)
 }

@@ -3,8 +3,10 @@ package worksheets
 
 import (
 	"cmp"
+	"net/http"
 	"strconv"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"github.com/wordlink/wordlink/handlers/app/rooms"
@@ -14,6 +16,7 @@ import (
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/puzzle"
+	"github.com/wordlink/wordlink/views/ui"
 	views "github.com/wordlink/wordlink/views/worksheets"
 )
 
@@ -22,46 +25,52 @@ type site struct{ *roomweb.Site }
 // Mount adds the routes.
 func Mount(shared *roomweb.Site, r kit.Routes) {
 	s := site{shared}
-	r.GET("/worksheets", s.worksheet)
+	// Everything is in the address, so that a sheet can be bookmarked.
+	r.GET("/worksheets", kit.Submit(shared.Site, s.worksheet, s.refused))
 }
 
-// worksheet keeps everything in its address, so that a sheet can be bookmarked.
-func (s site) worksheet(c echo.Context) error {
-	form := views.WorksheetForm{Dictionaries: s.App.Catalog.Dictionaries()}
-	err := s.fillWorksheet(c, &form)
-	if err != nil && !s.KeepsForm(c, err) {
-		return err
-	}
-	form.Own, form.Refusal = roomweb.SentWords(c, err), err
-	return s.Render(c, kit.StatusOf(err), views.WorksheetPage(form))
-}
-
-func (s site) fillWorksheet(c echo.Context, form *views.WorksheetForm) (err error) {
-	var slugs []string
-	for _, d := range form.Dictionaries {
-		slugs = append(slugs, d.Slug)
-	}
-	form.Plan = rooms.WorksheetPlan{
-		Dictionary: cmp.Or(c.FormValue("dictionary"), kit.Preferred(slugs, "en-kids", s.RememberedDictionary(c))),
-		Rules:      cmp.Or(c.FormValue("rules"), string(ladder.Link)),
-		Difficulty: cmp.Or(c.FormValue("difficulty"), string(puzzle.Easy)),
-	}
-	seed, err := strconv.ParseUint(cmp.Or(c.FormValue("another"), c.FormValue("seed"), "1"), 10, 32)
+func (s site) worksheet(c echo.Context, sent views.Fields) error {
+	page, err := s.asked(c, sent)
 	if err != nil {
-		return fault.New(fault.InvalidRequest, "The sheet’s number must be a whole number.")
-	}
-	form.Plan.Seed = uint32(seed)
-	if form.Plan.Count, err = kit.NumberOrZero(c, "count"); err != nil {
 		return err
 	}
 	if err := s.Charge(c, limit.Making); err != nil {
 		return err
 	}
-	list, err := s.OwnWords(c, form.Plan.Dictionary)
+	list, err := s.ReadWords(c, sent.OwnWords, page.Plan.Dictionary)
 	if err != nil {
 		return err
 	}
-	form.Plan.Targets, form.LeftOut = list.Words, roomweb.LeftOut(list)
-	form.Sheet, err = s.App.Rooms.Worksheet(c.Request().Context(), form.Plan)
-	return err
+	page.Plan.Targets, page.Skipped = list.Words, roomweb.Skipped(c.Request().Context(), list)
+	if page.Sheet, err = s.App.Rooms.Worksheet(c.Request().Context(), page.Plan); err != nil {
+		return err
+	}
+	return s.Render(c, http.StatusOK, views.Page(page))
+}
+
+func (s site) refused(c echo.Context, form ui.Form[views.Fields]) (templ.Component, error) {
+	page, _ := s.asked(c, form.Values) // the form has a refusal already
+	page.Refusal = form.Refusal
+	return views.Page(page), nil
+}
+
+// asked is the page before it has a sheet, with the usual choice in any field that is empty.
+func (s site) asked(c echo.Context, f views.Fields) (views.Worksheet, error) {
+	page := views.Worksheet{Dictionaries: s.App.Catalog.Dictionaries(), Own: f.OwnWords}
+	var slugs []string
+	for _, d := range page.Dictionaries {
+		slugs = append(slugs, d.Slug)
+	}
+	page.Plan = rooms.WorksheetPlan{
+		Dictionary: cmp.Or(f.Dictionary, kit.Preferred(slugs, "en-kids", s.RememberedDictionary(c))),
+		Rules:      cmp.Or(f.Rules, string(ladder.Link)),
+		Difficulty: cmp.Or(f.Difficulty, string(puzzle.Easy)),
+		Count:      f.Count,
+	}
+	seed, err := strconv.ParseUint(cmp.Or(f.Another, f.Seed, "1"), 10, 32)
+	if err != nil {
+		return page, fault.New(fault.InvalidRequest, "The sheet’s number must be a whole number.")
+	}
+	page.Plan.Seed = uint32(seed)
+	return page, nil
 }

@@ -1,0 +1,178 @@
+// Package turns serves what all games in turns share: the setup form, which
+// leads to a room or to printables, and the replay.
+package turns
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/handlers/internal/web/kit"
+	roomweb "github.com/wordlink/wordlink/handlers/internal/web/rooms"
+	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/phrase"
+	roomviews "github.com/wordlink/wordlink/views/rooms"
+	views "github.com/wordlink/wordlink/views/rooms/turns"
+	"github.com/wordlink/wordlink/views/ui"
+)
+
+// Site is what the handlers of a game in turns need.
+type Site struct {
+	*roomweb.Site
+	replays map[rooms.Game]func(v roomviews.View, step int) templ.Component
+	// anyGame lists the games' names, with "or" between them.
+	anyGame phrase.Phrase
+}
+
+// Mount adds the routes that the games share.
+func Mount(shared *roomweb.Site, r kit.Routes) *Site {
+	s := &Site{Site: shared, replays: map[rooms.Game]func(roomviews.View, int) templ.Component{}}
+	r.GET("/rooms/:code/replay", kit.Takes(s.replay))
+	return s
+}
+
+// Game is a game in turns, whose setup form has the fields V.
+type Game[V interface{ Shared() views.Fields }] struct {
+	Pages  roomviews.Game
+	Setup  func(views.Setup, V) templ.Component
+	Replay func(v roomviews.View, step int) templ.Component
+	Sheets func(echo.Context, rooms.Plan) (templ.Component, error)
+	// Options picks the game's own out of the setup form.
+	Options func(V) rooms.TurnOptions
+	// Details reads an action's own fields, which the setup form may send for the start too.
+	Details func(echo.Context, *rooms.Action) error
+
+	site *Site
+}
+
+// Mount offers the game, and adds the routes of its setup form.
+func (g Game[V]) Mount(s *Site, r kit.Routes) {
+	g.site = s
+	s.AddGame(g.Pages, g.act)
+	s.replays[g.Pages.ID] = g.Replay
+	if len(s.replays) == 1 {
+		s.anyGame = phrase.Of(g.Pages.Name)
+	} else {
+		s.anyGame = phrase.Of("%s or %s", s.anyGame, g.Pages.Name)
+	}
+	path := g.Pages.Setup
+	r.GET(path, kit.Show(s.Site.Site, g.setupPage))
+	r.With(kit.ReadUpload).POST(path, kit.Submit(s.Site.Site, g.begin, g.setupPage))
+	printing := kit.Submit(s.Site.Site, g.print, g.setupPage)
+	r.GET(path+"/print", printing)
+	// A host's own words may not fit in an address.
+	r.With(kit.ReadUpload).POST(path+"/print", printing)
+}
+
+func (g Game[V]) act(c echo.Context, view *roomviews.View, action rooms.Action) error {
+	if err := g.Details(c, &action); err != nil {
+		return err
+	}
+	return g.site.ActInRoom(c, view, action)
+}
+
+func (g Game[V]) setupPage(c echo.Context, form ui.Form[V]) (templ.Component, error) {
+	return g.Setup(views.Setup{
+		Fields: form.Values.Shared(), Refusal: form.Refusal, Game: g.Pages, Games: g.site.Games,
+		Dictionaries: g.site.App.Catalog.Dictionaries(), Usual: g.site.RememberedDictionary(c),
+	}, form.Values), nil
+}
+
+// plan also says what it left out of a host's own words.
+func (g Game[V]) plan(c echo.Context, sent V) (plan rooms.Plan, skipped string, err error) {
+	plan.Game, plan.Options.TurnOptions = g.Pages.ID, g.Options(sent)
+	switch f := sent.Shared(); f.List {
+	case views.StarterList:
+	case views.OwnList:
+		list, err := g.site.ReadWords(c, f.OwnWords, f.Dictionary)
+		if err != nil {
+			return plan, "", err
+		}
+		if len(list.Words) == 0 {
+			return plan, "", fault.New(fault.InvalidRequest, "Type or paste your own words, or choose another list.")
+		}
+		plan.Dictionary, plan.Words, skipped = f.Dictionary, list.Words, roomweb.Skipped(c.Request().Context(), list)
+	default:
+		plan.Dictionary = f.List
+	}
+	return plan, skipped, nil
+}
+
+func (g Game[V]) print(c echo.Context, sent V) error {
+	plan, _, err := g.plan(c, sent)
+	if err != nil {
+		return err
+	}
+	sheets, err := g.Sheets(c, plan)
+	if err != nil {
+		return err
+	}
+	return g.site.Render(c, http.StatusOK, sheets)
+}
+
+// begin opens a room and fills its seats. Unless others are to join, it starts the game too.
+func (g Game[V]) begin(c echo.Context, sent V) error {
+	plan, skipped, err := g.plan(c, sent)
+	if err != nil {
+		return err
+	}
+	opening, err := g.opening(c, sent.Shared())
+	if err != nil {
+		return err
+	}
+	host, err := g.site.EnrolMaker(c)
+	if err != nil {
+		return err
+	}
+	room, err := g.site.App.Rooms.Begin(c.Request().Context(), host, plan, opening)
+	if err != nil {
+		return err
+	}
+	return g.site.Done(c, roomviews.Path(room.Code), skipped)
+}
+
+func (g Game[V]) opening(c echo.Context, f views.Fields) (opening rooms.Opening, err error) {
+	switch f.With {
+	case views.WithLink:
+		return rooms.Opening{HostPlays: true}, nil
+	case views.WithDevice:
+		for name := range strings.SplitSeq(f.Names, ",") {
+			if strings.TrimSpace(name) != "" {
+				opening.Actions = append(opening.Actions, rooms.Action{Type: "add_player", Name: name})
+			}
+		}
+	default:
+		opening = rooms.Opening{HostPlays: true, Actions: []rooms.Action{{Type: "add_bot", Level: f.Level}}}
+	}
+	start := rooms.Action{Type: "start"}
+	err = g.Details(c, &start)
+	opening.Actions = append(opening.Actions, start)
+	return opening, err
+}
+
+type replayQuery struct {
+	Step int `form:"step"`
+}
+
+func (s *Site) replay(c echo.Context, q replayQuery) error {
+	view, err := s.StartedGame(c)
+	if err != nil {
+		return err
+	}
+	return s.Render(c, http.StatusOK, s.replays[view.Game](view, max(q.Step, 0)))
+}
+
+// StartedGame is the room in the address, if it has a game in turns to show.
+func (s *Site) StartedGame(c echo.Context) (roomviews.View, error) {
+	view, err := s.VisitedRoom(c)
+	if err != nil {
+		return view, err
+	}
+	if s.replays[view.Game] == nil || view.Phase == rooms.Lobby {
+		return view, fault.New(fault.NotFound, "No game of %s has been played in this room.", s.anyGame)
+	}
+	return view, nil
+}
