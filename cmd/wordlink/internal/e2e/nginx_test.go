@@ -42,7 +42,7 @@ http {
 var dockerLines = regexp.MustCompile(`(?s)resolver .*proxy_pass \$wordlink;`)
 
 // startNginx runs the documented configuration over HTTPS, changed as
-// docs/deploying.md says for use outside Docker.
+// docs/running/deploying.md says for use outside Docker.
 func startNginx(t *testing.T, servers []*process) *process {
 	lender := httptest.NewTLSServer(nil) // of a certificate for loopback, and a client that trusts it
 	lender.Close()
