@@ -1,51 +1,41 @@
 // Package admin has the pages under /admin. Each form is posted to the page
-// that it is on, and names its action in the field "do". It serves this
-// program alone.
+// that it is on, and names its action in the field "do".
 package admin
 
 import (
 	"cmp"
-	"maps"
+	"context"
+	"fmt"
 	"net/url"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/wordlink/wordlink/handlers/app/schedule"
+	"github.com/wordlink/wordlink/rules/player"
 	"github.com/wordlink/wordlink/rules/puzzle"
+	"github.com/wordlink/wordlink/views/locale"
 	"github.com/wordlink/wordlink/views/ui"
 )
 
-// Request is what a page knows of the request that it answers.
-type Request struct {
-	Query url.Values
-	// Refusal says why a form was not taken, and Typed is what was in it.
-	Refusal string
-	Typed   url.Values
-	Zone    *time.Location
-}
-
-// typed is what a refused form had in a field, or else the fallback.
-func (r Request) typed(action, name, fallback string) string {
-	if r.Typed.Get("do") != action {
-		return fallback
+// withQuery is this page's address with names and values, by turns. Empty values are left out.
+func withQuery(pairs ...string) string {
+	values := url.Values{}
+	for pair := range slices.Chunk(pairs, 2) {
+		if pair[1] != "" {
+			values.Set(pair[0], pair[1])
+		}
 	}
-	return r.Typed.Get(name)
+	return "?" + values.Encode()
 }
 
-func (r Request) ticked(name, value string) bool { return slices.Contains(r.Typed[name], value) }
-
-// with is this page's address with one value changed or, if empty, removed.
-func (r Request) with(name, value string) string {
-	query := url.Values{}
-	maps.Copy(query, r.Query)
-	if query.Set(name, value); value == "" {
-		query.Del(name)
-	}
-	return "?" + query.Encode()
+func moment(ctx context.Context, at time.Time, zone player.Zone) string {
+	return locale.Date(ctx, locale.ShortDate, at.In(zone.Location())) + at.In(zone.Location()).Format(", 15:04")
 }
 
-func (r Request) moment(at time.Time) string { return at.In(r.Zone).Format("2 Jan 2006, 15:04") }
+func counted(ctx context.Context, label string, n int) ui.Figure {
+	return ui.Figure{Label: label, Value: locale.Count(ctx, n)}
+}
 
 // DictionaryPath is the address of a dictionary's words. Its other pages lie below.
 func DictionaryPath(slug string) string { return "/admin/dictionaries/" + slug }
@@ -59,7 +49,9 @@ func calendarPath(p schedule.Puzzle) string {
 	return DictionaryPath(p.Dictionary) + "/calendar?track=" + p.Track
 }
 
-func shortDate(date puzzle.Date) string { return date.Time().Format("Mon 2 Jan") }
+func shortDate(ctx context.Context, date puzzle.Date) string {
+	return fmt.Sprintf("%.3s %s", locale.Date(ctx, locale.Weekday, date.Time()), locale.Date(ctx, locale.ShortDay, date.Time()))
+}
 
 func trackList(tracks []string) string { return cmp.Or(strings.Join(tracks, ", "), "none") }
 

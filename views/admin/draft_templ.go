@@ -18,7 +18,7 @@ import (
 )
 
 // DraftPage shows what publishing would do, and offers to.
-func DraftPage(r Request, p curate.DraftPreview) templ.Component {
+func DraftPage(refusal error, p curate.DraftPreview) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -90,11 +90,11 @@ func DraftPage(r Request, p curate.DraftPreview) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				templ_7745c5c3_Err = ui.Figures(
-					ui.Figure{Label: "Added", Value: locale.Count(ctx, len(p.Added))},
-					ui.Figure{Label: "Removed", Value: locale.Count(ctx, len(p.Removed))},
-					ui.Figure{Label: "Re-tiered", Value: locale.Count(ctx, len(p.Retiered))},
-					ui.Figure{Label: "Cut off", Value: locale.Count(ctx, len(p.Impact.CutOff))},
-					ui.Figure{Label: "Puzzles changed", Value: locale.Count(ctx, len(p.Impact.Puzzles))},
+					counted(ctx, "Added", len(p.Added)),
+					counted(ctx, "Removed", len(p.Removed)),
+					counted(ctx, "Re-tiered", len(p.Retiered)),
+					counted(ctx, "Cut off", len(p.Impact.CutOff)),
+					counted(ctx, "Puzzles changed", len(p.Impact.Puzzles)),
 				).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -222,7 +222,7 @@ func DraftPage(r Request, p curate.DraftPreview) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = shapes(p.Impact.Before, p.Impact.After).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = linkTable(p.Impact.Before, p.Impact.After).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -264,7 +264,7 @@ func DraftPage(r Request, p curate.DraftPreview) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = dictionary(r, d, "Publish").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = dictionary(refusal, d, "Publish").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -272,7 +272,7 @@ func DraftPage(r Request, p curate.DraftPreview) templ.Component {
 	})
 }
 
-func shapes(before, after curate.Shape) templ.Component {
+func linkTable(before, after curate.Shape) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -578,9 +578,9 @@ func puzzleImpacts(impacts []curate.PuzzleImpact) templ.Component {
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var26 string
-					templ_7745c5c3_Var26, templ_7745c5c3_Err = templ.JoinStringErrs(shortDate(p.Date))
+					templ_7745c5c3_Var26, templ_7745c5c3_Err = templ.JoinStringErrs(shortDate(ctx, p.Date))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/admin/draft.templ`, Line: 124, Col: 103}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/admin/draft.templ`, Line: 124, Col: 108}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var26))
 					if templ_7745c5c3_Err != nil {
@@ -617,9 +617,9 @@ func puzzleImpacts(impacts []curate.PuzzleImpact) templ.Component {
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var29 string
-					templ_7745c5c3_Var29, templ_7745c5c3_Err = templ.JoinStringErrs(outcome(p))
+					templ_7745c5c3_Var29, templ_7745c5c3_Err = templ.JoinStringErrs(outcomeText(p))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/admin/draft.templ`, Line: 126, Col: 23}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/admin/draft.templ`, Line: 126, Col: 27}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var29))
 					if templ_7745c5c3_Err != nil {
@@ -649,7 +649,7 @@ func puzzleImpacts(impacts []curate.PuzzleImpact) templ.Component {
 	})
 }
 
-func outcome(p curate.PuzzleImpact) string {
+func outcomeText(p curate.PuzzleImpact) string {
 	switch {
 	case p.Outcome == curate.NewPar:
 		return fmt.Sprintf("Par goes from %d to %d", p.Par, *p.NewPar)

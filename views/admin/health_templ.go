@@ -16,7 +16,7 @@ import (
 )
 
 // HealthPage says how well a draft's words serve the game.
-func HealthPage(r Request, h curate.Health) templ.Component {
+func HealthPage(refusal error, h curate.Health) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -66,11 +66,11 @@ func HealthPage(r Request, h curate.Health) templ.Component {
 			}
 			if !h.TooDense {
 				templ_7745c5c3_Err = ui.Figures(
-					ui.Figure{Label: "Words", Value: locale.Count(ctx, h.Words)},
-					ui.Figure{Label: "Links", Value: locale.Count(ctx, h.Links)},
-					ui.Figure{Label: "Components", Value: locale.Count(ctx, h.Components)},
-					ui.Figure{Label: "In the largest", Value: locale.Count(ctx, h.LargestComponent)},
-					ui.Figure{Label: "Isolated", Value: locale.Count(ctx, h.Isolated)},
+					counted(ctx, "Words", h.Words),
+					counted(ctx, "Links", h.Links),
+					counted(ctx, "Components", h.Components),
+					counted(ctx, "In the largest", h.LargestComponent),
+					counted(ctx, "Isolated", h.Isolated),
 				).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -105,7 +105,7 @@ func HealthPage(r Request, h curate.Health) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = dictionary(r, h.Dictionary, "Health").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = dictionary(refusal, h.Dictionary, "Health").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -105,10 +105,10 @@ func (m *Moderation) Queue(ctx context.Context, page paging.Request) (WordQueue,
 
 // Decision is an admin's answer to the requests about a word.
 type Decision struct {
-	Dictionary string      `json:"dictionary" example:"en-us"`
-	Word       string      `json:"word" example:"vape"`
-	Kind       RequestKind `json:"kind" enum:"appeal,report" example:"appeal"`
-	Action     string      `json:"action" enum:"agree,sensitive,block,dismiss" example:"agree" doc:"agree adds or removes the word in the draft. block also blocks it in its language."`
+	Dictionary string      `json:"dictionary" form:"dictionary" example:"en-us"`
+	Word       string      `json:"word" form:"word" example:"vape"`
+	Kind       RequestKind `json:"kind" form:"kind" enum:"appeal,report" example:"appeal"`
+	Action     string      `json:"action" form:"decision" enum:"agree,sensitive,block,dismiss" example:"agree" doc:"agree adds or removes the word in the draft. block also blocks it in its language."`
 }
 
 // Decide acts on a word in the queue, and takes it out.

@@ -3,15 +3,15 @@ package admin
 
 import (
 	"net/http"
+	"slices"
 	"strings"
 
-	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"github.com/wordlink/wordlink/handlers/internal/problem"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/views/admin"
+	"github.com/wordlink/wordlink/views/ui"
 )
 
 type site struct{ *kit.Site }
@@ -20,10 +20,10 @@ type site struct{ *kit.Site }
 func Mount(shared *kit.Site, r kit.Routes) {
 	s := site{shared}
 	r = r.With(s.adminsOnly)
-	s.mountAdminDictionaries(r)
-	s.mountAdminImports(r)
-	s.mountAdminPuzzles(r)
-	s.mountAdminModeration(r)
+	s.mountDictionaries(r)
+	s.mountImports(r)
+	s.mountCalendar(r)
+	s.mountModeration(r)
 }
 
 func (s site) adminsOnly(next echo.HandlerFunc) echo.HandlerFunc {
@@ -38,46 +38,29 @@ func (s site) adminsOnly(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-// adminPage loads what a page shows.
-type adminPage func(echo.Context, admin.Request) (templ.Component, error)
+// bareForm is the form of a page that has no field to fill in again.
+type bareForm = ui.Form[struct{}]
 
-// adminActions are what a page's forms do, by the value of their field "do".
-type adminActions map[string]echo.HandlerFunc
+// actions are what a page's forms do, by the value of their field "do".
+type actions map[string]echo.HandlerFunc
 
-// mountAdminPage adds a page and its forms. A refused form gets the page
-// again, with the reason and what was typed.
-func (s site) mountAdminPage(r kit.Routes, path string, page adminPage, actions adminActions) {
-	r.GET(path, func(c echo.Context) error { return s.showAdminPage(c, page, nil) })
-	if actions == nil {
-		return
+// mountPage adds a page and its forms, which are all of an admin's writes.
+func mountPage[V any](s site, r kit.Routes, path string, page kit.Page[V], forms actions) {
+	r.GET(path, kit.Show(s.Site, page))
+	if forms != nil {
+		r.POST(path, kit.Submit(s.Site, func(c echo.Context, _ V) error { return kit.Takes(forms.run)(c) }, page))
 	}
-	r.POST(path, func(c echo.Context) error {
-		act, ok := actions[c.FormValue("do")]
-		if !ok {
-			return echo.ErrBadRequest
-		}
-		err := act(c)
-		if kit.IsRefusal(err) {
-			return s.showAdminPage(c, page, err)
-		}
-		return err
-	})
 }
 
-func (s site) showAdminPage(c echo.Context, page adminPage, refusal error) error {
-	request := admin.Request{Query: c.QueryParams(), Zone: kit.Visitor(c).Zone.Location()}
-	if refusal != nil {
-		request.Refusal, request.Typed = problem.From(refusal).Detail, c.Request().PostForm
+func (a actions) run(c echo.Context, sent admin.Action) error {
+	if act, ok := a[sent.Do]; ok {
+		return act(c)
 	}
-	view, err := page(c, request)
-	if err != nil {
-		return err
-	}
-	return s.Render(c, kit.StatusOf(refusal), view)
+	return echo.ErrBadRequest
 }
 
-// doneHere ends an action: unless it failed, it reloads the page with a confirmation.
-func (s site) doneHere(c echo.Context, err error, confirmation string) error {
+// reload ends an action: unless it failed, it shows the page again with a confirmation.
+func (s site) reload(c echo.Context, err error, confirmation string) error {
 	if err != nil {
 		return err
 	}
@@ -86,13 +69,9 @@ func (s site) doneHere(c echo.Context, err error, confirmation string) error {
 
 // typedWords gathers the ticked words and those in a box. A space parts none,
 // so that "ice cream" is refused rather than taken for two.
-func typedWords(c echo.Context) ([]string, error) {
-	words := c.Request().PostForm["word"]
-	for word := range strings.FieldsFuncSeq(c.FormValue("words"), func(r rune) bool { return strings.ContainsRune(",;\t\r\n", r) }) {
-		if strings.TrimSpace(word) != "" {
-			words = append(words, word)
-		}
-	}
+func typedWords(sent admin.Words) ([]string, error) {
+	boxed := strings.FieldsFunc(sent.Typed, func(r rune) bool { return strings.ContainsRune(",;\t\r\n", r) })
+	words := slices.Concat(sent.Ticked, slices.DeleteFunc(boxed, func(word string) bool { return strings.TrimSpace(word) == "" }))
 	if len(words) == 0 {
 		return nil, fault.New(fault.InvalidRequest, "Tick or type some words first.")
 	}

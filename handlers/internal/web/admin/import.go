@@ -11,7 +11,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/wordlink/wordlink/handlers/app/curate"
-	"github.com/wordlink/wordlink/handlers/internal/problem"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/views/admin"
@@ -21,62 +20,66 @@ import (
 // uploadInMemory is how much of a file is held in memory. A larger one waits on disk.
 const uploadInMemory = 8 << 20
 
-func (s site) mountAdminImports(r kit.Routes) {
+func (s site) mountImports(r kit.Routes) {
 	s.mountImportPage(r, "/admin/import", s.newDictionary)
 	s.mountImportPage(r, admin.DictionaryPath(":slug")+"/import", s.importPage)
-	s.mountAdminPage(r, "/admin/uploads/:id", s.uploadReport, adminActions{"accept": s.acceptUpload})
+	mountPage(s, r, "/admin/uploads/:id", s.uploadReport, actions{"accept": kit.Takes(s.acceptUpload)})
 }
 
-func (s site) mountImportPage(r kit.Routes, path string, page adminPage) {
-	s.mountAdminPage(r, path, page, nil)
-	r.POST(path, func(c echo.Context) error {
-		upload, err := s.stageList(c)
+// mountImportPage adds a page whose form, unlike the others, is still unread.
+func (s site) mountImportPage(r kit.Routes, path string, page kit.Page[admin.ImportForm]) {
+	mountPage(s, r, path, page, nil)
+	refused := func(c echo.Context, f ui.Form[admin.ImportForm]) (templ.Component, error) {
 		switch {
-		case err == nil:
-			return kit.Redirect(c, "/admin/uploads/"+upload.ID)
-		case kit.IsHTMX(c) && kit.IsRefusal(err):
-			return s.Render(c, kit.StatusOf(err), ui.RefusalText(problem.From(err).Detail))
-		case !kit.IsHTMX(c) && (kit.IsRefusal(err) || kit.StatusOf(err) == http.StatusRequestEntityTooLarge):
-			return s.showAdminPage(c, page, err)
+		case !kit.IsHTMX(c):
+			return page(c, f)
+		case kit.IsRefusal(f.Refusal):
+			return ui.Refusal(f.Refusal), nil
 		}
-		return err
+		return nil, f.Refusal
+	}
+	r.POST(path, func(c echo.Context) error {
+		if err := readUploadForm(c.Request()); err != nil {
+			return kit.Submit(s.Site, func(echo.Context, admin.ImportForm) error { return err }, refused)(c)
+		}
+		// The server removes only the files of the request that it made, of which this is a copy.
+		defer func() { _ = c.Request().MultipartForm.RemoveAll() }()
+		return kit.Submit(s.Site, s.stageList, refused)(c)
 	})
 }
 
-func (s site) newDictionary(c echo.Context, r admin.Request) (templ.Component, error) {
+func (s site) newDictionary(c echo.Context, f ui.Form[admin.ImportForm]) (templ.Component, error) {
 	all, err := s.App.Curate.Dictionaries(c.Request().Context())
-	return admin.NewDictionaryPage(r, all), err
+	return admin.NewDictionaryPage(f, all), err
 }
 
-func (s site) importPage(c echo.Context, r admin.Request) (templ.Component, error) {
-	d, err := s.curated(c)
+func (s site) importPage(c echo.Context, f ui.Form[admin.ImportForm]) (templ.Component, error) {
+	d, err := s.dictionary(c)
 	if err != nil {
 		return nil, err
 	}
 	all, err := s.App.Curate.Dictionaries(c.Request().Context())
-	return admin.ImportPage(r, d, all), err
+	return admin.ImportPage(f, d, all), err
 }
 
-func (s site) stageList(c echo.Context) (curate.StagedUpload, error) {
-	if err := readUploadForm(c.Request()); err != nil {
-		return curate.StagedUpload{}, err
-	}
-	// The server removes only the files of the request that it made, of which this is a copy.
-	defer func() { _ = c.Request().MultipartForm.RemoveAll() }()
-	list, err := sentList(c)
+func (s site) stageList(c echo.Context, sent admin.ImportForm) error {
+	list, err := sentList(c.Request().MultipartForm.File["file"], sent.Pasted)
 	if err != nil {
-		return curate.StagedUpload{}, err
+		return err
 	}
 	defer list.Close()
 	options := curate.ImportOptions{
-		Slug: c.Param("slug"), Name: c.FormValue("name"), Language: strings.TrimSpace(c.FormValue("language")),
-		Column: strings.TrimSpace(c.FormValue("column")), Unfiltered: c.FormValue("unfiltered") != "",
-		FamiliarFrom: c.FormValue("familiar_from"), Mode: curate.Mode(c.FormValue("mode")),
+		Slug: c.Param("slug"), Name: sent.Name, Language: strings.TrimSpace(sent.Language), Column: strings.TrimSpace(sent.Column),
+		Unfiltered: bool(sent.Unfiltered), FamiliarFrom: sent.FamiliarFrom, Mode: curate.Mode(sent.Mode),
 	}
 	if options.Slug == "" {
-		options.Slug, options.OnlyNew = strings.ToLower(strings.TrimSpace(c.FormValue("slug"))), true
+		options.Slug, options.OnlyNew = strings.ToLower(strings.TrimSpace(sent.Slug)), true
 	}
-	return s.App.Curate.Stage(c.Request().Context(), list, options)
+	upload, err := s.App.Curate.Stage(c.Request().Context(), list, options)
+	if err != nil {
+		return err
+	}
+	return kit.Redirect(c, "/admin/uploads/"+upload.ID)
 }
 
 func readUploadForm(request *http.Request) error {
@@ -91,30 +94,25 @@ func readUploadForm(request *http.Request) error {
 }
 
 // sentList is the chosen file, or else the pasted words.
-func sentList(c echo.Context) (io.ReadCloser, error) {
-	files, pasted := c.Request().MultipartForm.File["file"], strings.TrimSpace(c.FormValue("pasted")) != ""
-	switch {
+func sentList(files []*multipart.FileHeader, text string) (io.ReadCloser, error) {
+	switch pasted := strings.TrimSpace(text) != ""; {
 	case len(files) > 0 && pasted:
 		return nil, fault.New(fault.InvalidRequest, "Choose a file or paste words, but not both.")
 	case len(files) > 0:
 		return files[0].Open()
 	case pasted:
-		return io.NopCloser(strings.NewReader(c.FormValue("pasted"))), nil
+		return io.NopCloser(strings.NewReader(text)), nil
 	}
 	return nil, fault.New(fault.InvalidRequest, "Choose a file, or paste some words.")
 }
 
-func (s site) uploadReport(c echo.Context, r admin.Request) (templ.Component, error) {
+func (s site) uploadReport(c echo.Context, f bareForm) (templ.Component, error) {
 	upload, err := s.App.Curate.Upload(c.Request().Context(), c.Param("id"))
-	return admin.UploadPage(r, upload), err
+	return admin.UploadPage(f.Refusal, upload), err
 }
 
-func (s site) acceptUpload(c echo.Context) error {
-	seen, err := kit.OptionalNumber(c, "revision")
-	if err != nil {
-		return err
-	}
-	report, err := s.App.Curate.Accept(c.Request().Context(), kit.Visitor(c), c.Param("id"), curate.Acceptance{Revision: seen})
+func (s site) acceptUpload(c echo.Context, sent admin.Action) error {
+	report, err := s.App.Curate.Accept(c.Request().Context(), kit.Visitor(c), c.Param("id"), curate.Acceptance{Revision: sent.Revision.Seen})
 	if err != nil {
 		return err
 	}

@@ -15,42 +15,39 @@ import (
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/views/admin"
 	"github.com/wordlink/wordlink/views/locale"
+	"github.com/wordlink/wordlink/views/ui"
 )
 
-func (s site) mountAdminModeration(r kit.Routes) {
-	s.mountAdminPage(r, "/admin/queue", s.wordQueue, adminActions{"decide": s.decideWord})
-	s.mountAdminPage(r, "/admin/lists", s.screenedLists, adminActions{"screen": s.screenWords})
-	s.mountAdminPage(r, "/admin/players", s.findPlayers, nil)
-	s.mountAdminPage(r, "/admin/players/:id", s.playerRecord, adminActions{"hide-name": s.hideName, "hide-score": s.hideScore})
-	s.mountAdminPage(r, "/admin/admins", s.listAdmins, adminActions{"promote": s.promoteAdmin, "demote": s.demoteAdmin})
-	s.mountAdminPage(r, "/admin/audit", s.auditLog, nil)
+func (s site) mountModeration(r kit.Routes) {
+	mountPage(s, r, "/admin/queue", s.wordQueue, actions{"decide": kit.Takes(s.decideWord)})
+	mountPage(s, r, "/admin/lists", s.blockedLists, actions{"screen": kit.Takes(s.editLists)})
+	mountPage(s, r, "/admin/players", s.findPlayers, nil)
+	mountPage(s, r, "/admin/players/:id", s.playerRecord, actions{"hide-name": s.hideName, "hide-score": kit.Takes(s.hideScore)})
+	mountPage(s, r, "/admin/admins", s.listAdmins, actions{"promote": kit.Takes(s.promoteAdmin), "demote": kit.Takes(s.demoteAdmin)})
+	mountPage(s, r, "/admin/audit", s.auditLog, nil)
 }
 
-func (s site) wordQueue(c echo.Context, r admin.Request) (templ.Component, error) {
-	queue, err := s.App.Moderation.Queue(c.Request().Context(), paging.Request{Cursor: c.QueryParam("cursor")})
+func (s site) wordQueue(c echo.Context, f ui.Form[admin.Paged]) (templ.Component, error) {
+	queue, err := s.App.Moderation.Queue(c.Request().Context(), paging.Request{Cursor: f.Values.Cursor})
 	if err != nil {
 		return nil, err
 	}
 	all, err := s.App.Curate.Dictionaries(c.Request().Context())
-	return admin.QueuePage(r, queue, all), err
+	return admin.QueuePage(f, queue, all), err
 }
 
-func (s site) decideWord(c echo.Context) error {
-	d := moderation.Decision{
-		Dictionary: c.FormValue("dictionary"), Word: c.FormValue("word"),
-		Kind: moderation.RequestKind(c.FormValue("kind")), Action: c.FormValue("decision"),
-	}
+func (s site) decideWord(c echo.Context, d moderation.Decision) error {
 	outcome := map[string]string{
 		"agree": "is out of the draft", "sensitive": "is now sensitive", "block": "is blocked, and out of the draft", "dismiss": "is dismissed",
 	}[d.Action]
 	if d.Action == "agree" && d.Kind == moderation.Appeal {
 		outcome = "is in the draft"
 	}
-	return s.doneHere(c, s.App.Moderation.Decide(c.Request().Context(), kit.Visitor(c), d), "‘"+d.Word+"’ "+outcome+".")
+	return s.reload(c, s.App.Moderation.Decide(c.Request().Context(), kit.Visitor(c), d), "‘"+d.Word+"’ "+outcome+".")
 }
 
-func (s site) screenedLists(c echo.Context, r admin.Request) (templ.Component, error) {
-	lists, err := s.App.Moderation.Lists(c.Request().Context(), cmp.Or(c.QueryParam("language"), string(lexicon.English)))
+func (s site) blockedLists(c echo.Context, f ui.Form[admin.ListsForm]) (templ.Component, error) {
+	lists, err := s.App.Moderation.Lists(c.Request().Context(), cmp.Or(f.Values.Language, string(lexicon.English)))
 	if err != nil {
 		return nil, err
 	}
@@ -60,17 +57,17 @@ func (s site) screenedLists(c echo.Context, r admin.Request) (templ.Component, e
 		languages = append(languages, d.Language)
 	}
 	slices.Sort(languages)
-	return admin.ListsPage(r, lists, slices.Compact(languages)), err
+	return admin.ListsPage(f, lists, slices.Compact(languages)), err
 }
 
-func (s site) screenWords(c echo.Context) error {
-	words, err := typedWords(c)
+func (s site) editLists(c echo.Context, sent admin.ListsForm) error {
+	words, err := typedWords(sent.Words)
 	if err != nil {
 		return err
 	}
 	var edit moderation.ListEdit
 	var did string
-	switch count := locale.T(c.Request().Context(), "%d words", len(words)); catalog.Verdict(c.FormValue("verdict")) {
+	switch count := locale.T(c.Request().Context(), "%d words", len(words)); sent.Verdict {
 	case catalog.Blocked:
 		edit.Blocked, did = words, "Blocked "+count+"."
 	case catalog.Sensitive:
@@ -80,52 +77,52 @@ func (s site) screenWords(c echo.Context) error {
 	default:
 		return echo.ErrBadRequest
 	}
-	effect, err := s.App.Moderation.EditLists(c.Request().Context(), kit.Visitor(c), c.FormValue("language"), edit)
+	effect, err := s.App.Moderation.EditLists(c.Request().Context(), kit.Visitor(c), sent.Language, edit)
 	if effect != (moderation.ListEffect{}) {
 		did += fmt.Sprintf(" That withdrew %s and replaced %s.", locale.T(c.Request().Context(), "%d puzzles", effect.Withdrawn), locale.T(c.Request().Context(), "%d names", effect.Renamed))
 	}
-	return s.doneHere(c, err, did)
+	return s.reload(c, err, did)
 }
 
-func (s site) findPlayers(c echo.Context, r admin.Request) (templ.Component, error) {
-	found, err := s.App.Moderation.Players(c.Request().Context(), c.QueryParam("q"), paging.Request{Cursor: c.QueryParam("cursor")})
-	return admin.PlayersPage(r, found.Items, found.NextCursor), err
+func (s site) findPlayers(c echo.Context, f ui.Form[admin.PlayersForm]) (templ.Component, error) {
+	found, err := s.App.Moderation.Players(c.Request().Context(), f.Values.Part, paging.Request{Cursor: f.Values.Cursor})
+	return admin.PlayersPage(f, found, kit.Visitor(c).Zone), err
 }
 
-func (s site) playerRecord(c echo.Context, r admin.Request) (templ.Component, error) {
+func (s site) playerRecord(c echo.Context, f bareForm) (templ.Component, error) {
 	record, err := s.App.Moderation.Player(c.Request().Context(), c.Param("id"))
-	return admin.PlayerPage(r, record), err
+	return admin.PlayerPage(f.Refusal, record, kit.Visitor(c).Zone), err
 }
 
 func (s site) hideName(c echo.Context) error {
 	who, err := s.App.Moderation.HideName(c.Request().Context(), kit.Visitor(c), c.Param("id"))
-	return s.doneHere(c, err, "They are now called "+who.Name+".")
+	return s.reload(c, err, "They are now called "+who.Name+".")
 }
 
-func (s site) hideScore(c echo.Context) error {
-	err := s.App.Moderation.HideScore(c.Request().Context(), kit.Visitor(c), c.Param("id"), c.FormValue("puzzle"))
-	return s.doneHere(c, err, "The score is off every leaderboard.")
+func (s site) hideScore(c echo.Context, sent puzzleForm) error {
+	err := s.App.Moderation.HideScore(c.Request().Context(), kit.Visitor(c), c.Param("id"), sent.ID)
+	return s.reload(c, err, "The score is off every leaderboard.")
 }
 
-func (s site) listAdmins(c echo.Context, r admin.Request) (templ.Component, error) {
+func (s site) listAdmins(c echo.Context, f ui.Form[admin.AdminsForm]) (templ.Component, error) {
 	admins, err := s.App.Players.Admins(c.Request().Context(), kit.Visitor(c))
-	return admin.AdminsPage(r, admins, kit.Visitor(c).ID), err
+	return admin.AdminsPage(f, admins, kit.Visitor(c).ID), err
 }
 
-func (s site) promoteAdmin(c echo.Context) error {
-	who, err := s.App.Players.Promote(c.Request().Context(), kit.Visitor(c), c.FormValue("username"))
-	return s.doneHere(c, err, who.Username+" is now an admin.")
+func (s site) promoteAdmin(c echo.Context, sent admin.AdminsForm) error {
+	who, err := s.App.Players.Promote(c.Request().Context(), kit.Visitor(c), sent.Username)
+	return s.reload(c, err, who.Username+" is now an admin.")
 }
 
-func (s site) demoteAdmin(c echo.Context) error {
-	who, err := s.App.Players.Demote(c.Request().Context(), kit.Visitor(c), c.FormValue("admin"))
+func (s site) demoteAdmin(c echo.Context, sent admin.AdminsForm) error {
+	who, err := s.App.Players.Demote(c.Request().Context(), kit.Visitor(c), sent.AdminID)
 	if err == nil && who.ID == kit.Visitor(c).ID {
 		return s.Done(c, "/", "You are no longer an admin.")
 	}
-	return s.doneHere(c, err, who.Username+" is no longer an admin.")
+	return s.reload(c, err, who.Username+" is no longer an admin.")
 }
 
-func (s site) auditLog(c echo.Context, r admin.Request) (templ.Component, error) {
-	entries, err := s.App.Moderation.Audit(c.Request().Context(), paging.Request{Cursor: c.QueryParam("cursor")})
-	return admin.AuditPage(r, entries.Items, entries.NextCursor), err
+func (s site) auditLog(c echo.Context, f ui.Form[admin.Paged]) (templ.Component, error) {
+	entries, err := s.App.Moderation.Audit(c.Request().Context(), paging.Request{Cursor: f.Values.Cursor})
+	return admin.AuditPage(f, entries, kit.Visitor(c).Zone), err
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
+	"github.com/wordlink/wordlink/handlers/internal/problem"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/views/ui"
 )
@@ -17,7 +18,7 @@ import (
 // would pass off as an empty one. It leaves uploads to their handlers.
 func readForm(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		if strings.HasSuffix(c.Path(), "/import") {
+		if c.Request().Method == http.MethodPost && strings.HasSuffix(c.Path(), "/import") {
 			return next(c)
 		}
 		err := c.Request().ParseForm()
@@ -80,6 +81,10 @@ func Submit[V any](s *Site, act func(echo.Context, V) error, page Page[V]) echo.
 			return err
 		}
 		form.Refusal = err
+		if fault.CodeOf(err) == fault.Internal {
+			// The text of an uncoded error, such as the database's, is not for the page.
+			form.Refusal = problem.From(err)
+		}
 		return page.send(s, c, form)
 	}
 }
