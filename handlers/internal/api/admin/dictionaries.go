@@ -14,14 +14,9 @@ type SlugPath struct {
 	Slug string `path:"slug" example:"en-us"`
 }
 
-type settingsRequest struct {
+type slugAnd[Body any] struct {
 	SlugPath
-	Body curate.DictionarySettings
-}
-
-type draftEditRequest struct {
-	SlugPath
-	Body curate.DraftEdit
+	Body Body
 }
 
 type discardRequest struct {
@@ -40,19 +35,9 @@ type seenRevision struct {
 	Revision *int `json:"revision,omitempty" example:"3" doc:"If the draft has changed since, the answer is stale_revision."`
 }
 
-type publishRequest struct {
-	SlugPath
-	Body *seenRevision
-}
-
 type rollbackOrder struct {
 	Version  int  `json:"version" minimum:"1" example:"1"`
 	Revision *int `json:"revision,omitempty" example:"3"`
-}
-
-type rollbackRequest struct {
-	SlugPath
-	Body rollbackOrder
 }
 
 type compareRequest struct {
@@ -85,7 +70,7 @@ func (a routes) listAllDictionaries(ctx context.Context, in *route.Paging) (rout
 	return route.PageOf(in, all, err)
 }
 
-func (a routes) configureDictionary(ctx context.Context, in *settingsRequest) (curate.CuratedDictionary, error) {
+func (a routes) configureDictionary(ctx context.Context, in *slugAnd[curate.DictionarySettings]) (curate.CuratedDictionary, error) {
 	return a.App.Curate.Configure(ctx, route.Player(ctx), in.Slug, in.Body)
 }
 
@@ -93,7 +78,7 @@ func (a routes) getDraft(ctx context.Context, in *SlugPath) (curate.DraftPreview
 	return a.App.Curate.Preview(ctx, in.Slug)
 }
 
-func (a routes) editDraft(ctx context.Context, in *draftEditRequest) (curate.DraftPreview, error) {
+func (a routes) editDraft(ctx context.Context, in *slugAnd[curate.DraftEdit]) (curate.DraftPreview, error) {
 	if _, err := a.App.Curate.Edit(ctx, route.Player(ctx), in.Slug, in.Body); err != nil {
 		return curate.DraftPreview{}, err
 	}
@@ -115,12 +100,12 @@ func (a routes) getHealth(ctx context.Context, in *SlugPath) (curate.Health, err
 	return a.App.Curate.Health(ctx, in.Slug)
 }
 
-func (a routes) publishDraft(ctx context.Context, in *publishRequest) (publishedVersion, error) {
+func (a routes) publishDraft(ctx context.Context, in *slugAnd[*seenRevision]) (publishedVersion, error) {
 	version, err := a.App.Curate.Publish(ctx, route.Player(ctx), in.Slug, route.OrZero(in.Body).Revision)
 	return publishedVersion{version}, err
 }
 
-func (a routes) rollBack(ctx context.Context, in *rollbackRequest) (publishedVersion, error) {
+func (a routes) rollBack(ctx context.Context, in *slugAnd[rollbackOrder]) (publishedVersion, error) {
 	version, err := a.App.Curate.Rollback(ctx, route.Player(ctx), in.Slug, in.Body.Version, in.Body.Revision)
 	return publishedVersion{version}, err
 }

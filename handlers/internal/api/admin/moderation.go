@@ -12,11 +12,6 @@ type disputedWord struct {
 	Word string `json:"word" example:"vape"`
 }
 
-type disputeRequest struct {
-	SlugPath
-	Body disputedWord
-}
-
 // LanguagePath names a language in a route's path.
 type LanguagePath struct {
 	Language string `path:"language" example:"en"`
@@ -62,8 +57,8 @@ func (a routes) mountModeration() {
 	route.Handle(a.Router, curation("GET /admin/audit", "getAuditLog", "Read who did what, the latest first"), a.getAuditLog)
 }
 
-func (a routes) dispute(kind moderation.RequestKind) func(context.Context, *disputeRequest) (moderation.Receipt, error) {
-	return func(ctx context.Context, in *disputeRequest) (moderation.Receipt, error) {
+func (a routes) dispute(kind moderation.RequestKind) func(context.Context, *slugAnd[disputedWord]) (moderation.Receipt, error) {
+	return func(ctx context.Context, in *slugAnd[disputedWord]) (moderation.Receipt, error) {
 		return a.App.Moderation.Request(ctx, route.Player(ctx), kind, in.Slug, in.Body.Word)
 	}
 }

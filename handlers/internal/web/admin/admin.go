@@ -59,12 +59,17 @@ func (a actions) run(c echo.Context, sent admin.Action) error {
 	return echo.ErrBadRequest
 }
 
-// reload ends an action: unless it failed, it shows the page again with a confirmation.
-func (s site) reload(c echo.Context, err error, confirmation string) error {
+// finish ends an action: unless it failed, it goes to a page that confirms it.
+func (s site) finish(c echo.Context, err error, path, confirmation string) error {
 	if err != nil {
 		return err
 	}
-	return s.Done(c, c.Request().URL.RequestURI(), confirmation)
+	return s.Done(c, path, confirmation)
+}
+
+// reload is finish for an action that stays on its page.
+func (s site) reload(c echo.Context, err error, confirmation string) error {
+	return s.finish(c, err, c.Request().URL.RequestURI(), confirmation)
 }
 
 // typedWords gathers the ticked words and those in a box. A space parts none,

@@ -78,8 +78,5 @@ func (s site) findPuzzleByLink(c echo.Context, sent admin.HomeForm) error {
 	if fault.CodeOf(err) == fault.NotFound {
 		return fault.From(fault.InvalidRequest, err)
 	}
-	if err != nil {
-		return err
-	}
-	return kit.Redirect(c, admin.PuzzlePath(p.ID))
+	return s.finish(c, err, admin.PuzzlePath(p.ID), "")
 }

@@ -78,17 +78,12 @@ func (s site) draftPreview(c echo.Context, f bareForm) (templ.Component, error) 
 
 func (s site) publishDraft(c echo.Context, sent admin.Action) error {
 	version, err := s.App.Curate.Publish(c.Request().Context(), kit.Visitor(c), c.Param("slug"), sent.Revision.Seen)
-	if err != nil {
-		return err
-	}
-	return s.Done(c, admin.DictionaryPath(c.Param("slug"))+"/versions", fmt.Sprintf("Published version %d. New puzzles use it from now on.", version))
+	return s.finish(c, err, admin.DictionaryPath(c.Param("slug"))+"/versions", fmt.Sprintf("Published version %d. New puzzles use it from now on.", version))
 }
 
 func (s site) discardDraft(c echo.Context, sent admin.Action) error {
-	if err := s.App.Curate.Discard(c.Request().Context(), kit.Visitor(c), c.Param("slug"), sent.Revision.Seen); err != nil {
-		return err
-	}
-	return s.Done(c, "/admin", "The draft is discarded.")
+	err := s.App.Curate.Discard(c.Request().Context(), kit.Visitor(c), c.Param("slug"), sent.Revision.Seen)
+	return s.finish(c, err, "/admin", "The draft is discarded.")
 }
 
 func (s site) draftHealth(c echo.Context, f bareForm) (templ.Component, error) {

@@ -76,10 +76,7 @@ func (s site) stageList(c echo.Context, sent admin.ImportForm) error {
 		options.Slug, options.OnlyNew = strings.ToLower(strings.TrimSpace(sent.Slug)), true
 	}
 	upload, err := s.App.Curate.Stage(c.Request().Context(), list, options)
-	if err != nil {
-		return err
-	}
-	return kit.Redirect(c, "/admin/uploads/"+upload.ID)
+	return s.finish(c, err, "/admin/uploads/"+upload.ID, "")
 }
 
 func readUploadForm(request *http.Request) error {
@@ -113,8 +110,5 @@ func (s site) uploadReport(c echo.Context, f bareForm) (templ.Component, error) 
 
 func (s site) acceptUpload(c echo.Context, sent admin.Action) error {
 	report, err := s.App.Curate.Accept(c.Request().Context(), kit.Visitor(c), c.Param("id"), curate.Acceptance{Revision: sent.Revision.Seen})
-	if err != nil {
-		return err
-	}
-	return s.Done(c, admin.DictionaryPath(report.Dictionary)+"/draft", "The list is in the draft. Players see it once you publish.")
+	return s.finish(c, err, admin.DictionaryPath(report.Dictionary)+"/draft", "The list is in the draft. Players see it once you publish.")
 }
