@@ -51,8 +51,7 @@ type Game struct {
 	// Body is the whole of the page, in every phase and for every role.
 	Body func(View) templ.Component
 	// Say is the state in a sentence, which a screen reader says when it changes.
-	Say    func(context.Context, View) string
-	Spoken func(View) string // TODO: use Say
+	Say func(context.Context, View) string
 }
 
 // Games are the games that a host is offered, in order.

@@ -31,9 +31,8 @@ func (games Games) Tabs(ctx context.Context, shown rooms.Game) templ.Component {
 
 // OwnWords are the fields of a host's list, for a form's struct to embed.
 type OwnWords struct {
-	Text    string `form:"words"`
-	Column  string `form:"column"`
-	Refusal error  // TODO: pass it to Fields
+	Text   string `form:"words"`
+	Column string `form:"column"`
 }
 
 // Fields takes a list, pasted or uploaded. Its form must be multipart.
