@@ -1,5 +1,4 @@
 // Package card draws the picture that a messenger shows beside a shared link.
-// It serves this program alone.
 package card
 
 import (
@@ -7,6 +6,7 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"strings"
 )
 
 // The size that Open Graph recommends.
@@ -36,6 +36,8 @@ const (
 // Card has no place for a puzzle's words, so it cannot give them away.
 type Card struct {
 	Title string
+	// Question goes under the title, on one line or two.
+	Question string
 	// Badge goes between the two rows of tiles.
 	Badge                       string
 	StartLetters, TargetLetters int
@@ -66,8 +68,9 @@ func (c Card) drawPanel(page *canvas) {
 
 	const room = panel - 2*margin
 	page.text(c.Title, min(76, 76*room/max(1, page.measure(c.Title, 76))), image.Pt(margin, 400), surface)
-	page.text("Can you link", 46, image.Pt(margin, 500), accent)
-	page.text("the two words?", 46, image.Pt(margin, 560), accent)
+	for i, line := range strings.Split(c.Question, "\n") {
+		page.text(line, 46, image.Pt(margin, 500+60*i), accent)
+	}
 }
 
 func (c Card) drawLadder(page *canvas) {

@@ -1,7 +1,7 @@
 package explore
 
 import (
-	"fmt"
+	"context"
 	"net/url"
 	"slices"
 
@@ -24,24 +24,24 @@ type Exploration struct {
 }
 
 // Spoken is what a screen reader says after a step of the walk.
-func (e Exploration) Spoken() string {
+func (e Exploration) Spoken(ctx context.Context) string {
 	if e.warns(e.Walk.Spoils) {
-		return "This could spoil a game that you are still playing."
+		return locale.T(ctx, "This could spoil a game that you are still playing.")
 	}
-	return fmt.Sprintf("At %s. %s one step away. %s", e.Walk.At.Word, locale.T(ctx, "%d words", len(e.Walk.Neighbors)), e.bearing())
+	return locale.T(ctx, "At %s. %d words one step away.", e.Walk.At.Word, len(e.Walk.Neighbors)) + " " + e.distance(ctx)
 }
 
-// bearing tells how far the target is, if there is one.
-func (e Exploration) bearing() string {
+// distance tells how far the target is, if there is one.
+func (e Exploration) distance(ctx context.Context) string {
 	switch to := e.Walk.Route.To; {
 	case to == "":
 		return ""
 	case e.Walk.StepsLeft == nil:
-		return fmt.Sprintf("No way to show from here to ‘%s’.", to)
+		return locale.T(ctx, "No way to show from here to ‘%s’.", to)
 	case *e.Walk.StepsLeft == 0:
-		return "This is the target."
+		return locale.T(ctx, "This is the target.")
 	default:
-		return fmt.Sprintf("%s from ‘%s’.", locale.T(ctx, "%d steps", *e.Walk.StepsLeft), to)
+		return locale.T(ctx, "%d steps from ‘%s’.", *e.Walk.StepsLeft, to)
 	}
 }
 
@@ -52,8 +52,8 @@ func (e Exploration) chooses(word string) templ.Attributes {
 	return templ.Attributes{"href": path + "#" + url.PathEscape(mapview.MapWordID(word)), "hx-get": path}
 }
 
-func (e Exploration) picture() mapview.Picture {
-	p := mapview.Picture{Title: "Map of the words around " + e.Walk.At.Word, Language: e.Dictionary.Language, Role: e.roleOf, Here: e.Walk.At.Word}
+func (e Exploration) picture(ctx context.Context) mapview.Picture {
+	p := mapview.Picture{Title: locale.T(ctx, "Map of the words around %s", e.Walk.At.Word), Language: e.Dictionary.Language, Role: e.roleOf, Here: e.Walk.At.Word}
 	var stages []wordmap.Stage
 	for i, stage := range e.Walk.Stages {
 		stages = append(stages, wordmap.Stage{Words: stage.Words, Links: stage.Links, Ties: stage.Ties})

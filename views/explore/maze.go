@@ -1,11 +1,11 @@
+// Package explore has the pages that look into the maze of words: Explore, the
+// solver and definitions, with the buttons that dispute a word.
 package explore
 
 import (
-	"net/url"
+	"context"
 	"strconv"
 	"strings"
-
-	"github.com/a-h/templ"
 
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/explore"
@@ -26,11 +26,11 @@ type Maze struct {
 	Refusal error
 }
 
-var ruleOptions = []ui.Option{
-	{Value: string(ladder.Classic), Label: "Classic: change a letter"},
-	{Value: string(ladder.Flex), Label: "Flex: change, add or remove"},
-	{Value: string(ladder.Link), Label: "Link: also swap or move"},
-	{Value: string(ladder.Grow), Label: "Grow: change or add"},
+func ruleOptions(ctx context.Context) []ui.Option {
+	return []ui.Option{
+		ui.Choice(ctx, ladder.Classic, "Classic: change a letter"), ui.Choice(ctx, ladder.Flex, "Flex: change, add or remove"),
+		ui.Choice(ctx, ladder.Link, "Link: also swap or move"), ui.Choice(ctx, ladder.Grow, "Grow: change or add"),
+	}
 }
 
 // warns reports whether a warning must stand in for the answer.
@@ -41,34 +41,31 @@ func (m Maze) spoiling() Maze {
 	return m
 }
 
-func (m Maze) defines(word string) templ.Attributes { return Defines(m.Ref, word) }
+// linkTo is the address of a page about one maze.
+func linkTo(page string, ref catalog.Ref) ui.Link {
+	link := ui.Link{Path: page}.With("dictionary", ref.Dictionary).With("rules", ref.Rules).With("wildcard", ref.Wildcard)
+	if ref.Version > 0 {
+		return link.With("version", strconv.Itoa(ref.Version))
+	}
+	return link
+}
 
 // path is the address of a page that keeps the maze, and asks about a route through it.
 func (m Maze) path(page string, route explore.Route) string {
-	query := url.Values{}
-	for name, value := range map[string]string{
-		"dictionary": m.Ref.Dictionary, "rules": m.Ref.Rules, "wildcard": m.Ref.Wildcard,
-		"from": route.From, "to": route.To, "via": strings.Join(route.Via, " "), "at": route.At,
-	} {
-		if value != "" {
-			query.Set(name, value)
-		}
-	}
-	if m.Ref.Version > 0 {
-		query.Set("version", strconv.Itoa(m.Ref.Version))
-	}
+	link := linkTo(page, m.Ref).With("from", route.From).With("to", route.To).With("via", strings.Join(route.Via, " ")).With("at", route.At)
 	if m.Spoil {
-		query.Set("spoil", "yes")
+		link = link.With("spoil", "yes")
 	}
-	return page + "?" + query.Encode()
+	return link.String()
 }
 
+// ExplorePath is the address of Explore in this maze. The target may be empty.
 func (m Maze) ExplorePath(from, to string) string {
 	return m.path("/explore", explore.Route{From: from, To: to})
 }
 
-func (m Maze) solverPath(from, to string) string {
-	return m.path("/solver", explore.Route{From: from, To: to})
+func (m Maze) solverPath() string {
+	return m.path("/solver", explore.Route{From: m.From, To: m.To})
 }
 
 func mazePage(title, description string) ui.Page {

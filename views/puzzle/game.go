@@ -1,16 +1,20 @@
+// Package puzzle has the pages of one player's game: Today, the cover, the
+// board, the result, and the forms that make a puzzle.
 package puzzle
 
 import (
-	"fmt"
+	"context"
 
 	"github.com/a-h/templ"
 
 	"github.com/wordlink/wordlink/handlers/app/boards"
+	"github.com/wordlink/wordlink/handlers/app/history"
 	"github.com/wordlink/wordlink/handlers/app/play"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/phrase"
 	"github.com/wordlink/wordlink/rules/puzzle"
 	exploreviews "github.com/wordlink/wordlink/views/explore"
 	"github.com/wordlink/wordlink/views/locale"
@@ -31,12 +35,16 @@ type Game struct {
 	// Keys are the dictionary's letters beyond a to z. Only the board has them.
 	Keys []string
 
-	// Review is the look back at the game. Only the result has it.
+	// Only the result has the rest.
 	Review play.Review
-	// Standing is the top of the leaderboard. Only the result has it.
+	// Standing is the top of the leaderboard.
 	Standing boards.PuzzleBoard
-	// Next is what the player might do now. Only the result has it.
-	Next Next
+	Today    puzzle.Date
+	Habit    history.Habit
+	// Finished are the tracks with nothing left to play today.
+	Finished []string
+	// Guest is set for a player with no account.
+	Guest bool
 }
 
 func (g Game) playing() bool { return g.Status == puzzle.Playing }
@@ -61,121 +69,81 @@ func (g Game) wordRefused() bool {
 // rung marks, on the last word, the letter that a hint points at.
 func (g Game) rung(index int) tiles.Rung {
 	r := g.climb(g.Ladder).Rung(index)
-	if g.Hint != nil && index == g.Steps && g.Hint.Move != ladder.Add && g.Hint.Position < len(r.Tiles) {
+	if g.Hint == nil || index != g.Steps {
+		return r
+	}
+	if g.Hint.Move != ladder.Add && g.Hint.Position < len(r.Tiles) {
 		r.Tiles[g.Hint.Position].Hinted = true
 	}
 	return r
 }
 
 // Spoken is what a screen reader says after an action.
-func (g Game) Spoken() string {
+func (g Game) Spoken(ctx context.Context) string {
 	switch {
 	case g.Refusal != nil:
-		return g.Refusal.Error()
+		return locale.Error(ctx, g.Refusal)
 	case g.Confirmation != "":
 		return g.Confirmation
 	case !g.playing():
-		return g.verdict() + " " + g.summary()
+		return locale.T(ctx, g.verdict()) + " " + g.summary(ctx)
 	}
-	spoken := fmt.Sprintf("At the start, %s.", g.word())
+	spoken := locale.T(ctx, "At the start, %s.", g.word())
 	if g.Steps > 0 {
-		spoken = fmt.Sprintf("Step %d, %s: %s.", g.Steps, g.word(), g.rung(g.Steps).Spoken(ctx))
+		spoken = locale.T(ctx, "Step %d, %s: %s.", g.Steps, g.word(), g.rung(g.Steps).Spoken(ctx))
 	}
 	if g.Hint != nil {
-		return "Hint: " + g.hintText() + " " + spoken
+		return locale.T(ctx, "Hint: %s", g.hintText(ctx)) + " " + spoken
 	}
 	if g.Choices != nil {
-		spoken += " " + locale.T(ctx, "%d words", len(g.Choices)) + " to pick from."
+		spoken += " " + locale.T(ctx, "%d words to pick from.", len(g.Choices))
 	}
-	return spoken + " The target is " + g.Puzzle.To + "."
+	return spoken + " " + locale.T(ctx, "The target is %s.", g.Puzzle.To)
 }
 
-func (g Game) hintText() string {
-	left := locale.T(ctx, "%d steps", g.Hint.StepsLeft) + " to go."
-	if g.Hint.Word == "" {
-		return hintedMove(g.Hint.Move, g.Hint.Position, lexicon.Letters(g.word())) + " " + left
-	}
-	if g.Hint.Definition == "" {
-		return fmt.Sprintf("Try ‘%s’. %s", g.Hint.Word, left)
-	}
-	return fmt.Sprintf("Try ‘%s’ (%s). %s", g.Hint.Word, g.Hint.Definition, left)
+var hintedMoves = map[ladder.Move]phrase.Key{
+	ladder.Change: "Change the %s letter (%s).",
+	ladder.Add:    "Add a letter before the %s letter (%s).",
+	ladder.Remove: "Remove the %s letter (%s).",
+	ladder.Swap:   "Swap the %s letter (%s) with another.",
+	ladder.Shift:  "Move the %s letter (%s).",
 }
 
-func hintedMove(move ladder.Move, position int, letters []string) string {
-	if move == ladder.Wildcard {
-		return "Use the wild letter."
+func (g Game) hintText(ctx context.Context) string {
+	var advice string
+	switch hint, letters := g.Hint, lexicon.Letters(g.word()); {
+	case hint.Definition != "":
+		advice = locale.T(ctx, "Try ‘%s’ (%s).", hint.Word, hint.Definition)
+	case hint.Word != "":
+		advice = locale.T(ctx, "Try ‘%s’.", hint.Word)
+	case hint.Move == ladder.Wildcard:
+		advice = locale.T(ctx, "Use the wild letter.")
+	case hint.Position >= len(letters):
+		advice = locale.T(ctx, "Add a letter at the end.")
+	default:
+		advice = locale.T(ctx, hintedMoves[hint.Move], locale.Ordinal(ctx, hint.Position+1), letters[hint.Position])
 	}
-	if position >= len(letters) {
-		return "Add a letter at the end."
-	}
-	wording := map[ladder.Move]string{
-		ladder.Change: "Change %s.",
-		ladder.Add:    "Add a letter before %s.",
-		ladder.Remove: "Remove %s.",
-		ladder.Swap:   "Swap %s with another.",
-		ladder.Shift:  "Move %s.",
-	}
-	return fmt.Sprintf(wording[move], fmt.Sprintf("the %s letter (%s)", locale.Ordinal(ctx, position+1), letters[position]))
+	return advice + " " + locale.T(ctx, "%d steps to go.", g.Hint.StepsLeft)
 }
 
-// fork is the index of the first word of a branch that is not on the ladder.
-func (g Game) fork(branch []string) int {
-	index := 0
-	for index < len(branch) && index < len(g.Ladder) && branch[index] == g.Ladder[index] {
-		index++
-	}
-	return index
-}
-
-var unrankedReasons = map[puzzle.Unranked]string{
+var unrankedReasons = map[puzzle.Unranked]phrase.Key{
 	puzzle.OtherDay:    "Unranked: it was started after the puzzle’s own day.",
 	puzzle.TooSlow:     "Unranked: it took more than 24 hours.",
 	puzzle.UsedPicker:  "Unranked: the picker was used.",
 	puzzle.HiddenScore: "Unranked: an admin has hidden this score.",
 }
 
-func (g Game) verdict() string {
-	switch {
-	case g.Score == nil:
-		return "Not this time."
-	case *g.Score == 0:
-		return "Perfect!"
-	case *g.Score <= 2:
-		return "Nicely linked!"
-	default:
-		return "You got there!"
-	}
-}
-
-func (g Game) summary() string {
-	if g.Score == nil {
-		return fmt.Sprintf("‘%s’ links to ‘%s’ in %s.", g.Puzzle.From, g.Puzzle.To, locale.T(ctx, "%d steps", g.Puzzle.Par))
-	}
-	against := "right on par"
-	if over := g.Steps - g.Puzzle.Par; over > 0 {
-		against = fmt.Sprintf("%d over par", over)
-	}
-	if g.Hints > 0 {
-		against += ", with " + locale.T(ctx, "%d hints", g.Hints)
-	}
-	return fmt.Sprintf("‘%s’ to ‘%s’ in %s, %s.", g.Puzzle.From, g.Puzzle.To, locale.T(ctx, "%d steps", g.Steps), against)
-}
-
 // puzzlePage serves the cover, the board and the result alike, since htmx
 // turns the board into the result without loading a page.
-func puzzlePage(p schedule.Puzzle) ui.Page {
+func puzzlePage(ctx context.Context, p schedule.Puzzle) ui.Page {
 	return ui.Page{
 		Title:       ui.PuzzleTitle(ctx, p),
-		Description: fmt.Sprintf("A word ladder that can be done in %s. %s", locale.T(ctx, "%d steps", p.Par), tiles.RuleLine(ctx, ui.RulesOf(p))),
+		Description: locale.T(ctx, "A word ladder that can be done in %d steps.", p.Par) + " " + tiles.RuleLine(ctx, ui.RulesOf(p)),
 		Image:       ui.CardPath(p),
 		Styles:      []string{"css/puzzle/cover.css", "css/puzzle/board.css", "css/puzzle/result.css", "css/ui/map.css", "css/puzzle/review.css"},
 		Scripts:     []string{"js/puzzle/board.js", "js/ui/keys.js", "js/ui/share.js", "js/ui/map.js"},
 		Width:       ui.Wide,
 	}
-}
-
-func (g Game) explorePath() string {
-	return exploreviews.Maze{Ref: g.Puzzle.Ref()}.ExplorePath(g.Puzzle.From, g.Puzzle.To)
 }
 
 func (g Game) defines(word string) templ.Attributes {

@@ -54,7 +54,7 @@ func GamePage(g Game) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Layout(puzzlePage(g.Puzzle)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Layout(puzzlePage(ctx, g.Puzzle)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

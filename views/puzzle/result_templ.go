@@ -10,6 +10,10 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"context"
+	"slices"
+
+	"github.com/wordlink/wordlink/rules/phrase"
 	"github.com/wordlink/wordlink/views/locale"
 	"github.com/wordlink/wordlink/views/ui"
 	"github.com/wordlink/wordlink/views/ui/tiles"
@@ -50,7 +54,7 @@ func result(g Game) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = hindsight(g).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = lookBack(g).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -68,7 +72,7 @@ func result(g Game) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = Onward(g.Next).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = onward(g).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -80,13 +84,43 @@ func result(g Game) templ.Component {
 	})
 }
 
-func (g Game) figures() []ui.Figure {
+func (g Game) verdict() phrase.Key {
+	switch {
+	case g.Score == nil:
+		return "Not this time."
+	case *g.Score == 0:
+		return "Perfect!"
+	case *g.Score <= 2:
+		return "Nicely linked!"
+	default:
+		return "You got there!"
+	}
+}
+
+func (g Game) summary(ctx context.Context) string {
+	from, to, over, hints := g.Puzzle.From, g.Puzzle.To, g.Steps-g.Puzzle.Par, phrase.Of("%d hints", g.Hints)
+	switch {
+	case g.Score == nil:
+		return locale.T(ctx, "‘%s’ links to ‘%s’ in %d steps.", from, to, g.Puzzle.Par)
+	case over > 0 && g.Hints > 0:
+		return locale.T(ctx, "‘%s’ to ‘%s’ in %d steps, %d over par, with %s.", from, to, g.Steps, over, hints)
+	case over > 0:
+		return locale.T(ctx, "‘%s’ to ‘%s’ in %d steps, %d over par.", from, to, g.Steps, over)
+	case g.Hints > 0:
+		return locale.T(ctx, "‘%s’ to ‘%s’ in %d steps, right on par, with %s.", from, to, g.Steps, hints)
+	default:
+		return locale.T(ctx, "‘%s’ to ‘%s’ in %d steps, right on par.", from, to, g.Steps)
+	}
+}
+
+func (g Game) figures(ctx context.Context) []ui.Figure {
 	score := "–"
 	if g.Score != nil {
 		score = ui.ScoreText(*g.Score)
 	}
 	return []ui.Figure{
-		{Label: "Score", Value: score}, {Label: "Steps", Value: locale.Count(ctx, g.Steps)}, {Label: "Par", Value: locale.Count(ctx, g.Puzzle.Par)}, {Label: "Time", Value: locale.Stopwatch(g.ElapsedMS)},
+		ui.Stat(ctx, "Score", score), ui.Stat(ctx, "Steps", locale.Count(ctx, g.Steps)),
+		ui.Stat(ctx, "Par", locale.Count(ctx, g.Puzzle.Par)), ui.Stat(ctx, "Time", locale.Stopwatch(g.ElapsedMS)),
 	}
 }
 
@@ -150,7 +184,7 @@ func verdictCard(g Game) templ.Component {
 		var templ_7745c5c3_Var5 string
 		templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(ui.PuzzleTitle(ctx, g.Puzzle))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle/result.templ`, Line: 42, Col: 64}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle/result.templ`, Line: 76, Col: 64}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 		if templ_7745c5c3_Err != nil {
@@ -163,7 +197,7 @@ func verdictCard(g Game) templ.Component {
 		var templ_7745c5c3_Var6 string
 		templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(g.Dictionary.Name)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle/result.templ`, Line: 42, Col: 98}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle/result.templ`, Line: 76, Col: 98}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 		if templ_7745c5c3_Err != nil {
@@ -182,9 +216,9 @@ func verdictCard(g Game) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var7 string
-		templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(g.verdict())
+		templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, g.verdict()))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle/result.templ`, Line: 47, Col: 47}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle/result.templ`, Line: 81, Col: 62}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 		if templ_7745c5c3_Err != nil {
@@ -195,9 +229,9 @@ func verdictCard(g Game) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var8 string
-		templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(g.summary())
+		templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(g.summary(ctx))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle/result.templ`, Line: 48, Col: 32}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle/result.templ`, Line: 82, Col: 35}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 		if templ_7745c5c3_Err != nil {
@@ -207,21 +241,34 @@ func verdictCard(g Game) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Figures(g.figures()...).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Figures(g.figures(ctx)...).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		if g.Score != nil && *g.Score > 0 {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "<p class=\"small muted\">Steps over par, plus hints. 0 is perfect.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "<p class=\"small muted\">")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			var templ_7745c5c3_Var9 string
+			templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "Steps over par, plus hints. 0 is perfect."))
+			if templ_7745c5c3_Err != nil {
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle/result.templ`, Line: 86, Col: 86}
+			}
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = ui.Share("Share", g.Linked(ui.RequestOf(ctx).Origin).ShareText).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Share(locale.T(ctx, "Share"), locale.Phrase(ctx, g.Linked(ui.RequestOf(ctx).Origin).Share)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "</div>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "</div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -229,8 +276,8 @@ func verdictCard(g Game) templ.Component {
 	})
 }
 
-// hindsight is the solution, the map and the review. Whoever gave up wants them in that order.
-func hindsight(g Game) templ.Component {
+// lookBack is the solution, the map and the review. Whoever gave up wants them in that order.
+func lookBack(g Game) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -263,7 +310,7 @@ func hindsight(g Game) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if g.Score != nil && !g.climbed(g.Solution) {
+		if g.Score != nil && !slices.Equal(g.Solution, g.Ladder) {
 			templ_7745c5c3_Err = solution(g).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -290,20 +337,20 @@ func solution(g Game) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "<section id=\"solution\" class=\"ladders card stack tight\"><h2>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<section id=\"solution\" class=\"ladders card stack tight\"><h2>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		var templ_7745c5c3_Var11 string
-		templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(g.solutionTitle())
+		var templ_7745c5c3_Var12 string
+		templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, g.solutionTitle()))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle/result.templ`, Line: 74, Col: 25}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle/result.templ`, Line: 108, Col: 40}
 		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
+		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var12))
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "</h2>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "</h2>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -311,7 +358,7 @@ func solution(g Game) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "</section>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "</section>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -319,7 +366,7 @@ func solution(g Game) templ.Component {
 	})
 }
 
-func (g Game) solutionTitle() string {
+func (g Game) solutionTitle() phrase.Key {
 	switch {
 	case len(g.Solution)-1 > g.Puzzle.Par:
 		// Every shortest ladder needs a word that is never volunteered.

@@ -24,25 +24,35 @@ const firstWord = "word"
 
 type site struct{ *kit.Site }
 
+// question is the query of Explore, the solver or a definition.
+type question struct {
+	Dictionary string  `form:"dictionary"`
+	Version    int     `form:"version"`
+	Rules      string  `form:"rules"`
+	Wildcard   string  `form:"wildcard"`
+	Word       string  `form:"word"`
+	From       string  `form:"from"`
+	To         string  `form:"to"`
+	Via        string  `form:"via"`
+	At         string  `form:"at"`
+	Spoil      ui.Tick `form:"spoil"`
+}
+
 // Mount adds the routes.
 func Mount(shared *kit.Site, r kit.Routes) {
 	s := site{shared}
-	r.GET("/define", s.define)
-	r.GET("/explore", s.explore)
-	r.GET("/solver", s.solver)
+	r.GET("/define", kit.Takes(s.define))
+	r.GET("/explore", kit.Takes(s.explore))
+	r.GET("/solver", kit.Takes(s.solver))
 	s.mountAppeals(r)
 }
 
-func (s site) define(c echo.Context) error {
-	ref, err := s.mazeRef(c)
+func (s site) define(c echo.Context, q question) error {
+	edition, err := s.App.Catalog.Edition(c.Request().Context(), cmp.Or(q.Dictionary, s.RememberedDictionary(c)), q.Version)
 	if err != nil {
 		return err
 	}
-	edition, err := s.App.Catalog.Edition(c.Request().Context(), ref.Dictionary, ref.Version)
-	if err != nil {
-		return err
-	}
-	word, err := edition.LookUp(c.FormValue("word"))
+	word, err := edition.LookUp(q.Word)
 	if err != nil {
 		return err
 	}
@@ -52,13 +62,13 @@ func (s site) define(c echo.Context) error {
 	return s.Render(c, http.StatusOK, views.DefinitionPage(edition.Dictionary, word))
 }
 
-func (s site) explore(c echo.Context) error {
-	maze, err := s.mazeQuestion(c)
+func (s site) explore(c echo.Context, q question) error {
+	maze, err := s.maze(c, q)
 	if err != nil {
 		return err
 	}
 	page := views.Exploration{Maze: maze}
-	route := explore.Route{From: cmp.Or(maze.From, firstWord), To: maze.To, Via: strings.Fields(c.FormValue("via")), At: c.FormValue("at")}
+	route := explore.Route{From: cmp.Or(maze.From, firstWord), To: maze.To, Via: strings.Fields(q.Via), At: q.At}
 	page.Walk, err = s.App.Explore.Walk(c.Request().Context(), kit.Visitor(c), maze.Ref, route)
 	switch {
 	case maze.From == "" && fault.CodeOf(err) == fault.UnknownWord:
@@ -68,18 +78,18 @@ func (s site) explore(c echo.Context) error {
 	case err != nil:
 		return err
 	case kit.IsHTMX(c):
-		return s.Render(c, http.StatusOK, views.ExploreFragment(page), ui.Announce(page.Spoken()))
+		return s.Render(c, http.StatusOK, views.Fragment(page), ui.Announce(page.Spoken(c.Request().Context())))
 	default:
 		page.From = route.From
 	}
 	if kit.IsHTMX(c) {
 		return kit.Redirect(c, "/explore?"+c.QueryString())
 	}
-	return s.Render(c, kit.StatusOf(page.Refusal), views.ExplorePage(page))
+	return s.Render(c, kit.StatusOf(page.Refusal), views.Page(page))
 }
 
-func (s site) solver(c echo.Context) error {
-	maze, err := s.mazeQuestion(c)
+func (s site) solver(c echo.Context, q question) error {
+	maze, err := s.maze(c, q)
 	if err != nil {
 		return err
 	}
@@ -98,26 +108,15 @@ func (s site) solver(c echo.Context) error {
 	return s.Render(c, kit.StatusOf(page.Refusal), views.SolverPage(page))
 }
 
-// mazeQuestion reads the form of Explore or the solver, and charges for it as the API does for a pair.
-func (s site) mazeQuestion(c echo.Context) (views.Maze, error) {
+// maze finds the maze that a question is about, and charges for it as the API does for a pair.
+func (s site) maze(c echo.Context, q question) (views.Maze, error) {
 	if err := s.Charge(c, limit.Pairs); err != nil {
 		return views.Maze{}, err
 	}
-	ref, err := s.mazeRef(c)
-	if err != nil {
-		return views.Maze{}, err
+	ref := catalog.Ref{
+		Dictionary: cmp.Or(q.Dictionary, s.RememberedDictionary(c)), Version: q.Version,
+		Rules: cmp.Or(q.Rules, string(ladder.Classic)), Wildcard: q.Wildcard,
 	}
 	dictionary, err := s.App.Catalog.Dictionary(c.Request().Context(), ref.Dictionary)
-	return views.Maze{
-		Ref: ref, Dictionary: dictionary, Dictionaries: s.App.Catalog.Dictionaries(),
-		From: c.FormValue("from"), To: c.FormValue("to"), Spoil: c.FormValue("spoil") != "",
-	}, err
-}
-
-func (s site) mazeRef(c echo.Context) (catalog.Ref, error) {
-	version, err := kit.NumberOrZero(c, "version")
-	return catalog.Ref{
-		Dictionary: cmp.Or(c.FormValue("dictionary"), s.RememberedDictionary(c)), Version: version,
-		Rules: cmp.Or(c.FormValue("rules"), string(ladder.Classic)), Wildcard: c.FormValue("wildcard"),
-	}, err
+	return views.Maze{Ref: ref, Dictionary: dictionary, Dictionaries: s.App.Catalog.Dictionaries(), From: q.From, To: q.To, Spoil: bool(q.Spoil)}, err
 }

@@ -1,7 +1,9 @@
 package puzzle
 
 import (
+	"context"
 	"errors"
+	"strconv"
 
 	"github.com/labstack/echo/v4"
 
@@ -9,26 +11,46 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/players"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/views/locale"
 	views "github.com/wordlink/wordlink/views/puzzle"
 	"github.com/wordlink/wordlink/views/ui"
 )
 
+// number is a field that has no value if it is missing or empty. The binder
+// would make an empty *int point at 0.
+type number struct{ value *int }
+
+// UnmarshalParam is what Echo's binder calls.
+func (n *number) UnmarshalParam(text string) error {
+	if text == "" {
+		return nil
+	}
+	value, err := strconv.Atoi(text)
+	n.value = &value
+	return err
+}
+
+// move is the fields of the board's forms and the result's.
+type move struct {
+	Revision number `form:"revision"`
+	Branch   number `form:"branch"`
+	Index    number `form:"index"`
+	Word     string `form:"word"`
+	Name     string `form:"name"`
+}
+
 // action is something that a player does on the board or the result. When it
 // is refused, it returns the game as it stands together with the error.
-type action func(echo.Context, play.Turn) (views.Game, error)
+type action func(echo.Context, play.Turn, move) (views.Game, error)
 
 func (s site) mountAction(r kit.Routes, name string, act action) {
-	r.POST("/puzzles/:id/"+name, func(c echo.Context) error { return s.perform(c, act) })
+	r.POST("/puzzles/:id/"+name, kit.Takes(func(c echo.Context, m move) error { return s.perform(c, act, m) }))
 	// Without JavaScript, a refusal leaves this address in the browser's history.
 	r.GET("/puzzles/:id/"+name, toPuzzle)
 }
 
-func (s site) perform(c echo.Context, act action) error {
-	revision, err := kit.OptionalNumber(c, "revision")
-	if err != nil {
-		return err
-	}
-	game, err := act(c, play.Turn{Player: kit.Visitor(c), PuzzleID: c.Param("id"), Revision: revision})
+func (s site) perform(c echo.Context, act action, m move) error {
+	game, err := act(c, play.Turn{Player: kit.Visitor(c), PuzzleID: c.Param("id"), Revision: m.Revision.value}, m)
 	switch {
 	case errors.Is(err, play.ErrNotStarted):
 		return toPuzzle(c)
@@ -39,11 +61,6 @@ func (s site) perform(c echo.Context, act action) error {
 	case err != nil:
 		return err
 	}
-	return s.showGame(c, game)
-}
-
-// showGame answers an action.
-func (s site) showGame(c echo.Context, game views.Game) error {
 	if game.Refusal == nil && !kit.IsHTMX(c) {
 		return s.Done(c, ui.PuzzlePath(game.Puzzle), game.Confirmation)
 	}
@@ -51,7 +68,7 @@ func (s site) showGame(c echo.Context, game views.Game) error {
 		return err
 	}
 	if kit.IsHTMX(c) {
-		return s.Render(c, kit.StatusOf(game.Refusal), views.GameFragment(game), ui.Announce(game.Spoken()))
+		return s.Render(c, kit.StatusOf(game.Refusal), views.GameFragment(game), ui.Announce(game.Spoken(c.Request().Context())))
 	}
 	return s.Render(c, kit.StatusOf(game.Refusal), views.GamePage(game))
 }
@@ -60,64 +77,58 @@ func gameOf(attempt play.Attempt, err error) (views.Game, error) {
 	return views.Game{Attempt: attempt}, err
 }
 
-func (s site) step(c echo.Context, turn play.Turn) (views.Game, error) {
-	typed := c.FormValue("word")
-	game, err := gameOf(s.App.Play.Step(c.Request().Context(), turn, typed))
-	if fault.CodeOf(err) == fault.StaleRevision && game.Dictionary.Language.Normalize(typed) == game.Ladder[game.Steps] {
+func (s site) step(c echo.Context, turn play.Turn, m move) (views.Game, error) {
+	game, err := gameOf(s.App.Play.Step(c.Request().Context(), turn, m.Word))
+	if fault.CodeOf(err) == fault.StaleRevision && game.Dictionary.Language.Normalize(m.Word) == game.Ladder[game.Steps] {
 		// A retry or a double tap, whose first try got through.
 		return game, nil
 	}
 	if err != nil {
-		game.Typed = typed
+		game.Typed = m.Word
 	}
 	return game, err
 }
 
-func (s site) back(c echo.Context, turn play.Turn) (views.Game, error) {
-	index, err := kit.Number(c, "index")
-	if err != nil {
-		return views.Game{}, err
+func (s site) back(c echo.Context, turn play.Turn, m move) (views.Game, error) {
+	if m.Index.value == nil {
+		return views.Game{}, missingNumber("index")
 	}
-	return gameOf(s.App.Play.Back(c.Request().Context(), turn, index))
+	return gameOf(s.App.Play.Back(c.Request().Context(), turn, *m.Index.value))
 }
 
-func (s site) resume(c echo.Context, turn play.Turn) (views.Game, error) {
-	branch, err := kit.Number(c, "branch")
-	if err != nil {
-		return views.Game{}, err
+func (s site) resume(c echo.Context, turn play.Turn, m move) (views.Game, error) {
+	if m.Branch.value == nil {
+		return views.Game{}, missingNumber("branch")
 	}
-	index, err := kit.Number(c, "index")
-	if err != nil {
-		return views.Game{}, err
+	if m.Index.value == nil {
+		return views.Game{}, missingNumber("index")
 	}
-	return gameOf(s.App.Play.Resume(c.Request().Context(), turn, branch, index))
+	return gameOf(s.App.Play.Resume(c.Request().Context(), turn, *m.Branch.value, *m.Index.value))
 }
 
-func (s site) hint(c echo.Context, turn play.Turn) (views.Game, error) {
-	return gameOf(s.App.Play.Hint(c.Request().Context(), turn))
+func missingNumber(name string) error {
+	return fault.New(fault.InvalidRequest, "The %s must be a whole number.", name)
 }
 
-func (s site) pick(c echo.Context, turn play.Turn) (views.Game, error) {
-	return gameOf(s.App.Play.Pick(c.Request().Context(), turn))
-}
-
-func (s site) giveUp(c echo.Context, turn play.Turn) (views.Game, error) {
-	return gameOf(s.App.Play.GiveUp(c.Request().Context(), turn))
+// withoutFields makes an action of a use case that needs only the turn.
+func withoutFields(use func(context.Context, play.Turn) (play.Attempt, error)) action {
+	return func(c echo.Context, turn play.Turn, _ move) (views.Game, error) {
+		return gameOf(use(c.Request().Context(), turn))
+	}
 }
 
 // rename sets the player's name from the result.
-func (s site) rename(c echo.Context, turn play.Turn) (views.Game, error) {
+func (s site) rename(c echo.Context, turn play.Turn, m move) (views.Game, error) {
 	game, err := gameOf(s.App.Play.Attempt(c.Request().Context(), turn.Player, turn.PuzzleID))
 	if err != nil {
 		return game, err
 	}
-	name := c.FormValue("name")
-	who, err := s.App.Players.Update(c.Request().Context(), turn.Player, players.Profile{Name: &name})
+	who, err := s.App.Players.Update(c.Request().Context(), turn.Player, players.Profile{Name: &m.Name})
 	if err != nil {
-		game.Typed = name
+		game.Typed = m.Name
 		return game, err
 	}
 	c.Set(kit.VisitorKey, who)
-	game.Confirmation = "Your name is now " + who.Name + "."
+	game.Confirmation = locale.T(c.Request().Context(), "Your name is now %s.", who.Name)
 	return game, nil
 }

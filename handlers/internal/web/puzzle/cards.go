@@ -25,12 +25,12 @@ func (s site) mountCards(r kit.Routes) {
 		c.Response().Header().Set("Cross-Origin-Resource-Policy", "cross-origin")
 		return c.Blob(http.StatusOK, "image/png", png)
 	}
-	r.GET("/card.png", func(c echo.Context) error { return send(c, views.SiteCard) })
+	r.GET("/card.png", func(c echo.Context) error { return send(c, views.SiteCard(c.Request().Context())) })
 	r.GET("/puzzles/:id/card.png", func(c echo.Context) error {
 		found, _, err := s.FindPuzzle(c)
 		if err != nil {
 			return err
 		}
-		return send(c, views.PuzzleCard(found))
+		return send(c, views.PuzzleCard(c.Request().Context(), found))
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/url"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"github.com/wordlink/wordlink/handlers/app/catalog"
@@ -21,49 +22,66 @@ import (
 const practiceCookie = "wordlink_practice"
 
 func (s site) mountMaking(r kit.Routes) {
-	r.GET("/practice", s.practiceForm)
-	r.POST("/practice", s.practice)
-	r.GET("/make", s.makeForm)
-	r.POST("/make", s.makePuzzle)
+	practicePage, makePage := s.recipePage(views.PracticePage), s.recipePage(views.MakePage)
+	r.With(recallPractice).GET("/practice", kit.Show(s.Site, practicePage))
+	r.POST("/practice", kit.Submit(s.Site, s.practice, practicePage))
+	r.GET("/make", kit.Show(s.Site, makePage))
+	r.POST("/make", kit.Submit(s.Site, s.makePuzzle, makePage))
 	r.GET("/puzzles/:id/invite", s.invite)
 }
 
-// recipe reads the form that makes a puzzle. What it lacks is the easy start.
-func (s site) recipe(c echo.Context, form url.Values) views.Recipe {
-	r := views.Recipe{
-		Ref: catalog.Ref{
-			Dictionary: cmp.Or(form.Get("dictionary"), s.RememberedDictionary(c)),
-			Rules:      cmp.Or(form.Get("rules"), string(ladder.Classic)),
-		},
-		Dictionaries: s.App.Catalog.Dictionaries(), From: form.Get("from"), To: form.Get("to"),
-		Length: cmp.Or(form.Get("length"), "3"), Difficulty: cmp.Or(form.Get("difficulty"), string(puzzle.Easy)),
+// recallPractice lets the form that was last sent stand in for an empty query.
+func recallPractice(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if len(c.Request().Form) == 0 {
+			c.Request().Form, _ = url.ParseQuery(kit.Cookie(c, practiceCookie)) // a mangled cookie counts as none
+		}
+		return next(c)
 	}
+}
+
+// withDefaults gives a recipe the easy start for whatever it lacks.
+func (s site) withDefaults(c echo.Context, r views.Recipe) views.Recipe {
+	r.Dictionary, r.Rules = cmp.Or(r.Dictionary, s.RememberedDictionary(c)), cmp.Or(r.Rules, string(ladder.Classic))
+	r.Length, r.Difficulty = cmp.Or(r.Length, "3"), cmp.Or(r.Difficulty, string(puzzle.Easy))
 	// Under other rules the field is hidden, but the browser still sends it.
-	if r.Rules == string(ladder.Link) {
-		r.Wildcard = form.Get("wildcard")
+	if r.Rules != string(ladder.Link) {
+		r.Wildcard = ""
 	}
 	return r
 }
 
-func (s site) practiceForm(c echo.Context) error {
-	form := c.QueryParams()
-	if len(form) == 0 {
-		form, _ = url.ParseQuery(kit.Cookie(c, practiceCookie)) // a mangled cookie counts as none
-	}
-	return s.Render(c, http.StatusOK, views.PracticePage(s.recipe(c, form)))
+func refOf(r views.Recipe) catalog.Ref {
+	return catalog.Ref{Dictionary: r.Dictionary, Rules: r.Rules, Wildcard: r.Wildcard}
 }
 
-func (s site) practice(c echo.Context) error {
-	recipe := s.recipe(c, c.Request().Form)
-	made, err := s.startPractice(c, recipe.Ref)
-	if s.KeepsForm(c, err) {
-		recipe.Refusal = err.Error()
-		return s.Render(c, kit.StatusOf(err), views.PracticePage(recipe))
+func (s site) recipePage(page func(views.Recipe, error, []catalog.Dictionary) templ.Component) kit.Page[views.Recipe] {
+	return func(c echo.Context, form ui.Form[views.Recipe]) (templ.Component, error) {
+		return page(s.withDefaults(c, form.Values), form.Refusal, s.App.Catalog.Dictionaries()), nil
 	}
+}
+
+func (s site) practice(c echo.Context, sent views.Recipe) error {
+	var wish struct {
+		Length number `form:"length"`
+		Par    number `form:"par"`
+	}
+	if err := kit.Bind(c, &wish); err != nil {
+		return err
+	}
+	who, err := s.EnrolMaker(c)
 	if err != nil {
 		return err
 	}
-	if c.FormValue("difficulty") != "" {
+	ctx, recipe := c.Request().Context(), s.withDefaults(c, sent)
+	made, err := s.App.Schedule.MakePractice(ctx, refOf(recipe), schedule.Wish{Length: wish.Length.value, Par: wish.Par.value, Difficulty: sent.Difficulty})
+	if err != nil {
+		return err
+	}
+	if _, err := s.App.Play.Start(ctx, who, made.ID); err != nil {
+		return err
+	}
+	if sent.Difficulty != "" {
 		s.SetCookie(c, practiceCookie, url.Values{
 			"length": {recipe.Length}, "difficulty": {recipe.Difficulty},
 			"dictionary": {made.Dictionary}, "rules": {recipe.Rules}, "wildcard": {made.Wildcard},
@@ -72,44 +90,16 @@ func (s site) practice(c echo.Context) error {
 	return kit.Redirect(c, ui.PuzzlePath(made))
 }
 
-func (s site) startPractice(c echo.Context, ref catalog.Ref) (made schedule.Puzzle, err error) {
-	wish := schedule.Wish{Difficulty: c.FormValue("difficulty")}
-	if wish.Length, err = kit.OptionalNumber(c, "length"); err != nil {
-		return made, err
+func (s site) makePuzzle(c echo.Context, sent views.Recipe) error {
+	if _, err := s.EnrolMaker(c); err != nil {
+		return err
 	}
-	if wish.Par, err = kit.OptionalNumber(c, "par"); err != nil {
-		return made, err
-	}
-	who, err := s.EnrolMaker(c)
-	if err != nil {
-		return made, err
-	}
-	if made, err = s.App.Schedule.MakePractice(c.Request().Context(), ref, wish); err != nil {
-		return made, err
-	}
-	_, err = s.App.Play.Start(c.Request().Context(), who, made.ID)
-	return made, err
-}
-
-func (s site) makeForm(c echo.Context) error {
-	return s.Render(c, http.StatusOK, views.MakePage(s.recipe(c, c.QueryParams())))
-}
-
-func (s site) makePuzzle(c echo.Context) error {
-	var made schedule.Puzzle
-	recipe := s.recipe(c, c.Request().Form)
-	_, err := s.EnrolMaker(c)
-	if err == nil {
-		made, err = s.App.Schedule.MakeCustom(c.Request().Context(), recipe.Ref, recipe.From, recipe.To)
-	}
-	if s.KeepsForm(c, err) {
-		recipe.Refusal = err.Error()
-		return s.Render(c, kit.StatusOf(err), views.MakePage(recipe))
-	}
+	ctx := c.Request().Context()
+	made, err := s.App.Schedule.MakeCustom(ctx, refOf(s.withDefaults(c, sent)), sent.From, sent.To)
 	if err != nil {
 		return err
 	}
-	return s.Done(c, ui.PuzzlePath(made)+"/invite", "‘"+made.From+"’ links to ‘"+made.To+"’ in "+locale.T(c.Request().Context(), "%d steps", made.Par)+". Your puzzle is ready.")
+	return s.Done(c, ui.PuzzlePath(made)+"/invite", locale.T(ctx, "‘%s’ links to ‘%s’ in %d steps. Your puzzle is ready.", made.From, made.To, made.Par))
 }
 
 func (s site) invite(c echo.Context) error {

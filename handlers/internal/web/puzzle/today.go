@@ -11,8 +11,6 @@ import (
 	views "github.com/wordlink/wordlink/views/puzzle"
 )
 
-func (s site) mountToday(r kit.Routes) { r.GET("/", s.today) }
-
 func (s site) today(c echo.Context) error {
 	chosen, err := s.Chosen(c)
 	if err != nil {
@@ -26,18 +24,18 @@ func (s site) today(c echo.Context) error {
 	if today.Habit, err = s.App.History.Habit(c.Request().Context(), kit.Visitor(c)); err != nil {
 		return err
 	}
-	err = s.findTodays(c, &today)
+	err = s.loadTodaysPuzzle(c, &today)
 	if kit.StatusOf(err) == http.StatusNotFound {
 		// The chooser stays, so that the visitor can pick another puzzle.
-		today.Missing = err.Error()
+		today.Missing = err
 	} else if err != nil {
 		return err
 	}
 	return s.Render(c, http.StatusOK, views.TodayPage(today))
 }
 
-// findTodays fills in the puzzle and, if there is one, the visitor's attempt.
-func (s site) findTodays(c echo.Context, today *views.Today) (err error) {
+// loadTodaysPuzzle fills in the puzzle and, if there is one, the visitor's attempt.
+func (s site) loadTodaysPuzzle(c echo.Context, today *views.Today) (err error) {
 	ctx, who := c.Request().Context(), kit.Visitor(c)
 	today.Puzzle, err = s.App.Schedule.Daily(ctx, today.Dictionary.Slug, today.Track, today.Date.String(), who.Zone)
 	if err != nil || !who.Known() {
