@@ -10,11 +10,13 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/explore"
+	"github.com/wordlink/wordlink/handlers/app/moderation"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
 	views "github.com/wordlink/wordlink/views/explore"
+	"github.com/wordlink/wordlink/views/locale"
 	"github.com/wordlink/wordlink/views/ui"
 )
 
@@ -44,7 +46,8 @@ func Mount(shared *kit.Site, r kit.Routes) {
 	r.GET("/define", kit.Takes(s.define))
 	r.GET("/explore", kit.Takes(s.explore))
 	r.GET("/solver", kit.Takes(s.solver))
-	s.mountAppeals(r)
+	r.POST("/dictionaries/:slug/appeals", s.dispute(moderation.Appeal))
+	r.POST("/dictionaries/:slug/reports", s.dispute(moderation.Report))
 }
 
 func (s site) define(c echo.Context, q question) error {
@@ -119,4 +122,29 @@ func (s site) maze(c echo.Context, q question) (views.Maze, error) {
 	}
 	dictionary, err := s.App.Catalog.Dictionary(c.Request().Context(), ref.Dictionary)
 	return views.Maze{Ref: ref, Dictionary: dictionary, Dictionaries: s.App.Catalog.Dictionaries(), From: q.From, To: q.To, Spoil: bool(q.Spoil)}, err
+}
+
+type disputed struct {
+	Word string `form:"word"`
+}
+
+// dispute takes a player's appeal for a word, or their report of one.
+func (s site) dispute(kind moderation.RequestKind) echo.HandlerFunc {
+	return kit.Takes(func(c echo.Context, sent disputed) error {
+		who, err := s.Enrol(c)
+		if err != nil {
+			return err
+		}
+		ctx := c.Request().Context()
+		receipt, err := s.App.Moderation.Request(ctx, who, kind, c.Param("slug"), sent.Word)
+		switch {
+		case kit.IsHTMX(c) && kit.IsRefusal(err):
+			return s.Render(c, kit.StatusOf(err), views.DisputeAnswer(locale.Error(ctx, err)))
+		case err != nil:
+			return err
+		case kit.IsHTMX(c):
+			return s.Render(c, http.StatusOK, views.DisputeAnswer(locale.Phrase(ctx, receipt.Phrase)))
+		}
+		return s.Done(c, kit.PageBefore(c), locale.Phrase(ctx, receipt.Phrase))
+	})
 }

@@ -172,29 +172,53 @@ func TestTheSolverAndExploreWarnBeforeSpoilingAnOpenPuzzle(t *testing.T) {
 	client.Get("/solver?from=cold&to=warm").Want(http.StatusOK, "4 steps").Without(warning)
 }
 
-func TestTheSolverAndExploreSayWhatIsWrongWithAQuestion(t *testing.T) {
-	server := servertest.New(t)
-	server.Publish(t, "es", "es", "pino piño paño")
-	client := sitetest.NewFormClient(t, server)
+func TestTheSolverSaysWhatIsWrongWithAQuestion(t *testing.T) {
+	client := sitetest.NewFormClient(t, servertest.New(t))
 	client.Get("/solver").Want(http.StatusOK, "Give it two words")
 	client.Get("/solver?from=cald&to=warm").Want(http.StatusUnprocessableEntity, "‘cald’ is not in", `value="cald"`)
 	client.Get("/solver?from=cat&to=dog&wildcard=e").Want(http.StatusUnprocessableEntity, "link rules only")
+}
+
+func TestAPairWithNoLadderIsToldWhetherTheRulesAreWhy(t *testing.T) {
+	client := sitetest.NewFormClient(t, servertest.New(t))
 	client.Get("/solver?from=cat&to=horse").Want(http.StatusOK, "Nothing joins ‘cat’ to ‘horse’", "which keep a word", "rules=flex&amp;to=horse")
 	client.Get("/solver?from=horse&to=cat&rules=grow").Want(http.StatusOK, "which never shorten a word", "Try the Flex rules")
 	client.Get("/solver?from=ugly&to=cold").Want(http.StatusOK, "Nothing joins").Without("Try the Flex rules")
 	client.Post("/make", "from", "cat", "to", "horse").Want(http.StatusUnprocessableEntity, "which keep a word")
+}
+
+func TestTheSolverWordsTheShortestAnswers(t *testing.T) {
+	client := sitetest.NewFormClient(t, servertest.New(t))
 	client.Get("/solver?from=cat&to=cat").Want(http.StatusOK, "Both words are ‘cat’").Without("0 steps")
 	client.Get("/solver?from=employee&to=ploy&rules=link&wildcard=e").Want(http.StatusOK, "1 step<")
+}
+
+func TestExploreSaysWhatIsWrongWithAWalk(t *testing.T) {
+	client := sitetest.NewFormClient(t, servertest.New(t))
 	client.Get("/explore?from=cat&to=horse").Want(http.StatusOK, "No way to show", "map-horse")
 	client.Get("/explore?from=cat&at=dog").Want(http.StatusUnprocessableEntity, "one that the walk has opened")
 	client.Get("/explore?from=cat&via="+strings.Repeat("cot+", 41)).Want(http.StatusUnprocessableEntity, "at most 40")
+}
+
+func TestExploreWalksADictionaryOfAnotherLanguage(t *testing.T) {
+	server := servertest.New(t)
+	server.Publish(t, "es", "es", "pino piño paño")
+	client := sitetest.NewFormClient(t, server)
 	client.Get("/explore?dictionary=es").Want(http.StatusOK, "Start from any word")
 	client.Get("/explore?dictionary=es&from=PIÑO").Want(http.StatusOK, "map-paño", "no definition")
+}
+
+func TestAWordOnAMapHasItsIDToItself(t *testing.T) {
+	client := sitetest.NewFormClient(t, servertest.New(t))
 	for _, word := range []string{"frame", "lines", "words", "light", "whole"} {
 		if page := client.Get("/explore?from=" + word); strings.Count(page.HTML, `id="map-`+word+`"`) != 1 {
 			t.Errorf("the word %q does not have its id to itself", word)
 		}
 	}
+}
+
+func TestADefinitionNamesItsBaseAndItsSource(t *testing.T) {
+	client := sitetest.NewFormClient(t, servertest.New(t))
 	client.Get("/define?word=geese").Want(http.StatusOK, "from ‘goose’", "WordNet")
 	client.Get("/define?word=cald").Want(http.StatusNotFound, "‘cald’ is not in")
 }

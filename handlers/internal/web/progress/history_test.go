@@ -15,19 +15,28 @@ import (
 	"github.com/wordlink/wordlink/views/ui"
 )
 
+const refused = http.StatusUnprocessableEntity
+
 // classicOf is the classic puzzle of a date, or of today if that is empty.
 func classicOf(t *testing.T, server *servertest.Server, date string) schedule.Puzzle {
 	t.Helper()
 	return apptest.Must(server.Schedule.Daily(t.Context(), "", "", date, player.UTC))
 }
 
-func TestAStreakGrowsByTheDayAndNotByTheArchive(t *testing.T) {
+func TestStatsStartEmpty(t *testing.T) {
 	server := servertest.New(t)
-	ada := sitetest.NewRegular(t, server, "Ada")
-	page := ada.Tab(t, server.URL, browsertest.Options{})
+	page := sitetest.NewRegular(t, server, "Ada").Tab(t, server.URL, browsertest.Options{})
 	page.Go("/stats")
 	page.WaitText(".empty", "Nothing to count yet")
 	page.Screenshot("stats-empty")
+}
+
+// threeDaysIn opens a tab on 12 March, for a player who has solved the three
+// days before it, and has begun one older puzzle and given up another.
+func threeDaysIn(t *testing.T) (*servertest.Server, player.Player, *browsertest.Page) {
+	t.Helper()
+	server := servertest.New(t)
+	ada := sitetest.NewRegular(t, server, "Ada")
 	for _, hints := range []int{0, 2, 1} {
 		server.Solve(t, ada.Player, classicOf(t, server, ""), hints)
 		server.Clock.Advance(24 * time.Hour)
@@ -36,7 +45,11 @@ func TestAStreakGrowsByTheDayAndNotByTheArchive(t *testing.T) {
 	apptest.Must(server.Play.Start(t.Context(), ada.Player, begun.ID))
 	apptest.Must(server.Play.Start(t.Context(), ada.Player, lost.ID))
 	apptest.Must(server.Play.GiveUp(t.Context(), play.Turn{Player: ada.Player, PuzzleID: lost.ID}))
+	return server, ada.Player, ada.Tab(t, server.URL, browsertest.Options{})
+}
 
+func TestAStreakGrowsByTheDayAndNotByTheArchive(t *testing.T) {
+	server, _, page := threeDaysIn(t)
 	page.Go("/")
 	page.WaitText(".habit", "3-day streak")
 	page.Press("Play")
@@ -57,6 +70,15 @@ func TestAStreakGrowsByTheDayAndNotByTheArchive(t *testing.T) {
 	page.WaitText("#streak", "4-day streak")
 	page.Press("More from the archive")
 	page.WaitFor(".calendar")
+	page.WaitText("#shown", "March 2026")
+	page.WaitFor("td .late")
+}
+
+func TestTheArchiveMarksHowEachDayOfATrackWent(t *testing.T) {
+	server, ada, page := threeDaysIn(t)
+	server.Solve(t, ada, classicOf(t, server, ""), 0)
+	server.Solve(t, ada, classicOf(t, server, "2026-03-08"), 0)
+	page.Go("/archive")
 	sitetest.WantTexts(t, page, "td :is(.begun, .lost, .late, .ranked) .visually-hidden",
 		"March, in progress", "March, given up", "March, solved unranked, score 0", "March, solved on the day, score 0",
 		"March, solved on the day, score 2", "March, solved on the day, score 1", "March, solved on the day, score 0")
@@ -66,7 +88,12 @@ func TestAStreakGrowsByTheDayAndNotByTheArchive(t *testing.T) {
 	page.Audit("archive")
 	page.Press("Mini")
 	page.WaitGone("td .ranked")
+}
 
+func TestStatsCountEveryGameButOnlyRankedPoints(t *testing.T) {
+	server, ada, page := threeDaysIn(t)
+	server.Solve(t, ada, classicOf(t, server, ""), 0)
+	server.Solve(t, ada, classicOf(t, server, "2026-03-08"), 0)
 	page.Go("/stats")
 	page.WaitText(".streak", "4-day streak")
 	sitetest.WantTexts(t, page, ".figures dd", "7", "5", "4", "37")
@@ -150,18 +177,23 @@ func TestATravellerKeepsTheirDayAndIsToldOfTheMove(t *testing.T) {
 	sitetest.WantTexts(t, page, "#today .notice")
 }
 
-func TestTheArchiveAndTheBoardsExplainABadAddress(t *testing.T) {
+func TestTheArchiveExplainsABadAddress(t *testing.T) {
 	visitor := sitetest.NewFormClient(t, servertest.New(t))
-	const refused = http.StatusUnprocessableEntity
 	visitor.Get("/archive?month=March").Want(refused, "is not a month")
 	visitor.Get("/archive?month=2026-04").Want(http.StatusNotFound, "not open yet")
 	visitor.Get("/archive/2025-12-31").Want(http.StatusNotFound, "The first is for 2026-01-01")
+}
+
+func TestTheBoardsExplainABadAddress(t *testing.T) {
+	visitor := sitetest.NewFormClient(t, servertest.New(t))
 	visitor.Get("/leaderboards?period=year").Want(refused, "is not a period")
 	visitor.Get("/leaderboards?period=week&date=soon").Want(refused, "soon")
 	visitor.Get("/leaderboards?date=2026-03-10").Want(http.StatusOK, "not open yet")
+}
+
+func TestGroupsExplainABadAddressOrName(t *testing.T) {
+	visitor := sitetest.NewFormClient(t, servertest.New(t))
 	visitor.Get("/groups/none").Want(http.StatusNotFound, "no such group")
 	visitor.Post("/groups/none/join").Want(http.StatusNotFound, "no such group")
 	visitor.Post("/groups", "name", " ", "player", "Ada").Want(refused, `value="Ada"`)
-	visitor.Post("/practice", "length", "six").Want(refused, "length must be a whole number")
-	visitor.Get("/puzzles/none/card.png").Want(http.StatusNotFound)
 }

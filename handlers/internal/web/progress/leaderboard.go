@@ -11,21 +11,15 @@ import (
 	views "github.com/wordlink/wordlink/views/progress"
 )
 
-func (s site) mountLeaderboard(r kit.Routes) {
-	r.GET("/puzzles/:id/leaderboard", s.leaderboard)
-	r.GET("/leaderboards", s.leaderboards)
-	s.mountGroups(r)
-}
-
-func (s site) leaderboard(c echo.Context) (err error) {
-	view := views.Leaderboard{Page: boards.Page{Cursor: c.QueryParam("cursor"), Group: c.QueryParam("group")}}
+func (s site) leaderboard(c echo.Context, f filter) (err error) {
+	view := views.Leaderboard{Page: boards.Page{Cursor: f.Cursor, Group: f.Group}}
 	if view.Puzzle, view.Dictionary, err = s.FindPuzzle(c); err != nil {
 		return err
 	}
 	if view.PuzzleBoard, err = s.App.Boards.Puzzle(c.Request().Context(), kit.Visitor(c), view.Puzzle.ID, view.Page); err != nil {
 		return err
 	}
-	if view.Groups, err = s.visitorsGroups(c); err != nil {
+	if view.Groups, err = s.App.Groups.Joined(c.Request().Context(), kit.Visitor(c)); err != nil {
 		return err
 	}
 	return s.Render(c, http.StatusOK, views.LeaderboardPage(view))
@@ -41,35 +35,39 @@ func (s site) leaderboards(c echo.Context) error {
 
 // standings reads the board that the query names, for a group or for everyone.
 func (s site) standings(c echo.Context, group string) (views.Standings, error) {
+	var f filter
+	if err := kit.Bind(c, &f); err != nil {
+		return views.Standings{}, err
+	}
 	chosen, err := s.Chosen(c)
 	if err != nil {
 		return views.Standings{}, err
 	}
 	view := views.Standings{
 		Scope: boards.Scope{
-			Period: cmp.Or(c.QueryParam("period"), views.PeriodToday), Dictionary: chosen.Dictionary.Slug,
-			Track: c.QueryParam("track"), Date: c.QueryParam("date"),
+			Period: cmp.Or(f.Period, views.PeriodToday), Dictionary: chosen.Dictionary.Slug,
+			Track: f.Track, Date: f.Date,
 		},
-		Page: boards.Page{Cursor: c.QueryParam("cursor"), Group: group}, Today: s.App.Schedule.Today(kit.Visitor(c).Zone),
+		Page: boards.Page{Cursor: f.Cursor, Group: group}, Today: s.App.Schedule.Today(kit.Visitor(c).Zone),
 		Dictionaries: s.App.Catalog.Dictionaries(), Dictionary: chosen.Dictionary,
 	}
-	if view.Groups, err = s.visitorsGroups(c); err != nil {
+	if view.Groups, err = s.App.Groups.Joined(c.Request().Context(), kit.Visitor(c)); err != nil {
 		return view, err
 	}
 	if view.Scope.Period == views.PeriodToday {
-		err = s.findTodaysScores(c, &view, chosen.Track)
+		err = s.loadTodaysScores(c, &view, chosen.Track)
 	} else {
 		view.Points, err = s.App.Boards.Period(c.Request().Context(), kit.Visitor(c), view.Scope, view.Page)
 	}
 	return view, err
 }
 
-func (s site) findTodaysScores(c echo.Context, view *views.Standings, track string) (err error) {
+func (s site) loadTodaysScores(c echo.Context, view *views.Standings, track string) (err error) {
 	ctx, who := c.Request().Context(), kit.Visitor(c)
 	view.Puzzle, err = s.App.Schedule.Daily(ctx, view.Scope.Dictionary, track, view.Scope.Date, who.Zone)
 	if kit.StatusOf(err) == http.StatusNotFound {
 		// The filters stay, so that the visitor can pick another board.
-		view.Missing = err.Error()
+		view.Missing = err
 		return nil
 	}
 	if err != nil {

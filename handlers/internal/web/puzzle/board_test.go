@@ -36,6 +36,11 @@ func TestEachActionIsAnnouncedAndLeavesTheFocusInTheInput(t *testing.T) {
 	heard("At the start, cold.")
 	page.Press("cord")
 	heard("Step 1, cord")
+}
+
+func TestALongEntryShowsThePartAtTheCaret(t *testing.T) {
+	server, daily := sitetest.ColdToWarm(t)
+	page := sitetest.AtTheBoard(t, server, daily, browsertest.Options{})
 	page.Fill("#word", "antidisestablishmentarianism")
 	sitetest.WantTexts(t, page, ".entry-tiles .tile", "…", "n", "i", "s", "m")
 	page.Keys(kb.Home)

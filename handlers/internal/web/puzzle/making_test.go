@@ -43,15 +43,19 @@ func TestPracticeStartsEasyAndNeverRunsOut(t *testing.T) {
 	if second := puzzleOnScreen(t, server, page); second.ID == first.ID || len(second.From) != 3 || second.Par != first.Par {
 		t.Errorf("after %+v came %+v", first, second)
 	}
+}
 
+func TestPracticeIsMadeToOrderAndRemembersTheOrder(t *testing.T) {
+	server := servertest.New(t)
+	page := browsertest.Open(t, server.URL, browsertest.Options{})
 	page.Go("/practice")
 	page.Press("4")
 	page.Press("Medium")
 	page.Press("Rules and dictionary")
 	page.Click(`[name=rules][value=flex]`)
 	page.Press("Play")
-	if third := puzzleOnScreen(t, server, page); len(third.From) != 4 || third.Par < 4 || third.Par > 5 || third.Rules != ladder.Flex {
-		t.Errorf("four letters, medium and flex gave %+v", third)
+	if made := puzzleOnScreen(t, server, page); len(made.From) != 4 || made.Par < 4 || made.Par > 5 || made.Rules != ladder.Flex {
+		t.Errorf("four letters, medium and flex gave %+v", made)
 	}
 	page.Go("/practice")
 	if kept := browsertest.Eval[string](page, `[...document.querySelectorAll("input:checked")].map(e => e.value).join(" ")`); kept != "4 medium flex" {
@@ -127,6 +131,12 @@ func TestALinksPreviewIsAPictureThatHidesTheWords(t *testing.T) {
 	if made("cold", "warm") != made("warm", "cold") {
 		t.Error("the preview depends on the words")
 	}
+}
+
+func TestPracticeNeedsAWholeLengthOrNone(t *testing.T) {
+	visitor := sitetest.NewFormClient(t, servertest.New(t))
+	visitor.Post("/practice", "length", "six").Want(http.StatusUnprocessableEntity, "length must be a whole number")
+	visitor.Post("/practice", "length", "", "par", "").Want(http.StatusOK, `id="game"`)
 }
 
 func TestAFormThatMustWaitKeepsWhatWasTyped(t *testing.T) {

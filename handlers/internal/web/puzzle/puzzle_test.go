@@ -14,6 +14,8 @@ import (
 	"github.com/wordlink/wordlink/views/ui"
 )
 
+const refused = http.StatusUnprocessableEntity
+
 var markup = regexp.MustCompile(`<[^>]*>|\s`)
 
 // keepsBack checks that no word is in the page, whether whole or spelt in tiles.
@@ -56,22 +58,36 @@ func TestAnActionSentTwiceCountsOnce(t *testing.T) {
 	visitor.Post(path+"/steps", "word", "card", "revision", "2").Want(http.StatusConflict, `value="card"`)
 }
 
-func TestBadInputIsExplainedAndChangesNothing(t *testing.T) {
+func TestABadAddressIsExplained(t *testing.T) {
 	server, daily := sitetest.ColdToWarm(t)
 	path, visitor := ui.PuzzlePath(daily), sitetest.NewFormClient(t, server)
-	before := visitor.Post(path + "/start").HTML
-	const refused = http.StatusUnprocessableEntity
-
 	visitor.Get("/?dictionary=klingon").Want(http.StatusNotFound, "no dictionary called")
 	visitor.Get("/?track=seven").Want(refused, "is not a track")
 	visitor.Get("/puzzles/none").Want(http.StatusNotFound, "no such puzzle")
 	visitor.Get("/static/none.css").Want(http.StatusNotFound)
 	visitor.Get(path+"/leaderboard?cursor=!").Want(refused, "cursor")
 	visitor.Post("/zone", "zone", "Mars/Olympus").Want(refused, "is not a time zone")
+	visitor.Get("/puzzles/none/card.png").Want(http.StatusNotFound)
+}
+
+func TestAnEmptyRevisionIsNoRevision(t *testing.T) {
+	server, daily := sitetest.ColdToWarm(t)
+	path, visitor := ui.PuzzlePath(daily), sitetest.NewFormClient(t, server)
+	visitor.Post(path + "/start")
+	visitor.Post(path+"/steps", "word", "cord", "revision", "").Want(http.StatusOK, "1 step")
+	visitor.Post(path+"/hints", "revision", "0").Want(http.StatusConflict, "moved on")
+}
+
+func TestABadMoveIsExplainedAndChangesNothing(t *testing.T) {
+	server, daily := sitetest.ColdToWarm(t)
+	path, visitor := ui.PuzzlePath(daily), sitetest.NewFormClient(t, server)
+	before := visitor.Post(path + "/start").HTML
 	visitor.Post(path+"/steps").Want(refused, "Type a word first")
 	visitor.Post(path+"/steps", "word", `"><i>`).Want(refused, "only letters").Without("<i>")
 	visitor.Post(path+"/steps", "word", "cord", "revision", "x").Want(refused, "revision must be a whole number")
 	visitor.Post(path+"/steps", "word", strings.Repeat("a", 1<<20)).Want(http.StatusRequestEntityTooLarge, "1 MiB")
+	visitor.Post(path+"/back", "index", "").Want(refused, "index must be a whole number")
+	visitor.Post(path+"/resume", "index", "1").Want(refused, "branch must be a whole number")
 	visitor.Post(path+"/back", "index", "7").Want(refused, "has no word 7")
 	visitor.Post(path+"/resume", "branch", "0", "index", "1").Want(refused, "no branch 0")
 	if after := visitor.Get(path).HTML; after != before {

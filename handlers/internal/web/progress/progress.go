@@ -13,13 +13,25 @@ import (
 
 type site struct{ *kit.Site }
 
+// filter is the query of the archive or of a leaderboard.
+type filter struct {
+	Month  string `form:"month"`
+	Period string `form:"period"`
+	Track  string `form:"track"`
+	Date   string `form:"date"`
+	Group  string `form:"group"`
+	Cursor string `form:"cursor"`
+}
+
 // Mount adds the routes.
 func Mount(shared *kit.Site, r kit.Routes) {
 	s := site{shared}
 	r.GET("/stats", s.stats)
-	r.GET("/archive", s.archive)
+	r.GET("/archive", kit.Takes(s.archive))
 	r.GET("/archive/:date", s.archiveDay)
-	s.mountLeaderboard(r)
+	r.GET("/puzzles/:id/leaderboard", kit.Takes(s.leaderboard))
+	r.GET("/leaderboards", s.leaderboards)
+	s.mountGroups(r)
 }
 
 func (s site) stats(c echo.Context) error {
@@ -34,12 +46,12 @@ func (s site) stats(c echo.Context) error {
 	return s.Render(c, http.StatusOK, views.StatsPage(stats, !account.Exists()))
 }
 
-func (s site) archive(c echo.Context) error {
+func (s site) archive(c echo.Context, f filter) error {
 	chosen, err := s.Chosen(c)
 	if err != nil {
 		return err
 	}
-	month, err := s.App.History.Archive(c.Request().Context(), kit.Visitor(c), chosen.Dictionary.Slug, chosen.Track, c.QueryParam("month"))
+	month, err := s.App.History.Archive(c.Request().Context(), kit.Visitor(c), chosen.Dictionary.Slug, chosen.Track, f.Month)
 	if err != nil {
 		return err
 	}
