@@ -57,7 +57,41 @@ func wantTyping(t *testing.T, page *browsertest.Page, id, text string) {
 	}
 }
 
-func TestAClassRacesThroughTwoRoundsAndARestart(t *testing.T) {
+// contest is a strict race, with its host at the console.
+type contest struct {
+	t      *testing.T
+	server *servertest.Server
+	host   *browsertest.Page
+	code   string
+}
+
+func openContest(t *testing.T) contest {
+	t.Helper()
+	server := servertest.New(t)
+	host := browsertest.Open(t, server.URL, browsertest.Options{Size: browsertest.Desktop})
+	host.Go("/host")
+	host.Click(`[value="contest"]`)
+	host.Press("Open the room")
+	host.WaitText("#roster", "0 players")
+	return contest{t, server, host, strings.TrimPrefix(host.Path(), "/rooms/")}
+}
+
+func (c contest) join(name string) *browsertest.Page { return joinByCode(c.t, c.server, c.code, name) }
+
+func (c contest) screen() *browsertest.Page {
+	screen := browsertest.Open(c.t, c.server.URL, browsertest.Options{Size: browsertest.Projector})
+	screen.Go(browsertest.Eval[string](c.host, `document.querySelector("a[target]").href`))
+	return screen
+}
+
+func (c contest) startColdToWarm() {
+	c.host.Fill("#from", "cold")
+	c.host.Fill("#to", "warm")
+	c.host.Press("Start round 1")
+	c.host.WaitFor("#running-round")
+}
+
+func TestADoubleTapOpensOneRoom(t *testing.T) {
 	t.Parallel()
 	server := servertest.New(t)
 	host := browsertest.Open(t, server.URL, browsertest.Options{Size: browsertest.Desktop})
@@ -73,15 +107,16 @@ func TestAClassRacesThroughTwoRoundsAndARestart(t *testing.T) {
 	if sent := browsertest.Eval[string](host, "sessionStorage.sent"); sent != "1" {
 		t.Errorf("a double tap asked for %s rooms", sent)
 	}
-	code := strings.TrimPrefix(host.Path(), "/rooms/")
-	screen := browsertest.Open(t, server.URL, browsertest.Options{Size: browsertest.Projector})
-	screen.Go(browsertest.Eval[string](host, `document.querySelector("a[target]").href`))
+}
 
-	// Children join while the host is typing a pair.
+func TestChildrenJoinWhileTheHostChoosesAPair(t *testing.T) {
+	t.Parallel()
+	c := openContest(t)
+	host, screen := c.host, c.screen()
 	host.Fill("#from", "cold")
 	host.Fill("#to", "wa")
-	al := joinByCode(t, server, code, "<b>Al</b>")
-	sum := joinByCode(t, server, code, "=1+1")
+	al := c.join("<b>Al</b>")
+	c.join("=1+1")
 	host.WaitText("#roster", "2 players")
 	wantTyping(t, host, "to", "wa")
 	screen.WaitText(".screen-names", "<b>Al</b>")
@@ -95,8 +130,13 @@ func TestAClassRacesThroughTwoRoundsAndARestart(t *testing.T) {
 	host.Audit("race-console-lobby")
 	host.Press("Start round 1")
 	al.Wait(`/^[0-5]:\d\d$/.test(document.querySelector("[role=timer]")?.textContent)`)
+}
 
-	// A wildcard arrives in the middle of a word.
+func TestAWildcardArrivesInTheMiddleOfAWord(t *testing.T) {
+	t.Parallel()
+	c := openContest(t)
+	host, screen, al, sum := c.host, c.screen(), c.join("<b>Al</b>"), c.join("=1+1")
+	c.startColdToWarm()
 	raceUp(al, "cord")
 	screen.WaitFor(`.lane [aria-label="cord"]`)
 	al.Keys("ca")
@@ -109,10 +149,14 @@ func TestAClassRacesThroughTwoRoundsAndARestart(t *testing.T) {
 	al.Keys("red\r") // only a wild e makes this one step
 	al.WaitFor(`#ladder [aria-label="cared"]`)
 	al.Audit("race-contestant")
+}
 
-	// A late joiner comes by the link, and reloads.
-	late := browsertest.Open(t, server.URL, browsertest.Options{})
-	late.Go(host.Value("#room-link"))
+func TestALateJoinerKeepsTheirLadderThroughAReload(t *testing.T) {
+	t.Parallel()
+	c := openContest(t)
+	c.startColdToWarm()
+	late := browsertest.Open(t, c.server.URL, browsertest.Options{})
+	late.Go(c.host.Value("#room-link"))
 	late.Audit("race-join")
 	late.Press("Join")
 	raceUp(late, "bold")
@@ -120,8 +164,15 @@ func TestAClassRacesThroughTwoRoundsAndARestart(t *testing.T) {
 	late.Reload()
 	late.WaitText("h1", name)
 	wantDraft(t, late, "cold bold")
+}
 
-	// A wrong ladder is out, until the host lets it back in.
+func TestAWrongLadderIsOutUntilTheHostLetsItBackIn(t *testing.T) {
+	t.Parallel()
+	c := openContest(t)
+	host, screen, sum := c.host, c.screen(), c.join("=1+1")
+	c.join("Al")
+	host.Fill("#wildcard", "e")
+	c.startColdToWarm()
 	raceUp(sum, "card", "ward", "warm")
 	handIn(sum)
 	sum.WaitText("#result", "Step 1 did not work: cold → card takes more than one move")
@@ -132,6 +183,26 @@ func TestAClassRacesThroughTwoRoundsAndARestart(t *testing.T) {
 	screen.Audit("race-screen-round")
 	host.Press("Reinstate =1+1")
 	wantDraft(t, sum, "cold card ward warm")
+}
+
+func wantInCSV(t *testing.T, report *browsertest.Page, wants ...string) {
+	t.Helper()
+	csv := browsertest.Eval[string](report, `fetch(document.querySelector("[download]").href).then(answer => answer.text())`)
+	for _, want := range wants {
+		if !strings.Contains(csv, want) {
+			t.Errorf("the CSV lacks %q:\n%s", want, csv)
+		}
+	}
+}
+
+func TestARoundIsWonAndReportedAfterARestart(t *testing.T) {
+	t.Parallel()
+	c := openContest(t)
+	server, host, screen, al, late := c.server, c.host, c.screen(), c.join("<b>Al</b>"), c.join("Cy")
+	host.Fill("#wildcard", "e")
+	c.startColdToWarm()
+	raceUp(al, "cord", "cared")
+	raceUp(late, "bold")
 
 	// The server stops while one child types and another sends a word.
 	al.Fill("#word", "wa")
@@ -141,7 +212,7 @@ func TestAClassRacesThroughTwoRoundsAndARestart(t *testing.T) {
 	late.Submit("#word", "bolt")
 	late.WaitText("#trouble", "Nothing is lost")
 	server.Restart(t)
-	for _, page := range []*browsertest.Page{al, sum, late, host, screen} {
+	for _, page := range []*browsertest.Page{al, late, host, screen} {
 		page.WaitGone("#room-offline")
 	}
 	late.Press("Try again")
@@ -157,17 +228,35 @@ func TestAClassRacesThroughTwoRoundsAndARestart(t *testing.T) {
 	late.WaitText("#answers", "<b>Al</b> wins!")
 	al.Audit("race-won")
 
-	// The second round is coached and masked, and plays on until its time is up.
+	host.Press("See the report")
+	host.WaitText("main", "cold → cord → cared → ward → warm")
+	host.WaitText("tbody", "<b>Al</b>")
+	host.Audit("race-report")
+	wantInCSV(t, host, ",<b>Al</b>,won,1,")
+}
+
+func TestACoachedMaskedRoundPlaysOnUntilItsTimeIsUp(t *testing.T) {
+	t.Parallel()
+	c := openContest(t)
+	host, screen, al, sum := c.host, c.screen(), c.join("<b>Al</b>"), c.join("=1+1")
+	const name = "Cy"
+	late := c.join(name)
+	c.startColdToWarm()
+	host.Press("End the round")
+	host.WaitFor("#round-2")
+
 	host.Press("Hide the letters")
 	host.Fill("#from", "cat")
 	host.Fill("#to", "dog")
 	host.Press("Timer and checking")
+	host.Choose("#seconds", "300")
 	host.Choose("#mode", "coached")
 	host.Click(`[name="play_on"]`)
 	host.Press("Start round 2")
 	host.Press("Judge a ladder from paper")
 	host.Fill("#judge-name", "Pat")
 	host.Fill("#words", "cat → cot,")
+	sum.WaitFor("#board-2")
 	sum.Submit("#word", "cxt")
 	sum.WaitText("#message", "‘cxt’ is not in")
 	raceUp(late, "cot", "dot", "dog")
@@ -190,32 +279,30 @@ func TestAClassRacesThroughTwoRoundsAndARestart(t *testing.T) {
 	host.WaitText("#judge-tools [role=status]", "Pat’s ladder is valid, and comes 3rd")
 	wantTyping(t, host, "words", "")
 	al.Fill("#word", "hat")
-	server.Clock.Advance(5 * time.Minute)
+	c.server.Clock.Advance(5 * time.Minute)
 	al.Keys("\r")
 	al.WaitText("#result", "The round ended before you got there")
 	screen.WaitText("#lanes", "catcotdotdog")
 
 	host.Press("See the report")
-	host.WaitText("main", "cold → cord → cared → ward → warm")
-	host.WaitText("tbody", "<b>Al</b>")
-	host.Audit("race-report")
-	csv := browsertest.Eval[string](host, `fetch(document.querySelector("[download]").href).then(answer => answer.text())`)
-	for _, want := range []string{",<b>Al</b>,won,1,", ",'=1+1,finished,2,", ",Pat,finished,3,"} {
-		if !strings.Contains(csv, want) {
-			t.Errorf("the CSV lacks %q:\n%s", want, csv)
-		}
-	}
-
-	// The host renames one child, removes another and locks the door.
+	host.WaitFor("[download]")
+	wantInCSV(t, host, ",'=1+1,finished,2,", ",Pat,finished,3,")
 	host.Press("Back to the room")
+	host.WaitFor("#round-3")
+}
+
+func TestTheHostRenamesOneChildRemovesAnotherAndLocksTheDoor(t *testing.T) {
+	t.Parallel()
+	c := openContest(t)
+	host, sum, late := c.host, c.join("=1+1"), c.join("Cy")
 	host.Press("Rename or remove =1+1")
 	host.Submit(".roster-panel [name=name]", "Sam")
 	sum.WaitText("h1", "Sam")
-	host.Press("Rename or remove " + name)
+	host.Press("Rename or remove Cy")
 	host.Press("Remove from the room")
 	late.WaitText("main", "The host has taken you out of this room")
 	host.WaitText("#roster", "removed and kept out")
 	host.Press("Lock the room")
 	host.WaitText("#lock", "Unlock the room")
-	sitetest.NewFormClient(t, server).Post("/join", "code", code).Want(http.StatusOK, "The host has locked this room")
+	sitetest.NewFormClient(t, c.server).Post("/join", "code", c.code).Want(http.StatusOK, "The host has locked this room")
 }

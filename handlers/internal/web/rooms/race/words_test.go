@@ -20,38 +20,81 @@ func hostRace(host sitetest.FormClient, fields ...string) (string, sitetest.Repl
 	return console.Request.URL.Path, console
 }
 
-func TestSpellingWordsBecomeRoundsWithoutJavaScript(t *testing.T) {
-	t.Parallel()
+// spelling is a room for a class's spelling words, used without JavaScript.
+type spelling struct {
+	host, child sitetest.FormClient
+	room, code  string
+	console     sitetest.Reply
+}
+
+func openSpelling(t *testing.T) spelling {
+	t.Helper()
 	server := servertest.New(t)
 	host, child := sitetest.NewFormClient(t, server), sitetest.NewFormClient(t, server)
 	room, console := hostRace(host, "preset", "young_class", "use", "targets",
 		"words", "Week 3 spellings\n1. rain\n2. train\n3. paint\n4. day\n5. play\n6. stay\n7. mail\n8. wait\n9. they\n10. said\n11. Monday\n12. can't")
-	console.Want(http.StatusOK, "taken for a title", "which has an apostrophe", "‘monday’ is not in", "Your next word: rain")
+	return spelling{host, child, room, strings.TrimPrefix(room, "/rooms/"), console}
+}
 
-	child.Post("/join", "code", "XXXXXX", "name", "Ada").Want(http.StatusNotFound, `value="Ada"`, `role="alert"`)
-	child.Post("/join", "code", room[len("/rooms/"):], "name", "sh1t").Want(http.StatusUnprocessableEntity, "choose another name")
-	child.Post("/join", "code", room[len("/rooms/"):], "name", "Ada").Want(http.StatusOK, "You are in!")
-	host.Post(room+"/actions", "type", "start").Want(http.StatusOK, "End the round")
+// start seats Ada and starts a round, whose solution it gives.
+func (s spelling) start() []string {
+	s.child.Post("/join", "code", s.code, "name", "Ada").Want(http.StatusOK, "You are in!")
+	s.host.Post(s.room+"/actions", "type", "start").Want(http.StatusOK, "End the round")
+	return strings.Split(regexp.MustCompile(`Par \d: ([^<]+)`).FindStringSubmatch(s.host.Get(s.room + "/report").HTML)[1], " → ")
+}
 
-	host.Get(room+"/report.csv").Want(http.StatusOK, ",Ada,unfinished,")
-	solution := strings.Split(regexp.MustCompile(`Par \d: ([^<]+)`).FindStringSubmatch(host.Get(room + "/report").HTML)[1], " → ")
-	secret := regexp.MustCompile(`screen=(\w+)`).FindStringSubmatch(console.HTML)[1]
-	child.Get(room).Want(http.StatusOK, "towards rain").Without(secret, "Show a solution", "Par ")
-	child.Get(room + "/report.csv").Want(http.StatusForbidden)
-	child.Post(room+"/actions", "type", "propose").Want(http.StatusForbidden)
-	child.Post(room+"/actions", "type", "step", "word", " ").Want(http.StatusUnprocessableEntity, "Type a word first.")
-	child.Post(room+"/actions", "type", "step", "word", "zzz").Want(http.StatusUnprocessableEntity, `value="zzz"`)
-	child.Post(room+"/actions", "type", "step", "word", solution[1], "round", "7").Want(http.StatusConflict, "That round is over.")
-	child.Post(room+"/actions", "type", "step", "word", solution[1]) // and again below, which does no harm
+func TestTheHostIsToldWhatBecameOfEachSpellingWord(t *testing.T) {
+	t.Parallel()
+	s := openSpelling(t)
+	s.console.Want(http.StatusOK, "taken for a title", "which has an apostrophe", "‘monday’ is not in", "Your next word: rain")
+}
+
+func TestAWrongCodeOrAnUnfitNameKeepsTheJoinForm(t *testing.T) {
+	t.Parallel()
+	s := openSpelling(t)
+	s.child.Post("/join", "code", "XXXXXX", "name", "Ada").Want(http.StatusNotFound, `value="Ada"`, `role="alert"`)
+	s.child.Post("/join", "code", s.code, "name", "sh1t").Want(http.StatusUnprocessableEntity, "choose another name")
+}
+
+func TestOnlyTheHostSeesTheSolutionAndTheReport(t *testing.T) {
+	t.Parallel()
+	s := openSpelling(t)
+	s.start()
+	s.host.Get(s.room+"/report.csv").Want(http.StatusOK, ",Ada,unfinished,")
+	secret := regexp.MustCompile(`screen=(\w+)`).FindStringSubmatch(s.console.HTML)[1]
+	s.child.Get(s.room).Want(http.StatusOK, "towards rain").Without(secret, "Show a solution", "Par ")
+	s.child.Get(s.room + "/report.csv").Want(http.StatusForbidden)
+	s.child.Post(s.room+"/actions", "type", "propose").Want(http.StatusForbidden)
+}
+
+func TestARefusedStepSaysWhy(t *testing.T) {
+	t.Parallel()
+	s := openSpelling(t)
+	solution := s.start()
+	s.child.Post(s.room+"/actions", "type", "step", "word", " ").Want(http.StatusUnprocessableEntity, "Type a word first.")
+	s.child.Post(s.room+"/actions", "type", "step", "word", "zzz").Want(http.StatusUnprocessableEntity, `value="zzz"`)
+	s.child.Post(s.room+"/actions", "type", "step", "word", solution[1], "round", "7").Want(http.StatusConflict, "That round is over.")
+}
+
+func TestSpellingWordsBecomeRoundsWithoutJavaScript(t *testing.T) {
+	t.Parallel()
+	s := openSpelling(t)
+	solution := s.start()
+	s.child.Post(s.room+"/actions", "type", "step", "word", solution[1]) // and again below, which does no harm
 	for _, word := range solution[1:] {
-		child.Post(room+"/actions", "type", "step", "word", word)
+		s.child.Post(s.room+"/actions", "type", "step", "word", word)
 	}
-	child.Get(room).Want(http.StatusOK, "You won!", "A shortest ladder")
-	host.Get(room).Want(http.StatusOK, "Ada wins!", "Your next word: train")
+	s.child.Get(s.room).Want(http.StatusOK, "You won!", "A shortest ladder")
+	s.host.Get(s.room).Want(http.StatusOK, "Ada wins!", "Your next word: train")
+}
 
-	host.Post(room+"/delete").Want(http.StatusOK, "The room is deleted.")
-	child.Get(room+"/events").Want(http.StatusOK, "event: gone")
-	child.Get(room).Want(http.StatusNotFound)
+func TestADeletedRoomIsGoneForItsPlayers(t *testing.T) {
+	t.Parallel()
+	s := openSpelling(t)
+	s.start()
+	s.host.Post(s.room+"/delete").Want(http.StatusOK, "The room is deleted.")
+	s.child.Get(s.room+"/events").Want(http.StatusOK, "event: gone")
+	s.child.Get(s.room).Want(http.StatusNotFound)
 }
 
 // spellingLists are model-written, after what seven-year-olds bring home.
