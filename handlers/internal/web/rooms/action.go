@@ -11,7 +11,7 @@ import (
 // act takes every form of every room. It answers with the room, which
 // shows a refusal beside the form that caused it.
 func (s *Site) act(c echo.Context) error {
-	view, err := s.VisitedRoom(c)
+	view, err := s.LoadRoom(c)
 	if err != nil {
 		return err
 	}

@@ -74,8 +74,8 @@ func (s *Site) Onlooker(c echo.Context) rooms.Caller {
 	return who
 }
 
-// VisitedRoom is the room in the address, as the visitor may see it.
-func (s *Site) VisitedRoom(c echo.Context) (views.View, error) {
+// LoadRoom is the room in the address, as the visitor may see it.
+func (s *Site) LoadRoom(c echo.Context) (views.View, error) {
 	room, err := s.App.Rooms.Get(c.Request().Context(), s.Onlooker(c), c.Param("code"))
 	if err != nil {
 		return views.View{}, err
@@ -91,7 +91,7 @@ func (s *Site) view(c echo.Context, room rooms.Room) views.View {
 
 // room shows the room or, to a stranger, the way in.
 func (s *Site) room(c echo.Context) error {
-	view, err := s.VisitedRoom(c)
+	view, err := s.LoadRoom(c)
 	if isShutOut(err) && queryOf(c).Screen == "" {
 		return s.door(c)
 	}

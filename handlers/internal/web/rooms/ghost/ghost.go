@@ -60,7 +60,7 @@ type wordsQuery struct {
 }
 
 func (s site) words(c echo.Context, q wordsQuery) error {
-	view, err := s.VisitedRoom(c)
+	view, err := s.LoadRoom(c)
 	if err != nil {
 		return err
 	}

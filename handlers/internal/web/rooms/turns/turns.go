@@ -167,7 +167,7 @@ func (s *Site) replay(c echo.Context, q replayQuery) error {
 
 // StartedGame is the room in the address, if it has a game in turns to show.
 func (s *Site) StartedGame(c echo.Context) (roomviews.View, error) {
-	view, err := s.VisitedRoom(c)
+	view, err := s.LoadRoom(c)
 	if err != nil {
 		return view, err
 	}
