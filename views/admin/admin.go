@@ -6,28 +6,14 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"net/url"
-	"slices"
 	"strings"
 	"time"
 
-	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/player"
 	"github.com/wordlink/wordlink/rules/puzzle"
 	"github.com/wordlink/wordlink/views/locale"
 	"github.com/wordlink/wordlink/views/ui"
 )
-
-// withQuery is this page's address with names and values, by turns. Empty values are left out.
-func withQuery(pairs ...string) string {
-	values := url.Values{}
-	for pair := range slices.Chunk(pairs, 2) {
-		if pair[1] != "" {
-			values.Set(pair[0], pair[1])
-		}
-	}
-	return "?" + values.Encode()
-}
 
 func moment(ctx context.Context, at time.Time, zone player.Zone) string {
 	return locale.Date(ctx, locale.ShortDate, at.In(zone.Location())) + at.In(zone.Location()).Format(", 15:04")
@@ -45,8 +31,8 @@ func PuzzlePath(id string) string { return "/admin/puzzles/" + id }
 
 func listsPath[L ~string](language L) string { return "/admin/lists?language=" + string(language) }
 
-func calendarPath(p schedule.Puzzle) string {
-	return DictionaryPath(p.Dictionary) + "/calendar?track=" + p.Track
+func calendarLink(slug, track string) ui.Link {
+	return ui.Link{Path: DictionaryPath(slug) + "/calendar"}.With("track", track)
 }
 
 func shortDate(ctx context.Context, date puzzle.Date) string {

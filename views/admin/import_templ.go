@@ -254,7 +254,7 @@ func tierSources(all []curate.CuratedDictionary) []ui.Option {
 
 func uploadParent(u curate.StagedUpload) ui.Tab {
 	if u.Target.Vacant() {
-		return ui.Tab{Label: "Send another list", URL: "/admin/import" + withQuery("name", u.Name, "slug", u.Dictionary, "language", string(u.Language))}
+		return ui.Tab{Label: "Send another list", URL: ui.Link{Path: "/admin/import"}.With("name", u.Name).With("slug", u.Dictionary).With("language", string(u.Language)).String()}
 	}
 	return ui.Tab{Label: "Send another list", URL: DictionaryPath(u.Dictionary) + "/import"}
 }

@@ -176,7 +176,7 @@ func PlayersPage(f ui.Form[PlayersForm], found paging.List[moderation.ListedPlay
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = pager(f.Values.Cursor, found.NextCursor, "q", f.Values.Part).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pager(ui.Link{Path: "/admin/players"}.With("q", f.Values.Part), f.Values.Cursor, found.NextCursor).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -620,7 +620,7 @@ func AuditPage(f ui.Form[Paged], entries paging.List[moderation.AuditEntry], zon
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = pager(f.Values.Cursor, entries.NextCursor).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pager(ui.Link{Path: "/admin/audit"}, f.Values.Cursor, entries.NextCursor).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -145,7 +145,7 @@ func QueuePage(f ui.Form[Paged], queue moderation.WordQueue, all []curate.Curate
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = pager(f.Values.Cursor, queue.NextCursor).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pager(ui.Link{Path: "/admin/queue"}, f.Values.Cursor, queue.NextCursor).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

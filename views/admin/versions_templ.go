@@ -102,7 +102,7 @@ func VersionsPage(f ui.Form[Paged], d curate.CuratedDictionary, versions paging.
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = pager(f.Values.Cursor, versions.NextCursor).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = pager(ui.Link{Path: DictionaryPath(d.Slug) + "/versions"}, f.Values.Cursor, versions.NextCursor).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

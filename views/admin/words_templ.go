@@ -163,7 +163,7 @@ func WordsPage(f ui.Form[WordsForm], found curate.DraftWords) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = pager(f.Values.Cursor, found.NextCursor, "q", f.Values.Pattern, "tier", f.Values.Tier).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pager(ui.Link{Path: DictionaryPath(d.Slug)}.With("q", f.Values.Pattern).With("tier", f.Values.Tier), f.Values.Cursor, found.NextCursor).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
