@@ -10,10 +10,16 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"context"
+	"net/url"
+	"slices"
+
+	"github.com/wordlink/wordlink/handlers/app/explore"
 	"github.com/wordlink/wordlink/views/locale"
 	"github.com/wordlink/wordlink/views/ui"
 	"github.com/wordlink/wordlink/views/ui/mapview"
 	"github.com/wordlink/wordlink/views/ui/tiles"
+	"github.com/wordlink/wordlink/views/wordmap"
 )
 
 // Page is the maze of words, to be walked.
@@ -127,7 +133,7 @@ func Fragment(e Exploration) templ.Component {
 				var templ_7745c5c3_Var5 string
 				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "Add a second word to see the way between them."))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/explore.templ`, Line: 30, Col: 86}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/explore.templ`, Line: 36, Col: 86}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 				if templ_7745c5c3_Err != nil {
@@ -218,7 +224,7 @@ func chosenWord(e Exploration) templ.Component {
 			var templ_7745c5c3_Var7 string
 			templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(e.distance(ctx))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/explore.templ`, Line: 52, Col: 31}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/explore.templ`, Line: 58, Col: 31}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 			if templ_7745c5c3_Err != nil {
@@ -245,7 +251,7 @@ func chosenWord(e Exploration) templ.Component {
 				var templ_7745c5c3_Var9 string
 				templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "This map is full. A new word begins a new one."))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/explore.templ`, Line: 56, Col: 69}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/explore.templ`, Line: 62, Col: 69}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 				if templ_7745c5c3_Err != nil {
@@ -265,7 +271,7 @@ func chosenWord(e Exploration) templ.Component {
 		var templ_7745c5c3_Var10 string
 		templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "%d words one step away", len(e.Walk.Neighbors)))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/explore.templ`, Line: 60, Col: 71}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/explore.templ`, Line: 66, Col: 71}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 		if templ_7745c5c3_Err != nil {
@@ -278,7 +284,7 @@ func chosenWord(e Exploration) templ.Component {
 		var templ_7745c5c3_Var11 string
 		templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(string(e.Dictionary.Language)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/explore.templ`, Line: 61, Col: 70}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/explore.templ`, Line: 67, Col: 70}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var11)
 		if templ_7745c5c3_Err != nil {
@@ -318,7 +324,7 @@ func chosenWord(e Exploration) templ.Component {
 			var templ_7745c5c3_Var12 string
 			templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(word)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/explore.templ`, Line: 63, Col: 50}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/explore.templ`, Line: 69, Col: 50}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var12))
 			if templ_7745c5c3_Err != nil {
@@ -341,7 +347,7 @@ func chosenWord(e Exploration) templ.Component {
 			var templ_7745c5c3_Var13 string
 			templ_7745c5c3_Var13, templ_7745c5c3_Err = templruntime.NewAttributeExpression(e.ExplorePath(e.Walk.At.Word, e.Walk.Route.To)).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/explore.templ`, Line: 68, Col: 80}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/explore.templ`, Line: 74, Col: 80}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var13)
 			if templ_7745c5c3_Err != nil {
@@ -354,7 +360,7 @@ func chosenWord(e Exploration) templ.Component {
 			var templ_7745c5c3_Var14 string
 			templ_7745c5c3_Var14, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "Start a new map here"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/explore.templ`, Line: 68, Col: 122}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/explore.templ`, Line: 74, Col: 122}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var14))
 			if templ_7745c5c3_Err != nil {
@@ -371,6 +377,98 @@ func chosenWord(e Exploration) templ.Component {
 		}
 		return nil
 	})
+}
+
+// mostBent is how many neighbours can have their lines bent around other words.
+const mostBent = 30
+
+// Exploration is the Explore page. Its walk is empty if the question was refused.
+type Exploration struct {
+	Maze
+	Walk explore.Walk
+}
+
+// Spoken is what a screen reader says after a step of the walk.
+func (e Exploration) Spoken(ctx context.Context) string {
+	if e.warns(e.Walk.Spoils) {
+		return locale.T(ctx, "This could spoil a game that you are still playing.")
+	}
+	return locale.T(ctx, "At %s. %d words one step away.", e.Walk.At.Word, len(e.Walk.Neighbors)) + " " + e.distance(ctx)
+}
+
+// distance tells how far the target is, if there is one.
+func (e Exploration) distance(ctx context.Context) string {
+	switch to := e.Walk.Route.To; {
+	case to == "":
+		return ""
+	case e.Walk.StepsLeft == nil:
+		return locale.T(ctx, "No way to show from here to ‘%s’.", to)
+	case *e.Walk.StepsLeft == 0:
+		return locale.T(ctx, "This is the target.")
+	default:
+		return locale.T(ctx, "%d steps from ‘%s’.", *e.Walk.StepsLeft, to)
+	}
+}
+
+// chooses makes a link walk to a word. Without JavaScript, its fragment brings
+// that word into view and gives it the focus.
+func (e Exploration) chooses(word string) templ.Attributes {
+	path := e.path("/explore", e.Walk.Choosing(word))
+	return templ.Attributes{"href": path + "#" + url.PathEscape(mapview.MapWordID(word)), "hx-get": path}
+}
+
+func (e Exploration) picture(ctx context.Context) mapview.Picture {
+	p := mapview.Picture{Title: locale.T(ctx, "Map of the words around %s", e.Walk.At.Word), Language: e.Dictionary.Language, Role: e.roleOf, Here: e.Walk.At.Word}
+	var stages []wordmap.Stage
+	for i, stage := range e.Walk.Stages {
+		stages = append(stages, wordmap.Stage{Words: stage.Words, Links: stage.Links, Ties: stage.Ties})
+		if i > 0 {
+			p.Draw(mapview.RoleFar, stage.Links...)
+		}
+	}
+	p.Map = wordmap.Layout(stages)
+	p.Key = []mapview.MapRole{mapview.RoleChosen, mapview.RoleNear, mapview.RoleOpened}
+	p.Marked, p.Crowded = map[string][]tiles.Tile{}, len(e.Walk.Neighbors) > mostBent
+	for _, next := range e.Walk.Neighbors {
+		step := [2]string{e.Walk.At.Word, next}
+		p.Draw(mapview.RoleNear, step)
+		if e.roleOf(next) == mapview.RoleNear {
+			p.Marked[next] = tiles.Climb{Words: step[:], Rules: e.Walk.Rules}.Last().Tiles
+		}
+	}
+	if ladder := e.Walk.Stages[0].Links; len(ladder) > 0 {
+		p.Draw(mapview.RoleShortest, ladder...)
+		p.Key = append(p.Key, mapview.RoleShortest)
+	}
+	p.Draw(mapview.RoleOpened, e.Walk.Walked...)
+	p.Link = func(word string) templ.Attributes {
+		link := e.chooses(word)
+		// Tab passes over the faint words. The arrow keys reach them.
+		if e.roleOf(word) == mapview.RoleFar {
+			link["tabindex"] = "-1"
+		}
+		return link
+	}
+	return p
+}
+
+func (e Exploration) roleOf(word string) mapview.MapRole {
+	switch {
+	case word == e.Walk.At.Word:
+		return mapview.RoleChosen
+	case word == e.Walk.Route.From:
+		return mapview.RoleStart
+	case word == e.Walk.Route.To:
+		return mapview.RoleTarget
+	case slices.Contains(e.Walk.Route.Via, word):
+		return mapview.RoleOpened
+	case slices.Contains(e.Walk.Ladder, word):
+		return mapview.RoleShortest
+	case slices.Contains(e.Walk.Neighbors, word):
+		return mapview.RoleNear
+	default:
+		return mapview.RoleFar
+	}
 }
 
 var _ = templruntime.GeneratedTemplate

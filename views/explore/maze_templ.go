@@ -2,6 +2,10 @@
 
 // templ: version: v0.3.1118
 
+// Package explore has the pages that look into the maze of words: Explore, the
+
+// solver and definitions, with the buttons that dispute a word.
+
 package explore
 
 //lint:file-ignore SA4006 This context is only used if a nested component is present.
@@ -12,12 +16,75 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"context"
 	"maps"
+	"strconv"
+	"strings"
 
+	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/explore"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
+	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/phrase"
 	"github.com/wordlink/wordlink/views/locale"
 	"github.com/wordlink/wordlink/views/ui"
 )
+
+// Maze is what Explore and the solver have in common: the question as typed.
+type Maze struct {
+	Ref          catalog.Ref
+	Dictionary   catalog.Dictionary
+	Dictionaries []catalog.Dictionary
+	From, To     string
+	// Spoil is set once the player has chosen to look in spite of an open puzzle.
+	Spoil bool
+	// Refusal is why the question has no answer, or nil.
+	Refusal error
+}
+
+func ruleOptions(ctx context.Context) []ui.Option {
+	return []ui.Option{
+		ui.Choice(ctx, ladder.Classic, "Classic: change a letter"), ui.Choice(ctx, ladder.Flex, "Flex: change, add or remove"),
+		ui.Choice(ctx, ladder.Link, "Link: also swap or move"), ui.Choice(ctx, ladder.Grow, "Grow: change or add"),
+	}
+}
+
+// warns reports whether a warning must stand in for the answer.
+func (m Maze) warns(spoils *schedule.Puzzle) bool { return spoils != nil && !m.Spoil }
+
+func (m Maze) spoiling() Maze {
+	m.Spoil = true
+	return m
+}
+
+// linkTo is the address of a page about one maze.
+func linkTo(page string, ref catalog.Ref) ui.Link {
+	link := ui.Link{Path: page}.With("dictionary", ref.Dictionary).With("rules", ref.Rules).With("wildcard", ref.Wildcard)
+	if ref.Version > 0 {
+		return link.With("version", strconv.Itoa(ref.Version))
+	}
+	return link
+}
+
+// path is the address of a page that keeps the maze, and asks about a route through it.
+func (m Maze) path(page string, route explore.Route) string {
+	link := linkTo(page, m.Ref).With("from", route.From).With("to", route.To).With("via", strings.Join(route.Via, " ")).With("at", route.At)
+	if m.Spoil {
+		link = link.With("spoil", "yes")
+	}
+	return link.String()
+}
+
+// ExplorePath is the address of Explore in this maze. The target may be empty.
+func (m Maze) ExplorePath(from, to string) string {
+	return m.path("/explore", explore.Route{From: from, To: to})
+}
+
+func (m Maze) solverPath() string {
+	return m.path("/solver", explore.Route{From: m.From, To: m.To})
+}
+
+func mazePage(title, description string) ui.Page {
+	return ui.Page{Title: title, Description: description, Width: ui.Wide, Styles: []string{"css/ui/map.css", "css/explore/maze.css"}, Scripts: []string{"js/ui/map.js"}}
+}
 
 func mazeField(ctx context.Context, label phrase.Key, name, value string, required bool) ui.Field {
 	attrs := maps.Clone(ui.WordInput)
@@ -50,7 +117,7 @@ func mazeForm(m Maze, path, button string, to ui.Field) templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(path).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/maze.templ`, Line: 21, Col: 78}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/maze.templ`, Line: 86, Col: 78}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {
@@ -75,7 +142,7 @@ func mazeForm(m Maze, path, button string, to ui.Field) templ.Component {
 		var templ_7745c5c3_Var3 string
 		templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(button)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/maze.templ`, Line: 25, Col: 42}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/maze.templ`, Line: 90, Col: 42}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 		if templ_7745c5c3_Err != nil {
@@ -98,7 +165,7 @@ func mazeForm(m Maze, path, button string, to ui.Field) templ.Component {
 		var templ_7745c5c3_Var4 string
 		templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(m.Dictionary.Name)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/maze.templ`, Line: 29, Col: 23}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/maze.templ`, Line: 94, Col: 23}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 		if templ_7745c5c3_Err != nil {
@@ -111,7 +178,7 @@ func mazeForm(m Maze, path, button string, to ui.Field) templ.Component {
 		var templ_7745c5c3_Var5 string
 		templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "%s rules", m.Ref.Rules))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/maze.templ`, Line: 29, Col: 69}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/maze.templ`, Line: 94, Col: 69}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 		if templ_7745c5c3_Err != nil {
@@ -129,7 +196,7 @@ func mazeForm(m Maze, path, button string, to ui.Field) templ.Component {
 			var templ_7745c5c3_Var6 string
 			templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "‘%s’ wild", m.Ref.Wildcard))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/maze.templ`, Line: 31, Col: 56}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/maze.templ`, Line: 96, Col: 56}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 			if templ_7745c5c3_Err != nil {
@@ -209,7 +276,7 @@ func spoilerWarning(open schedule.Puzzle, anyway string) templ.Component {
 			var templ_7745c5c3_Var9 string
 			templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "You are still playing %s, from ‘%s’ to ‘%s’.", ui.PuzzleTitle(ctx, open), open.From, open.To))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/maze.templ`, Line: 48, Col: 124}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/maze.templ`, Line: 113, Col: 124}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 			if templ_7745c5c3_Err != nil {
@@ -222,7 +289,7 @@ func spoilerWarning(open schedule.Puzzle, anyway string) templ.Component {
 			var templ_7745c5c3_Var10 string
 			templ_7745c5c3_Var10, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ui.PuzzlePath(open)).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/maze.templ`, Line: 50, Col: 56}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/maze.templ`, Line: 115, Col: 56}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var10)
 			if templ_7745c5c3_Err != nil {
@@ -235,7 +302,7 @@ func spoilerWarning(open schedule.Puzzle, anyway string) templ.Component {
 			var templ_7745c5c3_Var11 string
 			templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "Back to my game"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/maze.templ`, Line: 50, Col: 93}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/maze.templ`, Line: 115, Col: 93}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
 			if templ_7745c5c3_Err != nil {
@@ -248,7 +315,7 @@ func spoilerWarning(open schedule.Puzzle, anyway string) templ.Component {
 			var templ_7745c5c3_Var12 string
 			templ_7745c5c3_Var12, templ_7745c5c3_Err = templruntime.NewAttributeExpression(anyway).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/maze.templ`, Line: 51, Col: 35}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/maze.templ`, Line: 116, Col: 35}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var12)
 			if templ_7745c5c3_Err != nil {
@@ -261,7 +328,7 @@ func spoilerWarning(open schedule.Puzzle, anyway string) templ.Component {
 			var templ_7745c5c3_Var13 string
 			templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "Show me anyway"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/maze.templ`, Line: 51, Col: 71}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/maze.templ`, Line: 116, Col: 71}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 			if templ_7745c5c3_Err != nil {

@@ -73,7 +73,7 @@ func LeaderboardPage(l Leaderboard) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = audiences(l.Groups, l.Page.Group, l.link).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = groupChooser(l.Groups, l.Page.Group, l.link).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -161,8 +161,8 @@ func LeaderboardPage(l Leaderboard) templ.Component {
 	})
 }
 
-// audiences switches a board between everyone and each of the visitor's groups.
-func audiences(joined []groups.Group, chosen string, to func(group string) ui.Link) templ.Component {
+// groupChooser switches a board between everyone and each of the visitor's groups.
+func groupChooser(joined []groups.Group, chosen string, to func(group string) ui.Link) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -217,7 +217,7 @@ func standings(s Standings) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = audiences(s.Groups, s.Page.Group, s.link).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = groupChooser(s.Groups, s.Page.Group, s.link).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -49,8 +49,8 @@ func (t Today) tracks(ctx context.Context) []ui.Tab {
 	return tabs
 }
 
-// refreshes also turns the page at midnight, by the server's count and not the device's clock.
-func (t Today) refreshes() templ.Attributes {
+// refreshAttributes also turns the page at midnight, by the server's count and not the device's clock.
+func (t Today) refreshAttributes() templ.Attributes {
 	attrs := ui.FollowsTheDay("#today")
 	attrs["hx-trigger"] = fmt.Sprintf("%s, every %ds", attrs["hx-trigger"], int(t.Habit.UntilNext.Seconds())+1)
 	return attrs
@@ -94,7 +94,7 @@ func TodayPage(t Today) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "div", t.refreshes())
+				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "div", t.refreshAttributes())
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
