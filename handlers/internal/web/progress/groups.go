@@ -46,7 +46,7 @@ func (s site) groupPage(c echo.Context, form groupForm) (templ.Component, error)
 		return nil, err
 	}
 	if !group.Joined || form.Refusal != nil {
-		return views.InvitationPage(group, withOwnName(c, form)), nil
+		return views.InvitationPage(group, withOwnName(c, form)), nil //nolint:nilerr // the page shows the refusal
 	}
 	standings, err := s.standings(c, group.ID)
 	return views.GroupPage(group, standings), err
