@@ -8,7 +8,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/blocklist"
 	"github.com/wordlink/wordlink/handlers/app/moderation"
 	"github.com/wordlink/wordlink/handlers/app/paging"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
@@ -68,11 +68,11 @@ func (s site) editLists(c echo.Context, sent admin.ListsForm) error {
 	var edit moderation.ListEdit
 	var did string
 	switch count := locale.T(c.Request().Context(), "%d words", len(words)); sent.Verdict {
-	case catalog.Blocked:
+	case blocklist.Blocked:
 		edit.Blocked, did = words, "Blocked "+count+"."
-	case catalog.Sensitive:
+	case blocklist.Sensitive:
 		edit.Sensitive, did = words, "Marked "+count+" as sensitive."
-	case catalog.Allowed:
+	case blocklist.Allowed:
 		edit.Allowed, did = words, "Took "+count+" off both lists."
 	default:
 		return echo.ErrBadRequest
