@@ -68,7 +68,7 @@ linters:
             - { pkg: github.com/danielgtaylor, desc: use cases know nothing of HTTP }
         use-cases:
           list-mode: lax
-          files: ["${base-path}/handlers/app/*/**", "!${base-path}/handlers/app/apptest/**", "!$test"]
+          files: ["${base-path}/handlers/app/*/**", "!${base-path}/handlers/app/apptest/**", "!${base-path}/handlers/app/rooms/*/**", "!$test"]
           allow:
             - github.com/wordlink/wordlink/handlers/app/blocklist
             - github.com/wordlink/wordlink/handlers/app/cache
@@ -78,6 +78,8 @@ linters:
             - github.com/wordlink/wordlink/handlers/app/groups
             - github.com/wordlink/wordlink/handlers/app/workers
             - github.com/wordlink/wordlink/handlers/app/schedule
+            - github.com/wordlink/wordlink/handlers/app/wordset
+            - github.com/wordlink/wordlink/handlers/app/pairs
             - github.com/wordlink/wordlink/handlers/app/internal
           deny:
             - { pkg: github.com/wordlink/wordlink/handlers/app, desc: "use cases may import catalog and schedule, never each other" }
@@ -86,6 +88,26 @@ linters:
           files: ["${base-path}/handlers/app/*/**", "!${base-path}/handlers/app/{calendar,moderation}/**", "!$test"]
           deny:
             - { pkg: github.com/wordlink/wordlink/handlers/app/curate, desc: only calendar and moderation build on curate }
+        rooms:
+          list-mode: lax
+          files: ["${base-path}/handlers/app/rooms/*.go", "!$test"]
+          deny:
+            - { pkg: github.com/wordlink/wordlink/rules/race, desc: the core of rooms knows no game }
+            - { pkg: github.com/wordlink/wordlink/rules/ghost, desc: the core of rooms knows no game }
+            - { pkg: github.com/wordlink/wordlink/rules/grid, desc: the core of rooms knows no game }
+        games:
+          list-mode: lax
+          files: ["${base-path}/handlers/app/rooms/*/**", "!$test"]
+          allow:
+            - github.com/wordlink/wordlink/handlers/app/cache
+            - github.com/wordlink/wordlink/handlers/app/catalog
+            - github.com/wordlink/wordlink/handlers/app/internal
+            - github.com/wordlink/wordlink/handlers/app/paging
+            - github.com/wordlink/wordlink/handlers/app/pairs
+            - github.com/wordlink/wordlink/handlers/app/rooms$
+            - github.com/wordlink/wordlink/handlers/app/wordset
+          deny:
+            - { pkg: github.com/wordlink/wordlink/handlers/app, desc: "a game builds on the core of rooms, never on another game" }
         api:
           list-mode: lax
           files: ["${base-path}/handlers/internal/api/**", "!$test"]

@@ -20,10 +20,15 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/groups"
 	"github.com/wordlink/wordlink/handlers/app/history"
 	"github.com/wordlink/wordlink/handlers/app/moderation"
+	"github.com/wordlink/wordlink/handlers/app/pairs"
 	"github.com/wordlink/wordlink/handlers/app/play"
 	"github.com/wordlink/wordlink/handlers/app/players"
 	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/handlers/app/rooms/ghost"
+	"github.com/wordlink/wordlink/handlers/app/rooms/grid"
+	"github.com/wordlink/wordlink/handlers/app/rooms/race"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
+	"github.com/wordlink/wordlink/handlers/app/wordset"
 )
 
 // Config is what the use cases need from outside.
@@ -49,6 +54,10 @@ type App struct {
 	Calendar   *calendar.Calendar
 	Moderation *moderation.Moderation
 	Rooms      *rooms.Rooms
+	Words      *wordset.Sets
+	Pairs      *pairs.Pairs
+	Races      *race.Races
+	Ghost      *ghost.Ghost
 	// Now is the server's clock.
 	Now func() time.Time
 
@@ -78,7 +87,14 @@ func New(ctx context.Context, cfg Config) (*App, error) {
 	a.Curate = curate.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
 	a.Calendar = calendar.New(cfg.DB, a.Catalog, a.Schedule, a.Curate, cfg.Now)
 	a.Moderation = moderation.New(cfg.DB, a.Catalog, a.Curate, cfg.Now)
-	a.Rooms = rooms.New(cfg.DB, a.Catalog, cfg.Now)
+	a.Words = wordset.New(a.Catalog)
+	a.Pairs = pairs.New(a.Words, cfg.Now)
+	a.Rooms = rooms.New(cfg.DB, a.Catalog, a.Words, cfg.Now)
+	a.Races = race.New(a.Rooms, a.Pairs)
+	a.Ghost = ghost.New(a.Catalog, a.Words)
+	rooms.Register(a.Rooms, a.Races.Kind())
+	rooms.Register(a.Rooms, a.Ghost.Kind())
+	rooms.Register(a.Rooms, grid.Kind)
 	return a, nil
 }
 

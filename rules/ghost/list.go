@@ -105,7 +105,8 @@ func (n *node) solve() {
 func (l *List) find(fragment string) *node {
 	n := &l.root
 	for _, letter := range lexicon.Letters(fragment) {
-		if n = n.child(n.fragment + letter); n == nil {
+		n = n.child(n.fragment + letter)
+		if n == nil {
 			return nil
 		}
 	}

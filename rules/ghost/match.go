@@ -1,6 +1,5 @@
 // Package ghost owns the rules of Ghost, in which two players add letters to a
-// fragment and try not to finish a word, and its computer players. It serves
-// this program alone.
+// fragment and try not to finish a word, and its computer players.
 package ghost
 
 import "slices"

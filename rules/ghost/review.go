@@ -73,13 +73,10 @@ func (t Table) ending(n *node) string {
 
 // Opening is what perfect play makes of a first letter.
 type Opening struct {
-	Letter string
-	// Wins says whether the starter wins with it.
-	Wins bool
-	// Replies are the second letters that beat it.
-	Replies []string
-	// Ending is the word that the loser is driven to finish.
-	Ending string
+	Letter  string   `json:"letter" example:"d"`
+	Wins    bool     `json:"wins" example:"false" doc:"Whether the starter wins with it."`
+	Replies []string `json:"replies,omitempty" example:"[\"o\"]" doc:"The second letters that beat it."`
+	Ending  string   `json:"ending" example:"dogma" doc:"A word that the loser can be driven to finish."`
 }
 
 // Openings solves each letter that starts a listed word.

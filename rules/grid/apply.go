@@ -6,6 +6,7 @@ import (
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/phrase"
 	"github.com/wordlink/wordlink/rules/puzzle"
 )
 
@@ -14,7 +15,7 @@ type Table struct {
 	// Graph links the words under the grow rules.
 	Graph *ladder.Graph
 	// Dictionary is the name by which refusals call the list.
-	Dictionary string
+	Dictionary phrase.Phrase
 	// Hidden names the words that are never volunteered.
 	Hidden func(word string) bool
 	// IsPluralOrPast is asked about the steps of English lists only.
@@ -129,7 +130,7 @@ func (t Table) allows(o Options, from, to string) bool {
 func (t Table) words() *lexicon.Lexicon { return t.Graph.Lexicon() }
 
 func (t Table) find(typed string) (string, error) {
-	id, err := puzzle.FindWord(t.words(), t.Dictionary, typed)
+	id, err := puzzle.FindWordIn(t.words(), t.Dictionary, typed)
 	if err != nil {
 		return "", err
 	}

@@ -9,8 +9,8 @@ import (
 
 // Cell is a place on the grid, counted from 0.
 type Cell struct {
-	Row int `json:"row"`
-	Col int `json:"col"`
+	Row int `json:"row" example:"4"`
+	Col int `json:"col" example:"5"`
 }
 
 // ColumnName is the letter that heads a column.

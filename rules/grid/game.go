@@ -1,6 +1,5 @@
 // Package grid owns the rules of Do Dot Hot, in which players grow words from
-// one another across a grid, and its computer players. It serves this program
-// alone.
+// one another across a grid, and its computer players.
 package grid
 
 import "slices"
@@ -87,7 +86,8 @@ func (o Options) Points(word string) int {
 
 // Replay is the game as it stood after so many turns.
 func (g Game) Replay(turns int) Game {
-	if turns = max(turns, 0); turns < len(g.Log)-1 {
+	turns = max(turns, 0)
+	if turns < len(g.Log)-1 {
 		g.Log, g.Ending = g.Log[:turns+1], ""
 	}
 	return g

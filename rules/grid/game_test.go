@@ -14,6 +14,7 @@ import (
 	"github.com/wordlink/wordlink/rules/grid"
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/phrase"
 )
 
 func must[T any](value T, err error) T {
@@ -29,7 +30,7 @@ func tableOf(words *lexicon.Lexicon) grid.Table {
 		hidden[word] = true
 	}
 	return grid.Table{
-		Graph: must(ladder.NewGraph(words, ladder.Rules{Set: ladder.Grow})), Dictionary: "the list",
+		Graph: must(ladder.NewGraph(words, ladder.Rules{Set: ladder.Grow})), Dictionary: phrase.Of("the list"),
 		Hidden: func(word string) bool { return hidden[word] }, IsPluralOrPast: dicts.IsPluralOrPast,
 	}
 }

@@ -44,7 +44,8 @@ func (s *search) best(plays []play, sight int) play {
 		if value < tied && depth > 1 {
 			break
 		}
-		if best = choice; value > open {
+		best = choice
+		if value > open {
 			break
 		}
 	}

@@ -78,6 +78,15 @@ func (p Phrase) In(sprintf func(key string, args ...any) string) string {
 // String is the key with its arguments filled in, whatever they count.
 func (p Phrase) String() string { return p.In(fmt.Sprintf) }
 
+// MarshalText makes a phrase a string of English in JSON.
+func (p Phrase) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+// UnmarshalText keeps a text as it is, since its key cannot be told from it.
+func (p *Phrase) UnmarshalText(text []byte) error {
+	*p = Of(Verbatim, string(text))
+	return nil
+}
+
 type phrased interface {
 	error
 	Phrase() Phrase

@@ -6,6 +6,7 @@ import (
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/phrase"
 )
 
 // Board is what an attempt is played on.
@@ -21,6 +22,11 @@ type Board struct {
 // FindWord looks up what a player typed, and says why if it is no word of the
 // named dictionary.
 func FindWord(words *lexicon.Lexicon, dictionary, typed string) (lexicon.ID, error) {
+	return FindWordIn(words, phrase.Of(phrase.Verbatim, dictionary), typed)
+}
+
+// FindWordIn is [FindWord] for a dictionary whose name has translations.
+func FindWordIn(words *lexicon.Lexicon, dictionary phrase.Phrase, typed string) (lexicon.ID, error) {
 	word := words.Language().Normalize(typed)
 	if id, ok := words.Find(word); ok {
 		return id, nil

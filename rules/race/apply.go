@@ -1,6 +1,7 @@
 package race
 
 import (
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -9,6 +10,7 @@ import (
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/phrase"
 	"github.com/wordlink/wordlink/rules/puzzle"
 )
 
@@ -114,15 +116,15 @@ func (r Round) Reinstate(e Entry) (Entry, error) {
 type Judge struct {
 	Words *lexicon.Lexicon
 	// Dictionary is the words' name, for messages.
-	Dictionary string
+	Dictionary phrase.Phrase
 	Rules      ladder.RuleSet
 }
 
 // Fault is the first thing wrong with a ladder.
 type Fault struct {
-	Index  int
-	Code   fault.Code
-	Detail string
+	Index  int           `json:"index" example:"1"`
+	Code   fault.Code    `json:"code" enum:"unknown_word,illegal_move" example:"illegal_move"`
+	Detail phrase.Phrase `json:"detail" example:"cold → card changes two letters."`
 }
 
 // Draft keeps a ladder that is still being built. In strict mode it says
@@ -142,6 +144,34 @@ func (j Judge) Draft(r Round, e Entry, typed []string) (Entry, error) {
 	}
 	e.Ladder = words
 	return e, nil
+}
+
+// Step is a contestant's ladder with one more word. A word that is already on
+// it backs up to there, so a step that is sent twice does no harm.
+func (j Judge) Step(r Round, e Entry, typed string) ([]string, error) {
+	word := j.Words.Language().Normalize(typed)
+	if word == "" {
+		return nil, fault.New(fault.InvalidRequest, "Type a word first.")
+	}
+	words := FromStart(r.From, e.Ladder)
+	if at := slices.Index(words, word); at >= 0 {
+		words = words[:at]
+	}
+	return append(slices.Clone(words), word), nil
+}
+
+// FromStart puts the start word before a draft that lacks it.
+func FromStart(from string, draft []string) []string {
+	if len(draft) > 0 && draft[0] == from {
+		return draft
+	}
+	return append([]string{from}, draft...)
+}
+
+// HandsInUnasked reports whether a ladder that a step has left goes in by
+// itself. A coach disqualifies nobody, so there is nothing to confirm.
+func (r Round) HandsInUnasked(words []string) bool {
+	return r.Mode == Coached && words[len(words)-1] == r.To
 }
 
 // HandIn judges a ladder by the rules now in force. A disqualification is a
@@ -181,14 +211,14 @@ func (j Judge) Fault(words []string, wildcard string) *Fault {
 	case wrong == nil:
 		return nil
 	case wrong.Unknown:
-		_, err := puzzle.FindWord(j.Words, j.Dictionary, wrong.Word)
-		return &Fault{Index: wrong.Index, Code: fault.UnknownWord, Detail: err.Error()}
+		_, err := puzzle.FindWordIn(j.Words, j.Dictionary, wrong.Word)
+		return &Fault{Index: wrong.Index, Code: fault.UnknownWord, Detail: phrase.OfError(err)}
 	default:
-		return &Fault{Index: wrong.Index, Code: fault.IllegalMove, Detail: wrong.Reason.Error() + "."}
+		return &Fault{Index: wrong.Index, Code: fault.IllegalMove, Detail: phrase.Of("%v.", wrong.Reason)}
 	}
 }
 
-func (f *Fault) refusal() error { return &fault.Error{Code: f.Code, Detail: f.Detail} }
+func (f *Fault) refusal() error { return fault.Of(f.Code, f.Detail) }
 
 // read normalizes the ladder of a contestant who may still change theirs.
 func (j Judge) read(r Round, e Entry, typed []string) ([]string, error) {

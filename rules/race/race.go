@@ -1,6 +1,5 @@
 // Package race owns the rules of the Word Link race, in which everyone links
-// the same two words and the first valid ladder wins. It serves this program
-// alone.
+// the same two words and the first valid ladder wins.
 //
 // A rule takes the round and one contestant's entry, never all the entries, so
 // that its cost does not grow with the room.

@@ -13,13 +13,14 @@ import (
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/names"
+	"github.com/wordlink/wordlink/rules/phrase"
 	"github.com/wordlink/wordlink/rules/race"
 )
 
 var (
 	noon     = time.Date(2026, time.March, 9, 12, 0, 0, 0, time.UTC)
 	words    = must(lexicon.FromWords(lexicon.English, strings.Fields("a cat cot coat dot dog cog cut gun goo doo")))
-	judge    = race.Judge{Words: words, Dictionary: "the list", Rules: ladder.Link}
+	judge    = race.Judge{Words: words, Dictionary: phrase.Of("the list"), Rules: ladder.Link}
 	building = race.Entry{Status: race.Building}
 )
 
@@ -74,6 +75,26 @@ func TestOnlyACoachedDraftIsChecked(t *testing.T) {
 	}
 }
 
+func TestAStepAddsAWordOrBacksUpToIt(t *testing.T) {
+	for _, c := range []struct{ draft, typed, want string }{
+		{"cat", " Cot", "cat cot"}, {"cat cot", "cot", "cat cot"}, {"cat cot dot", "cat", "cat"}, {"", "cot", "cat cot"}, {"cot", "dot", "cat cot dot"}, {"cat", " ", ""},
+	} {
+		got, err := judge.Step(catToDog(race.Settings{}), race.Entry{Ladder: strings.Fields(c.draft)}, c.typed)
+		if strings.Join(got, " ") != c.want || (err != nil) != (c.want == "") {
+			t.Errorf("%+v: got %q, %v", c, got, err)
+		}
+	}
+}
+
+func TestOnlyACoachedLadderHandsItselfInAtTheTarget(t *testing.T) {
+	coached, strict := catToDog(race.Settings{Mode: race.Coached}), catToDog(race.Settings{Mode: race.Strict})
+	whole := strings.Fields("cat cot dot dog")
+	got := []bool{coached.HandsInUnasked(whole), coached.HandsInUnasked(whole[:3]), strict.HandsInUnasked(whole)}
+	if !slices.Equal(got, []bool{true, false, false}) {
+		t.Errorf("coached, coached but short, and strict: %v", got)
+	}
+}
+
 func TestALadderIsJudgedByTheRulesInForceWhenItIsHandedIn(t *testing.T) {
 	// From coat to dot, an a is dropped and a letter changed.
 	round, leap := catToDog(race.Settings{Mode: race.Strict}), strings.Fields("cat cot coat dot dog")
@@ -124,8 +145,8 @@ func TestPlacesRunFromOneAndARefusalChangesNothing(t *testing.T) {
 
 func hidden(word string) bool { return word == "gun" || word == "doodoo" }
 
-func TestTheCensorBlanksAHiddenWordHoweverItIsTyped(t *testing.T) {
-	censor := race.Censor{Words: words, Hidden: hidden, Offends: func(text string) bool { return names.Offensive(text, hidden) }}
+func TestTheFilterBlanksAHiddenWordHoweverItIsTyped(t *testing.T) {
+	filter := race.Filter{Words: words, Hidden: hidden, Offends: func(text string) bool { return names.Offensive(text, hidden) }}
 	round := catToDog(race.Settings{})
 	for typed, want := range map[string]string{
 		"cat cit cot":     "cat cit cot",
@@ -140,18 +161,13 @@ func TestTheCensorBlanksAHiddenWordHoweverItIsTyped(t *testing.T) {
 		"cat xxg unx":     "cat ___ ___",
 		"cat <b>al</b>":   "cat _________",
 	} {
-		if got := strings.Join(censor.Ladder(round, strings.Fields(typed)), " "); got != want {
+		if got := strings.Join(filter.Ladder(round, strings.Fields(typed)), " "); got != want {
 			t.Errorf("%q shows as %q, want %q", typed, got, want)
-		}
-	}
-	for name, want := range map[string]string{"Top Gun": "_______", "Gunnar": "Gunnar", "<b>Al</b>": "<b>Al</b>", "=1+1": "=1+1"} {
-		if got := censor.Name(name); got != want {
-			t.Errorf("%q shows as %q, want %q", name, got, want)
 		}
 	}
 	for _, typed := range []string{"cat gun dog", "cat guun dog"} {
 		ladder := strings.Fields(typed)
-		if told := judge.Fault(ladder, "").Beside(ladder, censor.Ladder(round, ladder)); strings.Contains(told.Detail, ladder[1]) {
+		if told := judge.Fault(ladder, "").Beside(ladder, filter.Ladder(round, ladder)); strings.Contains(told.Detail.String(), ladder[1]) {
 			t.Errorf("the fault spells it out: %s", told.Detail)
 		}
 	}

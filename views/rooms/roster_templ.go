@@ -68,12 +68,12 @@ func Roster(v View, note func(rooms.Seat) templ.Component) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if v.IsHost() && v.Locked {
-			templ_7745c5c3_Err = Button(v, "lock", "unlock", locale.T(ctx, "Unlock the room")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Button(v, "lock", rooms.Unlock, locale.T(ctx, "Unlock the room")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		} else if v.IsHost() {
-			templ_7745c5c3_Err = Button(v, "lock", "lock", locale.T(ctx, "Lock the room")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Button(v, "lock", rooms.Lock, locale.T(ctx, "Lock the room")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -120,7 +120,7 @@ func Roster(v View, note func(rooms.Seat) templ.Component) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = Reply(v, "roster-reply", string(v.Phase), "kick", "lock", "unlock", "readmit", "reinstate").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Reply(v, "roster-reply", string(v.Phase), rooms.Kick, rooms.Lock, rooms.Unlock, rooms.Readmit, "reinstate").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -142,7 +142,7 @@ func Roster(v View, note func(rooms.Seat) templ.Component) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = Button(v, "readmit", "readmit", locale.T(ctx, "Let them join again")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Button(v, "readmit", rooms.Readmit, locale.T(ctx, "Let them join again")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -265,7 +265,7 @@ func seatMenu(v View, seat rooms.Seat) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		refused := v.Refusal != nil && v.SentOneOf("rename") && v.Sent.Get("player") == seat.ID
+		refused := v.Refusal != nil && v.SentOneOf(rooms.Rename) && v.Sent.Get("player") == seat.ID
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "<details data-popup")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -364,7 +364,7 @@ func seatMenu(v View, seat rooms.Seat) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = Action(v, "rename-"+seat.ID, "rename").Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Action(v, "rename-"+seat.ID, rooms.Rename).Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -403,7 +403,7 @@ func seatMenu(v View, seat rooms.Seat) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = Action(v, "kick-"+seat.ID, "kick").Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Action(v, "kick-"+seat.ID, rooms.Kick).Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -16,7 +16,7 @@ import (
 	"strconv"
 
 	"github.com/wordlink/wordlink/handlers/app/catalog"
-	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/handlers/app/pairs"
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/race"
@@ -42,13 +42,13 @@ type Fields struct {
 
 // Worksheet is what was asked for, and the sheet that came of it.
 type Worksheet struct {
-	Plan         rooms.WorksheetPlan
+	Plan         pairs.WorksheetPlan
 	Dictionaries []catalog.Dictionary
 	Own          roomviews.OwnWords
 	// Skipped says what in the pasted list was not taken as a word.
 	Skipped string
 	Refusal error
-	Sheet   rooms.Worksheet
+	Sheet   pairs.Worksheet
 }
 
 func (f Worksheet) language() lexicon.Language {
@@ -218,9 +218,9 @@ func form(f Worksheet) templ.Component {
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var7 string
-					templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(target.Problem)
+					templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(locale.Phrase(ctx, *target.Problem))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/worksheets/worksheet.templ`, Line: 84, Col: 24}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/worksheets/worksheet.templ`, Line: 84, Col: 45}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 					if templ_7745c5c3_Err != nil {

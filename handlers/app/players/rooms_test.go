@@ -9,6 +9,7 @@ import (
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/apptest"
 	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/handlers/app/rooms/race"
 	"github.com/wordlink/wordlink/rules/player"
 )
 
@@ -64,15 +65,15 @@ func TestAGameThatHasBegunKeepsItsSeatsWhenAPlayerGoes(t *testing.T) {
 func TestARaceGoesOnWithoutADeletedContestant(t *testing.T) {
 	s, ctx := newSite(t), t.Context()
 	host, leaver := rooms.Caller{Player: s.Player(t, "host")}, s.guest("leaver", player.UTC)
-	code := apptest.Must(s.Rooms.Create(ctx, host.Player, rooms.Plan{Game: rooms.Race})).Code
+	code := apptest.Must(s.Rooms.Create(ctx, host.Player, rooms.Plan{Game: race.Game})).Code
 	for _, who := range []player.Player{leaver.Player, s.Player(t, "stayer")} {
 		apptest.Must(s.Rooms.Join(ctx, rooms.Caller{Player: who}, code, who.Name))
 	}
-	apptest.Must(s.Rooms.Act(ctx, host, code, rooms.Action{Type: "start"}))
+	apptest.Must(s.Rooms.Act(ctx, host, code, rooms.Action{Type: rooms.Start}))
 	wantCode(t, "deleting", s.Players.Delete(ctx, leaver, ""), "")
 	s.wantNoTrace(leaver.ID)
 	s.wantNoTrace(leaver.Name)
-	for _, next := range []rooms.Action{{Type: "end_round"}, {Type: "start"}} {
+	for _, next := range []rooms.Action{{Type: race.EndRound}, {Type: rooms.Start}} {
 		wantCode(t, "the host's next action", errorOf(s.Rooms.Act(ctx, host, code, next)), "")
 	}
 	s.wantSeats(code, "Former player 1=nobody, stayer=stayer")

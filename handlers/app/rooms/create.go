@@ -1,15 +1,18 @@
 package rooms
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/json"
+	"errors"
 	"math/big"
 	"strings"
 	"unicode"
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/wordset"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/player"
 )
@@ -21,53 +24,93 @@ const (
 	codeLength   = 6
 )
 
+// Plan describes a room to be opened.
+type Plan struct {
+	Game Game
+	wordset.Choice
+	// Options are the game's, or anything whose JSON reads as those.
+	Options any
+}
+
 // Create opens a room, with the player as its host.
 func (r *Rooms) Create(ctx context.Context, host player.Player, plan Plan) (Room, error) {
-	k, ok := kinds[plan.Game]
+	kind, ok := r.kinds[plan.Game]
 	if !ok {
-		return Room{}, fault.New(fault.InvalidRequest, "%.24q is not a game. Choose race, ghost or grid.", plan.Game)
+		return Room{}, fault.New(fault.InvalidRequest, "%.24q is not a game.", plan.Game)
 	}
-	words, err := r.plannedWords(ctx, plan)
+	options, err := json.Marshal(cmp.Or[any](plan.Options, struct{}{}))
 	if err != nil {
 		return Room{}, err
 	}
-	g, err := k.load(ctx, words, plan.Options)
+	words, err := r.sets.Choose(ctx, kind.Words(plan.Choice, options))
 	if err != nil {
 		return Room{}, err
 	}
-	if crowd, ok := g.(crowdGame); ok {
-		if err := crowd.open(ctx, plan.Options); err != nil {
-			return Room{}, err
-		}
-	}
-	room := query.AddRoomParams{
-		Game: string(plan.Game), HostID: host.ID, ScreenKey: db.NewID(), Now: r.now(),
-		Dictionary: words.Slug, DictionaryVersion: words.Version, ListHash: words.listHash,
-	}
-	if room.Options, err = json.Marshal(plan.Options); err != nil {
+	game, err := kind.Load(ctx, words, options)
+	if err != nil {
 		return Room{}, err
 	}
-	if room.State, err = json.Marshal(g.state()); err != nil {
+	if err := driverOf(game).Open(ctx); err != nil {
 		return Room{}, err
 	}
-	code, err := r.addRoom(ctx, room, words)
+	state, err := json.Marshal(game.Stored())
+	if err != nil {
+		return Room{}, err
+	}
+	code, err := r.addRoom(ctx, words, query.AddRoomParams{
+		Game: string(plan.Game), HostID: host.ID, ScreenKey: db.NewID(), Now: r.now(), Options: options, State: state,
+		Dictionary: words.Slug, DictionaryVersion: words.Version, ListHash: words.Hash,
+	})
 	if err != nil {
 		return Room{}, err
 	}
 	return r.Get(ctx, Caller{Player: host}, code)
 }
 
+// Opening is what a host does with a new room before anyone else hears of it.
+type Opening struct {
+	// HostPlays gives the host the first seat.
+	HostPlays bool
+	Actions   []Action
+}
+
+// Begin creates a room and plays the opening in it. If any of that is refused,
+// no room is left behind.
+func (r *Rooms) Begin(ctx context.Context, host player.Player, plan Plan, opening Opening) (Room, error) {
+	room, err := r.Create(ctx, host, plan)
+	if err != nil {
+		return Room{}, err
+	}
+	who, code := Caller{Player: host}, room.Code
+	if opening.HostPlays {
+		_, err = r.Join(ctx, who, code, "")
+	}
+	for _, action := range opening.Actions {
+		if err == nil {
+			_, err = r.Act(ctx, who, code, action)
+		}
+	}
+	if err != nil {
+		return Room{}, errors.Join(err, r.Delete(ctx, who, code))
+	}
+	return r.Get(ctx, who, code)
+}
+
 // addRoom tries codes until one is free.
-func (r *Rooms) addRoom(ctx context.Context, room query.AddRoomParams, words wordSource) (string, error) {
+func (r *Rooms) addRoom(ctx context.Context, words wordset.Set, room query.AddRoomParams) (string, error) {
 	for {
-		if room.Code = newCode(); r.catalog.Blocklists().Offends(room.Code) {
+		room.Code = newCode()
+		if r.catalog.Blocklists().Offends(room.Code) {
 			continue
 		}
 		err := r.db.Tx(ctx, func(q *query.Queries) error {
-			if err := q.AddRoom(ctx, room); err != nil || !words.isOwn() {
+			if err := q.AddRoom(ctx, room); err != nil {
 				return err
 			}
-			return q.AddRoomList(ctx, room.Code, words.all())
+			if !words.IsOwn() {
+				return nil
+			}
+			return q.AddRoomList(ctx, room.Code, words.All())
 		})
 		if !db.IsDuplicate(err) {
 			return room.Code, err

@@ -2,102 +2,131 @@ package rooms
 
 import (
 	"context"
+	"encoding/json"
+	"fmt"
 	"math/rand/v2"
 	"time"
 
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/blocklist"
+	"github.com/wordlink/wordlink/handlers/app/wordset"
 )
 
-// kinds has every game that a room can hold.
-var kinds = map[Game]kind{
-	Race:  raceKind,
-	Ghost: ghostKind,
-	Grid:  gridKind,
-}
-
-// kind is what the mechanism knows of a game before it has a room.
-type kind struct {
-	// seats is the most players that the game takes.
-	seats int
-	// starter is the list of a room that names neither words nor a dictionary.
-	// If it is nil, such a room gets the default dictionary.
-	starter []string
-	// load checks the options, fetches what the rules need, and returns the game
+// Kind is a game before it has a room. Its options are stored as JSON.
+type Kind[Options any] struct {
+	Game Game
+	// Seats is the most players that the game takes.
+	Seats int
+	// NoHostSeat, if it is not nil, is why the host cannot join.
+	NoHostSeat error
+	// Words, if it is not nil, fills in what a host's choice leaves out.
+	Words func(wordset.Choice, Options) wordset.Choice
+	// Load checks the options, fetches what the rules need, and returns the game
 	// as it stands in a new room. It runs before every action and every read,
 	// outside any transaction, so whatever is costly must come from a cache.
-	load func(ctx context.Context, words wordSource, o Options) (game, error)
+	Load func(context.Context, wordset.Set, Options) (Adapter, error)
 }
 
-// game joins one game's rules to a room, for one request.
+// Register adds a game. Call it before the rooms are used.
+func Register[Options any](r *Rooms, k Kind[Options]) {
+	r.kinds[k.Game] = Kind[[]byte]{
+		Game: k.Game, Seats: k.Seats, NoHostSeat: k.NoHostSeat,
+		Words: func(choice wordset.Choice, stored []byte) wordset.Choice {
+			var options Options
+			if k.Words == nil || json.Unmarshal(stored, &options) != nil {
+				return choice // Load names what is wrong with the options
+			}
+			return k.Words(choice, options)
+		},
+		Load: func(ctx context.Context, words wordset.Set, stored []byte) (Adapter, error) {
+			var options Options
+			if err := json.Unmarshal(stored, &options); err != nil {
+				return nil, fmt.Errorf("read the options of a room of %s: %w", k.Game, err)
+			}
+			return k.Load(ctx, words, options)
+		},
+	}
+}
+
+// Adapter joins one game's rules to a room, for one request.
 //
-// Unless it is also a [crowdGame], it is played in turns. Its players are then
-// the indexes of scene.seats, which never change once it has left the lobby:
-// nobody else may join, and the computer takes over from anyone who is removed.
-type game interface {
-	// state points to all that must be kept. It is stored as JSON, and read
-	// back into the game that load returned.
-	state() any
-	status() status
-	// apply plays "start", which only the host can send, or an action of the
+// Unless it is also a [CrowdAdapter], the game is played in turns. Its players
+// are then the indexes of [State.Seats], which never change once it has left the
+// lobby: nobody else may join, and the computer takes over from anyone removed.
+type Adapter interface {
+	// Stored is all that must be kept, and Restore replaces it with its JSON.
+	Stored() any
+	Restore(stored []byte) error
+	Status() Status
+	// Apply plays [Start], which only the host can send, or an action of the
 	// game's own. If it fails, nothing is stored.
-	apply(ctx context.Context, s *scene, by actor, a Action) error
-	// advance does what nobody has to ask for: the turn of a computer player,
+	Apply(ctx context.Context, s *State, by Actor, a Action) error
+	// Advance does what nobody has to ask for: the turn of a computer player,
 	// or what a deadline brings.
-	advance(ctx context.Context, s *scene) error
-	// show adds the game to a room whose other fields are filled in. Many
-	// viewers call it at once, so it must change nothing else.
-	show(s *scene, room *Room)
+	Advance(ctx context.Context, s *State) error
+	// Show sets the View of a room whose other fields are filled in. Many
+	// viewers call it at once, so it must change nothing but the room.
+	Show(s *State, room *Room)
 }
 
-// crowdGame is a game for so many at once that each player has rows of their
-// own, and a player's request reads nobody else's.
-type crowdGame interface {
-	game
-	// open makes the state of a new room.
-	open(ctx context.Context, o Options) error
-	// prepare does the slow part of an action, before the room is locked. If
-	// the action concerns its sender alone, prepare does all of it, and says so.
-	prepare(ctx context.Context, s *scene, by actor, a Action) (done bool, err error)
-	// joined and left follow a change of seats.
-	joined(ctx context.Context, s *scene, seat Seat) error
-	left(ctx context.Context, s *scene) error
-	// read fetches the rows that show needs, and returns a count that rises
+// CrowdAdapter is for a game of so many at once that each player has rows of
+// their own, and a player's request reads nobody else's.
+type CrowdAdapter interface {
+	Adapter
+	// Open makes the state of a new room.
+	Open(ctx context.Context) error
+	// Prepare does the slow part of an action, before the room is locked. If
+	// the action concerns its sender alone, Prepare does all of it, and says so.
+	Prepare(ctx context.Context, s *State, by Actor, a Action) (done bool, err error)
+	// CheckAddedSeat may refuse a computer player, or one on the host's device.
+	CheckAddedSeat() error
+	// Joined and Left follow a change of seats.
+	Joined(ctx context.Context, s *State, seat Seat) error
+	Left(ctx context.Context, s *State) error
+	// Read fetches the rows that Show needs, and returns a count that rises
 	// with each change that leaves the room's revision alone.
-	read(ctx context.Context, s *scene) (drafts int64, err error)
+	Read(ctx context.Context, s *State) (drafts int64, err error)
 }
 
-// status is what the mechanism needs to know of a game's state.
-type status struct {
-	phase Phase
-	// turn is the index of the seat that is to act, while a game in turns is
+// Status is what a room needs to know of its game's state.
+type Status struct {
+	Phase Phase
+	// Turn is the index of the seat that is to act, while a game in turns is
 	// being played.
-	turn int
-	// deadline, unless it is zero, is when advance is due.
-	deadline time.Time
+	Turn int
+	// Deadline, unless it is zero, is when Advance is due.
+	Deadline time.Time
 }
 
-// noSeat is the seat of a host who only watches.
-const noSeat = -1
+// NoSeat is the seat of a host who only watches.
+const NoSeat = -1
 
-// actor is who sent an action.
-type actor struct {
-	host bool
-	// seat is an index of scene.seats, or noSeat. On a shared device it is
+// Actor is who sent an action.
+type Actor struct {
+	Host bool
+	// Seat is an index of [State.Seats], or NoSeat. On a shared device it is
 	// that of the player whose turn it is.
-	seat int
+	Seat int
 }
 
-// scene is a room as a game finds it.
-type scene struct {
-	// seats are in joining order. For a player in a crowd, theirs is the only one.
-	seats  []Seat
-	now    time.Time
-	random *rand.Rand
+// State is a room as a game finds it.
+type State struct {
+	Code string
+	// Seats are in joining order. For a player in a crowd, theirs is the only one.
+	Seats []Seat
+	// Whole says that Seats has them all.
+	Whole  bool
+	Now    time.Time
+	Random *rand.Rand
+	Q      *query.Queries
 
-	q   *query.Queries
-	row query.Room
-	// whole says that seats has them all.
-	whole bool
-	// minor marks a change that a crowd need not hear of at once.
-	minor bool
+	// Minor is set for a change that a crowd need not hear of at once.
+	Minor bool
+	// Outcome is set to become [Result.Outcome].
+	Outcome any
+
+	row        query.Room
+	kind       Kind[[]byte]
+	game       driver
+	blocklists blocklist.Lists
 }

@@ -1,6 +1,5 @@
-// Package rooms runs the games that people play together: one mechanism for
-// codes, seats, roles and changes, and a few files that join each game to it.
-// It serves this program alone.
+// Package rooms runs the games that people play together: codes, seats, roles,
+// locks and turns. It knows no game. Each package below it adapts one.
 package rooms
 
 import (
@@ -9,7 +8,7 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
-	"github.com/wordlink/wordlink/handlers/app/internal/cursor"
+	"github.com/wordlink/wordlink/handlers/app/wordset"
 	"github.com/wordlink/wordlink/rules/player"
 )
 
@@ -20,18 +19,15 @@ const idleLife = 30 * 24 * time.Hour
 type Rooms struct {
 	db      *db.DB
 	catalog *catalog.Catalog
+	sets    *wordset.Sets
 	now     func() time.Time
-	lists   *ownLists
+	kinds   map[Game]Kind[[]byte]
 	notices *outbox
-	offends *offences
 }
 
-// New makes the use cases.
-func New(database *db.DB, dictionaries *catalog.Catalog, now func() time.Time) *Rooms {
-	return &Rooms{
-		db: database, catalog: dictionaries, now: now,
-		lists: newOwnLists(), notices: newOutbox(), offends: newOffences(dictionaries),
-	}
+// New makes the use cases, with no game until one is given to [Register].
+func New(database *db.DB, dictionaries *catalog.Catalog, sets *wordset.Sets, now func() time.Time) *Rooms {
+	return &Rooms{db: database, catalog: dictionaries, sets: sets, now: now, kinds: map[Game]Kind[[]byte]{}, notices: newOutbox()}
 }
 
 // Mine lists the rooms that a player hosts or sits in, the last played first.
@@ -47,28 +43,19 @@ func (r *Rooms) Mine(ctx context.Context, who player.Player) ([]Listed, error) {
 	return listed, err
 }
 
-// Page is a page of [Rooms.Mine], and the cursor of the next.
-func (r *Rooms) Page(ctx context.Context, who player.Player, limit int, after string) (page []Listed, next string, err error) {
-	listed, err := r.Mine(ctx, who)
-	if err != nil {
-		return nil, "", err
-	}
-	return cursor.Slice(listed, limit, after)
-}
-
 // Delete closes a room for good, at its host's wish.
 func (r *Rooms) Delete(ctx context.Context, who Caller, code string) error {
-	v, err := r.find(ctx, who, code)
+	req, err := r.find(ctx, who, code)
 	if err != nil {
 		return err
 	}
-	if v.role != Host {
-		return errHostOnly
+	if req.role != Host {
+		return ErrHostOnly
 	}
-	if err := r.db.DeleteRoom(ctx, v.row.Code); err != nil {
+	if err := r.db.DeleteRoom(ctx, req.row.Code); err != nil {
 		return err
 	}
-	r.notices.post(v.row.Code, Everyone)
+	r.notices.post(req.row.Code, Everyone)
 	return nil
 }
 

@@ -8,21 +8,22 @@ import (
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/rules/computer"
 	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/phrase"
 )
 
 // Door tells anyone who has a room's code what it holds, and whether they can join.
 func (r *Rooms) Door(ctx context.Context, who Caller, code string) (Door, error) {
-	v, err := r.find(ctx, who, code)
+	req, err := r.find(ctx, who, code)
 	if err != nil {
 		return Door{}, err
 	}
-	door := Door{Code: v.row.Code, Game: Game(v.row.Game), Role: v.role, Seated: len(v.own) > 0}
+	door := Door{Code: req.row.Code, Game: Game(req.row.Game), Role: req.role, Seated: len(req.own) > 0}
 	if door.Seated {
 		return door, nil
 	}
-	err = r.sceneOf(v, r.db.Queries).admits(ctx, who.ID)
+	err = r.stateOf(req, r.db.Queries).admits(ctx, who.ID)
 	if code := fault.CodeOf(err); code != "" && code != fault.Internal {
-		door.Closed, err = err.Error(), nil
+		door.Closed, err = new(phrase.OfError(err)), nil
 	}
 	return door, err
 }
@@ -31,39 +32,41 @@ func (r *Rooms) Door(ctx context.Context, who Caller, code string) (Door, error)
 // Without a name they sit under their player's.
 func (r *Rooms) Join(ctx context.Context, who Caller, code, name string) (Room, error) {
 	who.ScreenKey = ""
-	v, err := r.find(ctx, who, code)
+	req, err := r.find(ctx, who, code)
 	if err != nil {
 		return Room{}, err
 	}
-	if err := r.load(ctx, v); err != nil {
+	if err := r.load(ctx, req); err != nil {
 		return Room{}, err
 	}
-	return r.change(ctx, v, func(s *scene) error {
-		if s.indexOf(who.ID) != noSeat {
+	result, err := req.result(r.commit(ctx, req, func(s *State) error {
+		if s.indexOf(who.ID) != NoSeat {
 			return errUnchanged
 		}
 		if err := s.admits(ctx, who.ID); err != nil {
 			return err
 		}
-		name, err := r.seatName(name, who.Name, s)
+		name, err := s.seatName(name, who.Name)
 		if err != nil {
 			return err
 		}
 		seat, err := s.addSeat(ctx, query.AddSeatParams{PlayerID: &who.ID, Name: name})
-		if s.minor = true; err != nil || v.crowd == nil {
+		if err != nil {
 			return err
 		}
-		return v.crowd.joined(ctx, s, seat)
-	})
+		s.Minor = true
+		return s.game.Joined(ctx, s, seat)
+	}))
+	return result.Room, err
 }
 
 // admits says why a player who has no seat cannot have one.
-func (s *scene) admits(ctx context.Context, playerID string) error {
+func (s *State) admits(ctx context.Context, playerID string) error {
 	isHost := playerID == s.row.HostID
-	if isHost && Game(s.row.Game) == Race {
-		return fault.New(fault.Forbidden, "The host sees the answers, and so cannot race.")
+	if isHost && s.kind.NoHostSeat != nil {
+		return s.kind.NoHostSeat
 	}
-	keptOut, err := s.q.IsKeptOut(ctx, s.row.Code, playerID)
+	keptOut, err := s.Q.IsKeptOut(ctx, s.Code, playerID)
 	switch {
 	case err != nil:
 		return err
@@ -72,13 +75,13 @@ func (s *scene) admits(ctx context.Context, playerID string) error {
 	case s.row.Locked && !isHost:
 		return fault.New(fault.Forbidden, "The host has locked this room.")
 	}
-	return s.checkRoom()
+	return s.checkSpace()
 }
 
-// checkRoom says why no seat can be added.
-func (s *scene) checkRoom() error {
-	if most := kinds[Game(s.row.Game)].seats; s.row.PlayerCount >= most {
-		return fault.New(fault.RoomFull, "This room is full: it takes %d players.", most)
+// checkSpace says why no seat can be added.
+func (s *State) checkSpace() error {
+	if s.row.PlayerCount >= s.kind.Seats {
+		return fault.New(fault.RoomFull, "This room is full: it takes %d players.", s.kind.Seats)
 	}
 	if s.row.SeatsFixed {
 		return fault.New(fault.WrongPhase, "This game has begun, and takes no more players.")
@@ -86,26 +89,27 @@ func (s *scene) checkRoom() error {
 	return nil
 }
 
-func (s *scene) addSeat(ctx context.Context, seat query.AddSeatParams) (_ Seat, err error) {
-	if err := s.checkRoom(); err != nil {
+func (s *State) addSeat(ctx context.Context, seat query.AddSeatParams) (_ Seat, err error) {
+	if err := s.checkSpace(); err != nil {
 		return Seat{}, err
 	}
-	seat.Room = s.row.Code
-	if seat.Name, err = s.freeName(ctx, seat.Name, noSeat); err != nil {
+	seat.Room = s.Code
+	if seat.Name, err = s.freeName(ctx, seat.Name, NoSeat); err != nil {
 		return Seat{}, err
 	}
-	row, err := s.q.AddSeat(ctx, seat)
-	s.seats = append(s.seats, seatOf(row))
+	row, err := s.Q.AddSeat(ctx, seat)
+	s.Seats = append(s.Seats, SeatOf(row))
 	s.row.PlayerCount++
-	return seatOf(row), err
+	return SeatOf(row), err
 }
 
-func (s *scene) indexOf(id string) int {
-	return slices.IndexFunc(s.seats, func(seat Seat) bool { return seat.ID == id })
+func (s *State) indexOf(id string) int {
+	return slices.IndexFunc(s.Seats, func(seat Seat) bool { return seat.ID == id })
 }
 
-func seatOf(row query.RoomSeat) Seat {
-	seat := Seat{Name: row.Name, Bot: row.Level != "", Level: computer.Level(row.Level), number: row.Number}
+// SeatOf reads a seat from its row.
+func SeatOf(row query.RoomSeat) Seat {
+	seat := Seat{Name: row.Name, Bot: row.Level != "", Level: computer.Level(row.Level), Number: row.Number}
 	if row.PlayerID != nil {
 		seat.ID = *row.PlayerID
 	} else {
@@ -117,7 +121,7 @@ func seatOf(row query.RoomSeat) Seat {
 func seatsOf(rows []query.RoomSeat, err error) ([]Seat, error) {
 	seats := make([]Seat, len(rows))
 	for i, row := range rows {
-		seats[i] = seatOf(row)
+		seats[i] = SeatOf(row)
 	}
 	return seats, err
 }

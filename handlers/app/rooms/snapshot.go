@@ -4,13 +4,16 @@ import (
 	"context"
 	"slices"
 	"time"
+
+	"github.com/wordlink/wordlink/handlers/app/wordset"
+	"github.com/wordlink/wordlink/rules/names"
 )
 
 // Snapshot is a room at one moment, from which each caller takes their view
 // without another query. It is safe for concurrent use.
 type Snapshot struct {
-	visit *visit
-	scene *scene
+	words wordset.Set
+	state *State
 	// index finds a seat by its ID.
 	index   map[string]int
 	removed int
@@ -20,15 +23,12 @@ type Snapshot struct {
 
 // Get is the room as the caller may see it.
 func (r *Rooms) Get(ctx context.Context, who Caller, code string) (Room, error) {
-	v, err := r.enter(ctx, who, code)
+	req, err := r.enter(ctx, who, code)
 	if err != nil {
 		return Room{}, err
 	}
-	snapshot, err := r.read(ctx, v)
-	if err != nil {
-		return Room{}, err
-	}
-	return snapshot.For(who)
+	result, err := req.result(r.read(ctx, req))
+	return result.Room, err
 }
 
 // Snapshot reads the whole of a room, for all who follow it. The code is one
@@ -38,61 +38,51 @@ func (r *Rooms) Snapshot(ctx context.Context, code string) (*Snapshot, error) {
 	if err != nil {
 		return nil, orGone(err)
 	}
-	v := &visit{row: row, role: Host}
-	if err := r.load(ctx, v); err != nil {
+	req := &request{row: row, role: Host}
+	if err := r.load(ctx, req); err != nil {
 		return nil, err
 	}
-	return r.read(ctx, v)
+	return r.read(ctx, req)
 }
 
 // read is what brings a deadline or a computer's turn about, so that no process
 // has to remember either.
-func (r *Rooms) read(ctx context.Context, v *visit) (snapshot *Snapshot, err error) {
-	if isDue(v.row.DueAt, r.now()) {
-		return r.commit(ctx, v, func(*scene) error { return errUnchanged })
+func (r *Rooms) read(ctx context.Context, req *request) (snapshot *Snapshot, err error) {
+	if isDue(req.row.DueAt, r.now()) {
+		return r.commit(ctx, req, func(*State) error { return errUnchanged })
 	}
-	if !v.seesAll() {
-		// What a contestant sees besides the room's row is too little to disagree.
-		return r.snapshot(ctx, v, r.sceneOf(v, r.db.Queries))
+	if !req.game.seesAll(req.role) {
+		// What a player in a crowd sees besides the room's row is too little to disagree.
+		return r.snapshot(ctx, req, r.stateOf(req, r.db.Queries))
 	}
-	err = r.reading(ctx, v, func(s *scene) (err error) {
-		snapshot, err = r.snapshot(ctx, v, s)
+	err = r.reading(ctx, req, func(s *State) (err error) {
+		snapshot, err = r.snapshot(ctx, req, s)
 		return err
 	})
 	return snapshot, err
 }
 
-func (r *Rooms) view(ctx context.Context, v *visit, s *scene) (Room, error) {
-	snapshot, err := r.snapshot(ctx, v, s)
-	if err != nil {
-		return Room{}, err
-	}
-	return snapshot.For(v.who)
-}
-
-// snapshot reads what views need besides the scene.
-func (r *Rooms) snapshot(ctx context.Context, v *visit, s *scene) (_ *Snapshot, err error) {
-	snapshot := &Snapshot{visit: v, scene: s, index: make(map[string]int, len(s.seats))}
-	for i, seat := range s.seats {
+// snapshot reads what views need besides the state.
+func (r *Rooms) snapshot(ctx context.Context, req *request, s *State) (_ *Snapshot, err error) {
+	snapshot := &Snapshot{words: req.words, state: s, index: make(map[string]int, len(s.Seats))}
+	for i, seat := range s.Seats {
 		snapshot.index[seat.ID] = i
 	}
-	if v.role == Host {
-		if snapshot.removed, err = s.q.CountKeptOut(ctx, s.row.Code); err != nil {
+	if req.role == Host {
+		if snapshot.removed, err = s.Q.CountKeptOut(ctx, s.Code); err != nil {
 			return nil, err
 		}
 	}
-	if v.crowd != nil {
-		snapshot.drafts, err = v.crowd.read(ctx, s)
-	}
+	snapshot.drafts, err = req.game.Read(ctx, s)
 	// An edit to the hidden words changes what is blanked.
 	snapshot.drafts += r.catalog.Revision()
 	return snapshot, err
 }
 
-// For is the room as a caller may see it. For a contestant, its cost does not
+// For is the room as a caller may see it. For a player in a crowd, its cost does not
 // grow with the room.
 func (s *Snapshot) For(who Caller) (Room, error) {
-	row, words := s.scene.row, s.visit.words
+	row, words, game := s.state.row, s.words, s.state.game
 	seat, seated := s.index[who.ID]
 	role := who.roleIn(row, seated)
 	if role == "" {
@@ -100,38 +90,37 @@ func (s *Snapshot) For(who Caller) (Room, error) {
 	}
 	room := Room{
 		Code: row.Code, Game: Game(row.Game), Phase: Phase(row.Phase), Revision: row.Revision, Role: role, Locked: row.Locked,
-		DictionaryName: words.Name, Language: words.Language, Alphabet: words.Words.Alphabet(),
-		PlayerCount: row.PlayerCount, Players: s.scene.seats, Now: s.scene.now,
+		DictionaryName: words.Title(), Language: words.Language, Alphabet: words.Words.Alphabet(),
+		PlayerCount: row.PlayerCount, Players: s.state.Seats, Now: s.state.Now,
 	}
-	if !words.isOwn() {
+	if !words.IsOwn() {
 		room.Dictionary = words.Slug
 	}
 	if !seated || role == Screen {
-		seat = noSeat
+		seat = NoSeat
 	} else {
-		room.Me = &s.scene.seats[seat]
+		room.Me = &s.state.Seats[seat]
 	}
 	switch role {
 	case Host:
 		room.ScreenKey, room.Removed = row.ScreenKey, s.removed
 	case Screen:
 		room.Players = slices.Clone(room.Players)
-		censor := words.censor()
 		for i := range room.Players {
-			room.Players[i].Name = censor.Name(room.Players[i].Name)
+			room.Players[i].Name = names.OnScreen(room.Players[i].Name, words.Language, words.Blocklist.Hides, words.Offends)
 		}
 	}
-	if now := s.visit.game.status(); s.visit.crowd == nil && now.phase == Playing {
-		room.MyTurn = s.visit.actorAt(s.scene, role, seat).seat == now.turn
+	if turn := game.turn(); turn != NoSeat {
+		room.MyTurn = game.actor(s.state, role, seat).Seat == turn
 	}
-	s.visit.game.show(s.scene, &room)
+	game.Show(s.state, &room)
 	return room, nil
 }
 
 // Differs reports whether a caller in this role may see something other than
 // they did in an earlier snapshot. A member is not told of drafts.
 func (s *Snapshot) Differs(earlier Stamp, role Role) bool {
-	return s.scene.row.Revision != earlier.revision || role != Member && s.drafts != earlier.drafts
+	return s.state.row.Revision != earlier.revision || role != Member && s.drafts != earlier.drafts
 }
 
 // Stamp stands for a snapshot's contents, without keeping them in memory.
@@ -141,13 +130,13 @@ type Stamp struct {
 }
 
 // Stamp is what [Snapshot.Differs] compares.
-func (s *Snapshot) Stamp() Stamp { return Stamp{s.scene.row.Revision, s.drafts} }
+func (s *Snapshot) Stamp() Stamp { return Stamp{s.state.row.Revision, s.drafts} }
 
 // DueIn is how long after the snapshot the room should be read again for its
 // game to move on, if there is such a time.
 func (s *Snapshot) DueIn() (time.Duration, bool) {
-	if s.scene.row.DueAt == nil {
+	if s.state.row.DueAt == nil {
 		return 0, false
 	}
-	return s.scene.row.DueAt.Sub(s.scene.now), true
+	return s.state.row.DueAt.Sub(s.state.Now), true
 }

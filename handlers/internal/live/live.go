@@ -1,5 +1,4 @@
-// Package live keeps event streams in step with their rooms. It serves this
-// program alone.
+// Package live keeps event streams in step with their rooms.
 //
 // Each room that has a stream on this server has one feed. A notice from the
 // database wakes the feed, which reads the room once and hands that snapshot to
@@ -75,8 +74,9 @@ func (h *Hub) hear(payload string) {
 		}
 		return
 	}
-	if code, audience := rooms.ReadNotice(payload); h.feeds[code] != nil {
-		h.feeds[code].wake(audience)
+	code, audience := rooms.ReadNotice(payload)
+	if f := h.feeds[code]; f != nil {
+		f.wake(audience)
 	}
 }
 
@@ -101,7 +101,8 @@ func (h *Hub) follow(code string, who *follower) (*feed, error) {
 func (h *Hub) unfollow(f *feed, who *follower) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if f.remove(who); f.size() == 0 {
+	f.remove(who)
+	if f.size() == 0 {
 		f.stop()
 		delete(h.feeds, f.code)
 	}

@@ -17,6 +17,8 @@ import (
 	"github.com/wordlink/wordlink/db/dbtest"
 	"github.com/wordlink/wordlink/handlers/app/apptest"
 	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/handlers/app/rooms/race"
+	"github.com/wordlink/wordlink/handlers/app/wordset"
 )
 
 func TestMain(m *testing.M) { dbtest.Main(m) }
@@ -44,7 +46,7 @@ func newStage(t *testing.T, p pace, render Render) *stage {
 	t.Parallel()
 	s := &stage{App: apptest.New(t), t: t, ended: make(chan error, 10)}
 	s.host = rooms.Caller{Player: s.Player(t, "Teacher")}
-	s.code = apptest.Must(s.Rooms.Create(t.Context(), s.host.Player, rooms.Plan{Game: rooms.Race, Words: []string{"cat", "cot", "dot"}})).Code
+	s.code = apptest.Must(s.Rooms.Create(t.Context(), s.host.Player, rooms.Plan{Game: race.Game, Choice: wordset.Choice{Words: []string{"cat", "cot", "dot"}}})).Code
 	s.hub = New(s.Rooms, s.Log)
 	s.hub.pace = p
 	s.server = httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -109,8 +111,8 @@ func TestAPollCoversALostNoticeAndRepeatsNothing(t *testing.T) {
 	s := newStage(t, pace{heartbeat: never, stall: patience, poll: soon}, phase)
 	stream := s.open()
 	s.until(stream, "data: lobby")
-	s.act(rooms.Action{Type: "lock"})
-	s.act(rooms.Action{Type: "start"})
+	s.act(rooms.Action{Type: rooms.Lock})
+	s.act(rooms.Action{Type: rooms.Start})
 	if between := s.until(stream, "data: playing"); between != "\nevent: room\n" {
 		t.Errorf("between the two events came %q", between)
 	}
@@ -120,14 +122,14 @@ func TestAListenerThatReconnectsWakesEveryRoom(t *testing.T) {
 	s := newStage(t, pace{heartbeat: never, stall: patience, poll: never}, phase)
 	stream := s.open()
 	s.until(stream, "data: lobby")
-	s.act(rooms.Action{Type: "start"})
+	s.act(rooms.Action{Type: rooms.Start})
 	s.hub.Channels()[rooms.Channel]("")
 	s.until(stream, "data: playing")
 }
 
 func TestAStreamLearnsOfADeadlineWithNobodyActing(t *testing.T) {
 	s := newStage(t, pace{heartbeat: never, stall: patience, poll: never}, phase)
-	s.act(rooms.Action{Type: "start", RaceAction: rooms.RaceAction{Seconds: new(60)}})
+	s.act(rooms.Action{Type: rooms.Start, Details: []any{race.Details{Seconds: new(60)}}})
 	s.Clock.Advance(time.Minute - soon)
 	stream := s.open()
 	s.until(stream, "data: playing")

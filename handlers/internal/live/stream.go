@@ -173,7 +173,10 @@ func (s *stream) write(text []byte) error {
 	if err := control.SetWriteDeadline(time.Now().Add(s.stall)); err != nil {
 		return errHungUp
 	}
-	if _, err := s.w.Write(text); err != nil || control.Flush() != nil {
+	if _, err := s.w.Write(text); err != nil {
+		return errHungUp
+	}
+	if err := control.Flush(); err != nil {
 		return errHungUp
 	}
 	// Left standing, the deadline would pass in a quiet spell.

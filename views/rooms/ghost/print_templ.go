@@ -13,7 +13,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wordlink/wordlink/handlers/app/rooms"
+	ghostroom "github.com/wordlink/wordlink/handlers/app/rooms/ghost"
 	rules "github.com/wordlink/wordlink/rules/ghost"
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/phrase"
@@ -23,7 +23,7 @@ import (
 )
 
 // Sheets is Ghost on paper: the rules and the list, a sheet to play on, and the host's key.
-func Sheets(key rooms.GhostKey) templ.Component {
+func Sheets(key ghostroom.Key) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -290,7 +290,7 @@ func finishable(words []string, parity int) (picked []string) {
 	return picked
 }
 
-func keySheet(key rooms.GhostKey) templ.Component {
+func keySheet(key ghostroom.Key) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -324,7 +324,7 @@ func keySheet(key rooms.GhostKey) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if slices.ContainsFunc(key.Openings, func(o rooms.GhostOpening) bool { return o.Wins }) {
+		if slices.ContainsFunc(key.Openings, func(o rules.Opening) bool { return o.Wins }) {
 			templ_7745c5c3_Err = ui.Markup("With perfect play on this list, the player who starts a round <strong>wins</strong> it.").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -5,12 +5,12 @@ import (
 	"context"
 
 	"github.com/wordlink/wordlink/handlers/app/rooms"
+	ghostroom "github.com/wordlink/wordlink/handlers/app/rooms/ghost"
 	rules "github.com/wordlink/wordlink/rules/ghost"
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/phrase"
 	"github.com/wordlink/wordlink/views/locale"
 	"github.com/wordlink/wordlink/views/rooms/turns"
-	"github.com/wordlink/wordlink/views/ui"
 )
 
 // eventLine tells a line of the log.
@@ -45,7 +45,7 @@ func eventLine(ctx context.Context, room rooms.Room, e rules.Event) string {
 // chanceLine says where a round, counted from 1, could have been won.
 func chanceLine(ctx context.Context, room rooms.Room, number int, round []rules.Event) string {
 	loser := *round[len(round)-1].Loser
-	for _, c := range room.Ghost.Chances {
+	for _, c := range ghostroom.ViewOf(room).Chances {
 		switch {
 		case c.Round != number:
 		case c.Type == rules.Challenge:
@@ -72,7 +72,7 @@ func justEnded(m rules.Match) (number int, round []rules.Event) {
 
 // news is what has just happened.
 func news(ctx context.Context, room rooms.Room) string {
-	m := room.Ghost.Match
+	m := ghostroom.ViewOf(room).Match
 	if len(m.Log) == 0 {
 		return locale.T(ctx, "Whoever finishes a word loses the round.")
 	}
@@ -84,7 +84,7 @@ func news(ctx context.Context, room rooms.Room) string {
 }
 
 func status(ctx context.Context, room rooms.Room) string {
-	m := room.Ghost.Match
+	m := ghostroom.ViewOf(room).Match
 	if winner, over := m.Winner(); over {
 		return turns.Say(ctx, room, winner, "You won the match", "%s won the match")
 	}
@@ -94,9 +94,9 @@ func status(ctx context.Context, room rooms.Room) string {
 	return turns.Say(ctx, room, m.Turn, "Your turn", "%s’s turn")
 }
 
-func listLine(ctx context.Context, dictionary string, words, minLength int) string {
+func listLine(ctx context.Context, dictionary phrase.Phrase, words, minLength int) string {
 	if minLength > 1 {
-		return locale.T(ctx, "%s: %d words of %d letters or more.", ui.Capitalized(dictionary), words, minLength)
+		return locale.T(ctx, "%s: %d words of %d letters or more.", dictionary.Capitalized(), words, minLength)
 	}
-	return locale.T(ctx, "%s: %d words.", ui.Capitalized(dictionary), words)
+	return locale.T(ctx, "%s: %d words.", dictionary.Capitalized(), words)
 }

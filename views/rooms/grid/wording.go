@@ -7,11 +7,11 @@ import (
 	"strings"
 
 	"github.com/wordlink/wordlink/handlers/app/rooms"
+	gridroom "github.com/wordlink/wordlink/handlers/app/rooms/grid"
 	rules "github.com/wordlink/wordlink/rules/grid"
 	"github.com/wordlink/wordlink/rules/phrase"
 	"github.com/wordlink/wordlink/views/locale"
 	"github.com/wordlink/wordlink/views/rooms/turns"
-	"github.com/wordlink/wordlink/views/ui"
 )
 
 // actionLine tells a line of the log.
@@ -29,7 +29,7 @@ func actionLine(ctx context.Context, room rooms.Room, a rules.Action) string {
 // news is the latest turn, with the computers' turns that led up to it, which
 // came too quickly to be seen.
 func news(ctx context.Context, room rooms.Room) string {
-	log := room.Grid.Series.Game.Log
+	log := gridroom.ViewOf(room).Series.Game.Log
 	from := len(log) - 1
 	for from > 1 && len(log)-from < len(room.Players) && room.Players[log[from].By].Bot {
 		from--
@@ -48,7 +48,7 @@ var endings = map[rules.Ending]phrase.Key{
 }
 
 func status(ctx context.Context, room rooms.Room) string {
-	series := room.Grid.Series
+	series := gridroom.ViewOf(room).Series
 	switch game := series.Game; {
 	case !game.Over():
 		return turns.Say(ctx, room, game.Turn(), "Your turn", "%s’s turn")
@@ -82,8 +82,8 @@ func verdict(ctx context.Context, room rooms.Room, scores []int, you, named, tie
 
 // terms names the dictionary, and whatever else the players agreed on.
 func terms(ctx context.Context, room rooms.Room) string {
-	g := room.Grid
-	agreed := []string{ui.Capitalized(room.DictionaryName), locale.T(ctx, "%d × %d", g.Rows, g.Cols)}
+	g := gridroom.ViewOf(room)
+	agreed := []string{locale.Phrase(ctx, room.DictionaryName.Capitalized()), locale.T(ctx, "%d × %d", g.Rows, g.Cols)}
 	if g.Fanboys {
 		agreed = append(agreed, locale.T(ctx, "FANBOYS, game %d of %d", len(g.Series.Earlier)+1, len(rules.Fanboys())))
 	}

@@ -16,7 +16,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/handlers/app/pairs"
+	raceroom "github.com/wordlink/wordlink/handlers/app/rooms/race"
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/race"
 	"github.com/wordlink/wordlink/views/locale"
@@ -27,8 +28,8 @@ import (
 
 // Answer is what a host who is choosing a pair has asked for.
 type Answer struct {
-	Proposal *rooms.Proposal
-	Advice   *rooms.Advice
+	Proposal *pairs.Proposal
+	Advice   *pairs.Advice
 }
 
 // AnswerOf is empty unless the last action asked for something.
@@ -39,7 +40,7 @@ func AnswerOf(v roomviews.View) Answer {
 
 // roundPlan is the form that starts a round.
 type roundPlan struct {
-	rooms.Pairing
+	raceroom.Pairing
 	seconds, mode string
 	playOn        bool
 }
@@ -49,7 +50,7 @@ type roundPlan struct {
 func plan(v roomviews.View) roundPlan {
 	if v.Sent.Has("mode") {
 		plan := roundPlan{
-			Pairing: rooms.Pairing{From: v.Sent.Get("from"), To: v.Sent.Get("to"), Wildcard: v.Sent.Get("wildcard"), Difficulty: v.Sent.Get("difficulty")},
+			Pairing: raceroom.Pairing{From: v.Sent.Get("from"), To: v.Sent.Get("to"), Wildcard: v.Sent.Get("wildcard"), Difficulty: v.Sent.Get("difficulty")},
 			seconds: v.Sent.Get("seconds"), mode: v.Sent.Get("mode"), playOn: v.Sent.Has("play_on"),
 		}
 		if p := AnswerOf(v).Proposal; p != nil {
@@ -57,24 +58,24 @@ func plan(v roomviews.View) roundPlan {
 		}
 		return plan
 	}
-	return roundPlan{Pairing: rooms.Pairing{Wildcard: v.Race.NextWildcard}, seconds: strconv.Itoa(v.Race.Seconds), mode: string(v.Race.Mode), playOn: v.Race.PlayOn}
+	return roundPlan{Pairing: raceroom.Pairing{Wildcard: raceOf(v).NextWildcard}, seconds: strconv.Itoa(raceOf(v).Seconds), mode: string(raceOf(v).Mode), playOn: raceOf(v).PlayOn}
 }
 
 // pairChoices offers the host's next word, while there is one, before random pairs.
 func pairChoices(ctx context.Context, v roomviews.View) []ui.Option {
-	next := slices.IndexFunc(v.Race.Targets, func(t rooms.Target) bool { return t.Problem == "" && !t.Played })
+	next := slices.IndexFunc(raceOf(v).Targets, func(t pairs.Target) bool { return t.Problem == nil && !t.Played })
 	if next < 0 {
 		return ui.EasyToHard(ctx)
 	}
-	return append([]ui.Option{ui.Choice(ctx, "", "Your next word: %s", v.Race.Targets[next].Word)}, ui.EasyToHard(ctx)...)
+	return append([]ui.Option{ui.Choice(ctx, "", "Your next word: %s", raceOf(v).Targets[next].Word)}, ui.EasyToHard(ctx)...)
 }
 
 // timers has the usual lengths of a round, and any other that the room was given.
 func timers(ctx context.Context, v roomviews.View) []ui.Option {
 	options := []ui.Option{ui.Choice(ctx, "0", "No timer")}
 	lengths := []int{60, 120, 180, 300, 600}
-	if v.Race.Seconds > 0 && !slices.Contains(lengths, v.Race.Seconds) {
-		options = append(options, ui.Choice(ctx, strconv.Itoa(v.Race.Seconds), "%d seconds", v.Race.Seconds))
+	if raceOf(v).Seconds > 0 && !slices.Contains(lengths, raceOf(v).Seconds) {
+		options = append(options, ui.Choice(ctx, strconv.Itoa(raceOf(v).Seconds), "%d seconds", raceOf(v).Seconds))
 	}
 	for _, seconds := range lengths {
 		options = append(options, ui.Choice(ctx, strconv.Itoa(seconds), "%d minutes", seconds/60))
@@ -99,7 +100,7 @@ func nextRound(v roomviews.View) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		plan, number := plan(v), v.Race.Round+1
+		plan, number := plan(v), raceOf(v).Round+1
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section id=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -107,7 +108,7 @@ func nextRound(v roomviews.View) templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(fmt.Sprint("round-", number)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/next.templ`, Line: 78, Col: 43}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/next.templ`, Line: 79, Col: 43}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {
@@ -120,7 +121,7 @@ func nextRound(v roomviews.View) templ.Component {
 		var templ_7745c5c3_Var3 string
 		templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(situation(v)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/next.templ`, Line: 78, Col: 83}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/next.templ`, Line: 79, Col: 83}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 		if templ_7745c5c3_Err != nil {
@@ -159,7 +160,7 @@ func nextRound(v roomviews.View) templ.Component {
 		var templ_7745c5c3_Var4 string
 		templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "Round %d", number))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/next.templ`, Line: 80, Col: 42}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/next.templ`, Line: 81, Col: 42}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 		if templ_7745c5c3_Err != nil {
@@ -180,7 +181,7 @@ func nextRound(v roomviews.View) templ.Component {
 		var templ_7745c5c3_Var5 string
 		templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "Or choose the words"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/next.templ`, Line: 85, Col: 50}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/next.templ`, Line: 86, Col: 50}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 		if templ_7745c5c3_Err != nil {
@@ -198,7 +199,7 @@ func nextRound(v roomviews.View) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if v.Race.Rules == ladder.Link {
+		if raceOf(v).Rules == ladder.Link {
 			templ_7745c5c3_Err = ui.Input(ui.Field{Label: locale.T(ctx, "Wild letter"), Name: "wildcard", Value: plan.Wildcard, Attrs: ui.WordInput}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -219,7 +220,7 @@ func nextRound(v roomviews.View) templ.Component {
 		var templ_7745c5c3_Var6 string
 		templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "Timer and checking"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/next.templ`, Line: 96, Col: 50}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/next.templ`, Line: 97, Col: 50}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 		if templ_7745c5c3_Err != nil {
@@ -252,7 +253,7 @@ func nextRound(v roomviews.View) templ.Component {
 		var templ_7745c5c3_Var7 string
 		templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "Preview"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/next.templ`, Line: 106, Col: 87}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/next.templ`, Line: 107, Col: 87}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 		if templ_7745c5c3_Err != nil {
@@ -265,7 +266,7 @@ func nextRound(v roomviews.View) templ.Component {
 		var templ_7745c5c3_Var8 string
 		templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "Start round %d", number))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/next.templ`, Line: 107, Col: 108}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/next.templ`, Line: 108, Col: 108}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 		if templ_7745c5c3_Err != nil {
@@ -317,7 +318,7 @@ func pairPreview(v roomviews.View, answer Answer) templ.Component {
 				var templ_7745c5c3_Var11 string
 				templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(locale.Error(ctx, v.Refusal))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/next.templ`, Line: 118, Col: 34}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/next.templ`, Line: 119, Col: 34}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
 				if templ_7745c5c3_Err != nil {
@@ -343,7 +344,7 @@ func pairPreview(v roomviews.View, answer Answer) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = tiles.Chain(tiles.Climb{Words: p.Solution, Target: p.To, Rules: ladder.Rules{Set: v.Race.Rules, Wildcard: p.Wildcard}, Language: v.Language}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = tiles.Chain(tiles.Climb{Words: p.Solution, Target: p.To, Rules: ladder.Rules{Set: raceOf(v).Rules, Wildcard: p.Wildcard}, Language: v.Language}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -363,7 +364,7 @@ func pairPreview(v roomviews.View, answer Answer) templ.Component {
 				var templ_7745c5c3_Var13 string
 				templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "No ladder links ‘%s’ to ‘%s’.", p.From, p.To))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/next.templ`, Line: 128, Col: 74}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/next.templ`, Line: 129, Col: 74}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 				if templ_7745c5c3_Err != nil {
@@ -392,7 +393,7 @@ func pairPreview(v roomviews.View, answer Answer) templ.Component {
 				var templ_7745c5c3_Var15 string
 				templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(adviceText(ctx, *answer.Advice))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/next.templ`, Line: 133, Col: 37}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/next.templ`, Line: 134, Col: 37}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var15))
 				if templ_7745c5c3_Err != nil {
@@ -413,7 +414,7 @@ func pairPreview(v roomviews.View, answer Answer) templ.Component {
 			var templ_7745c5c3_Var16 string
 			templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "Pick another pair"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/next.templ`, Line: 138, Col: 99}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/next.templ`, Line: 139, Col: 99}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var16))
 			if templ_7745c5c3_Err != nil {
@@ -423,7 +424,7 @@ func pairPreview(v roomviews.View, answer Answer) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if answer.Advice == nil && v.Race.Rules == ladder.Link {
+			if answer.Advice == nil && raceOf(v).Rules == ladder.Link {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, "<button class=\"button\" name=\"type\" value=\"propose_advised\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -431,7 +432,7 @@ func pairPreview(v roomviews.View, answer Answer) templ.Component {
 				var templ_7745c5c3_Var17 string
 				templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "Which wild letters would help?"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/next.templ`, Line: 140, Col: 113}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/next.templ`, Line: 141, Col: 113}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var17))
 				if templ_7745c5c3_Err != nil {

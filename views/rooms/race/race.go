@@ -9,6 +9,7 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/wordlink/wordlink/handlers/app/rooms"
+	raceroom "github.com/wordlink/wordlink/handlers/app/rooms/race"
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/phrase"
 	"github.com/wordlink/wordlink/rules/race"
@@ -46,7 +47,7 @@ func body(v roomviews.View) templ.Component {
 }
 
 func spoken(ctx context.Context, v roomviews.View) string {
-	r := v.Race
+	r := raceOf(v)
 	switch {
 	case v.Phase == rooms.Lobby:
 		return locale.T(ctx, "Waiting for the first round.")
@@ -67,7 +68,7 @@ func spoken(ctx context.Context, v roomviews.View) string {
 }
 
 // outcome says how the round ended.
-func outcome(r *rooms.RaceView) phrase.Phrase {
+func outcome(r *raceroom.View) phrase.Phrase {
 	switch {
 	case r.WinnerName != "":
 		return phrase.Of("%s wins!", r.WinnerName)
@@ -79,7 +80,7 @@ func outcome(r *rooms.RaceView) phrase.Phrase {
 }
 
 // verdict is what a contestant is told of their own ladder.
-func verdict(ctx context.Context, e rooms.Entry) (title phrase.Key, detail string) {
+func verdict(ctx context.Context, e raceroom.Entry) (title phrase.Key, detail string) {
 	linked := locale.T(ctx, "You linked the words in %d steps.", stepsOf(e))
 	switch {
 	case e.Status == race.Won:
@@ -94,37 +95,26 @@ func verdict(ctx context.Context, e rooms.Entry) (title phrase.Key, detail strin
 }
 
 func finishers(ctx context.Context, v roomviews.View) string {
-	return locale.T(ctx, "%s of %s finished", locale.Count(ctx, v.Race.Finishers), locale.Count(ctx, len(v.Race.Entries)))
+	return locale.T(ctx, "%s of %s finished", locale.Count(ctx, raceOf(v).Finishers), locale.Count(ctx, len(raceOf(v).Entries)))
 }
 
-// Draft is a contestant's ladder so far. It has the start word on top, even if
-// a draft that came through the API left that out.
-func Draft(v roomviews.View) []string {
-	var words []string
-	if v.Race.Mine != nil {
-		words = v.Race.Mine.Ladder
-	}
-	if len(words) == 0 || words[0] != v.Race.From {
-		return append([]string{v.Race.From}, words...)
-	}
-	return words
-}
+func raceOf(v roomviews.View) *raceroom.View { return raceroom.ViewOf(v.Room) }
 
-func stepsOf(e rooms.Entry) int { return max(len(e.Ladder)-1, 0) }
+func stepsOf(e raceroom.Entry) int { return max(len(e.Ladder)-1, 0) }
 
 func rulesOf(v roomviews.View) ladder.Rules {
-	return ladder.Rules{Set: v.Race.Rules, Wildcard: v.Race.Wildcard}
+	return ladder.Rules{Set: raceOf(v).Rules, Wildcard: raceOf(v).Wildcard}
 }
 
 func climb(v roomviews.View, words []string) tiles.Climb {
-	return tiles.Climb{Words: words, Target: v.Race.To, Rules: rulesOf(v), Language: v.Language}
+	return tiles.Climb{Words: words, Target: raceOf(v).To, Rules: rulesOf(v), Language: v.Language}
 }
 
 // rungOf marks no move on a strict draft, where a missing mark would give a
 // fault away.
-func rungOf(v roomviews.View, e rooms.Entry, index int) tiles.Rung {
-	if v.Race.Mode == race.Strict && e.Status == race.Building {
-		return tiles.Rung{Index: index, Word: e.Ladder[index], Tiles: tiles.TilesOf(e.Ladder[index], v.Race.To)}
+func rungOf(v roomviews.View, e raceroom.Entry, index int) tiles.Rung {
+	if raceOf(v).Mode == race.Strict && e.Status == race.Building {
+		return tiles.Rung{Index: index, Word: e.Ladder[index], Tiles: tiles.TilesOf(e.Ladder[index], raceOf(v).To)}
 	}
 	rung := climb(v, e.Ladder).Rung(index)
 	if isFaultAt(e, index) {
@@ -133,23 +123,23 @@ func rungOf(v roomviews.View, e rooms.Entry, index int) tiles.Rung {
 	return rung
 }
 
-func isFaultAt(e rooms.Entry, index int) bool { return e.Fault != nil && e.Fault.Index == index }
+func isFaultAt(e raceroom.Entry, index int) bool { return e.Fault != nil && e.Fault.Index == index }
 
 // podium is the first finishers, in order.
-func podium(entries []rooms.Entry) []rooms.Entry {
-	first := slices.DeleteFunc(slices.Clone(entries), func(e rooms.Entry) bool { return e.Place == 0 || e.Place > race.Podium })
-	slices.SortFunc(first, func(a, b rooms.Entry) int { return a.Place - b.Place })
+func podium(entries []raceroom.Entry) []raceroom.Entry {
+	first := slices.DeleteFunc(slices.Clone(entries), func(e raceroom.Entry) bool { return e.Place == 0 || e.Place > race.Podium })
+	slices.SortFunc(first, func(a, b raceroom.Entry) int { return a.Place - b.Place })
 	return first
 }
 
 // situation changes whenever what was said of an action no longer applies.
 func situation(v roomviews.View) string {
-	situation := fmt.Sprint(v.Race.Round, " ", v.Phase)
-	if v.Race.Mine != nil {
-		situation += " " + string(v.Race.Mine.Status)
+	situation := fmt.Sprint(raceOf(v).Round, " ", v.Phase)
+	if raceOf(v).Mine != nil {
+		situation += " " + string(raceOf(v).Mine.Status)
 	}
 	return situation
 }
 
 // Pages shows a race in a room.
-var Pages = roomviews.Game{ID: rooms.Race, Name: "Word Link race", Icon: ui.IconFlag, Setup: "/host", Page: layout, Body: body, Say: spoken}
+var Pages = roomviews.Game{ID: raceroom.Game, Name: "Word Link race", Icon: ui.IconFlag, Setup: "/host", Page: layout, Body: body, Say: spoken}

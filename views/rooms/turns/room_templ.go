@@ -385,11 +385,11 @@ func NextGame(v roomviews.View, label string) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = roomviews.Action(v, "next-game", "start").Render(templ.WithChildren(ctx, templ_7745c5c3_Var16), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = roomviews.Action(v, "next-game", rooms.Start).Render(templ.WithChildren(ctx, templ_7745c5c3_Var16), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = roomviews.Reply(v, "next-reply", string(v.Phase), "start").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = roomviews.Reply(v, "next-reply", string(v.Phase), rooms.Start).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

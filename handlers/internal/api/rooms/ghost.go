@@ -3,7 +3,9 @@ package rooms
 import (
 	"context"
 
-	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/handlers/app/paging"
+	"github.com/wordlink/wordlink/handlers/app/rooms/ghost"
+	"github.com/wordlink/wordlink/handlers/app/wordset"
 	"github.com/wordlink/wordlink/handlers/internal/api/route"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
 )
@@ -40,20 +42,19 @@ func (a routes) mountGhost() {
 	}, a.solveGhost)
 }
 
-func (a routes) listGhostWords(ctx context.Context, in *ghostWordsRequest) (page ghostWords, err error) {
+func (a routes) listGhostWords(ctx context.Context, in *ghostWordsRequest) (ghostWords, error) {
 	room, err := a.App.Rooms.Get(ctx, a.roomCaller(ctx, in.Screen), in.Code)
-	if err == nil {
-		page.Items, page.NextCursor, err = room.GhostWords(in.Prefix, in.Limit, in.Cursor)
+	if err != nil {
+		return ghostWords{}, err
 	}
-	return page, err
+	page, err := ghost.Words(room, in.Prefix, paging.Request(in.Paging))
+	return ghostWords(page), err
 }
 
-func (a routes) solveGhost(ctx context.Context, in *ghostKeyRequest) (rooms.GhostKey, error) {
+func (a routes) solveGhost(ctx context.Context, in *ghostKeyRequest) (ghost.Key, error) {
 	if err := a.Charge(ctx, limit.Making, 1); err != nil {
-		return rooms.GhostKey{}, err
+		return ghost.Key{}, err
 	}
 	wanted := route.OrZero(in.Body)
-	plan := rooms.Plan{Dictionary: wanted.Dictionary, Words: wanted.Words}
-	plan.Options.MinLength = wanted.MinLength
-	return a.App.Rooms.SolveGhost(ctx, plan)
+	return a.App.Ghost.Solve(ctx, wordset.Choice{Dictionary: wanted.Dictionary, Words: wanted.Words}, ghost.Options{MinLength: wanted.MinLength})
 }

@@ -5,14 +5,15 @@ import (
 	"context"
 
 	"github.com/wordlink/wordlink/dicts/wordlist"
-	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/handlers/app/pairs"
+	"github.com/wordlink/wordlink/handlers/app/rooms/race"
 	"github.com/wordlink/wordlink/handlers/internal/api/route"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
 )
 
 type proposalRequest struct {
 	RoomPath
-	Body *rooms.Pairing
+	Body *race.Pairing
 }
 
 type adviceRequest struct {
@@ -21,7 +22,7 @@ type adviceRequest struct {
 	To   string `query:"to" required:"true" example:"play"`
 }
 
-type worksheetRequest struct{ Body *rooms.WorksheetPlan }
+type worksheetRequest struct{ Body *pairs.WorksheetPlan }
 
 type ownListRequest struct {
 	Dictionary string `query:"dictionary" example:"en-kids" doc:"Gives the language."`
@@ -61,19 +62,19 @@ func (a routes) mountRaces() {
 	route.Handle(a.Router, route.Spec{Pattern: "POST /worksheets", ID: "makeWorksheet", Tag: tag, Summary: "Make ladders for a worksheet", Description: "Nothing is stored."}, a.makeWorksheet)
 }
 
-func (a routes) proposePair(ctx context.Context, in *proposalRequest) (rooms.Proposal, error) {
-	return a.App.Rooms.Propose(ctx, a.roomCaller(ctx, ""), in.Code, route.OrZero(in.Body))
+func (a routes) proposePair(ctx context.Context, in *proposalRequest) (pairs.Proposal, error) {
+	return a.App.Races.Propose(ctx, a.roomCaller(ctx, ""), in.Code, route.OrZero(in.Body))
 }
 
-func (a routes) adviseWildcards(ctx context.Context, in *adviceRequest) (rooms.Advice, error) {
+func (a routes) adviseWildcards(ctx context.Context, in *adviceRequest) (pairs.Advice, error) {
 	if err := a.Charge(ctx, limit.Making, 1); err != nil {
-		return rooms.Advice{}, err
+		return pairs.Advice{}, err
 	}
-	return a.App.Rooms.Advise(ctx, a.roomCaller(ctx, ""), in.Code, in.From, in.To)
+	return a.App.Races.Advise(ctx, a.roomCaller(ctx, ""), in.Code, in.From, in.To)
 }
 
-func (a routes) getRaceReport(ctx context.Context, in *RoomPath) (rooms.Report, error) {
-	return a.App.Rooms.Report(ctx, a.roomCaller(ctx, ""), in.Code)
+func (a routes) getRaceReport(ctx context.Context, in *RoomPath) (race.Report, error) {
+	return a.App.Races.Report(ctx, a.roomCaller(ctx, ""), in.Code)
 }
 
 func (a routes) exportRaceReport(ctx context.Context, in *RoomPath) (*route.Text, error) {
@@ -85,24 +86,24 @@ func (a routes) readOwnList(ctx context.Context, in *ownListRequest) (ownList, e
 	if err := a.Charge(ctx, limit.Making, 1); err != nil {
 		return ownList{}, err
 	}
-	read, err := a.App.Rooms.ReadList(ctx, in.Dictionary, bytes.NewReader(in.RawBody), in.Column)
+	read, err := a.App.Words.ReadList(ctx, in.Dictionary, bytes.NewReader(in.RawBody), in.Column)
 	if err != nil {
 		return ownList{}, err
 	}
 	return ownList{Words: read.Words, Duplicates: read.Duplicates, Skipped: read.Skipped, Problems: append([]wordlist.SkippedEntry{}, read.Problems...)}, nil
 }
 
-func (a routes) measureLinkage(ctx context.Context, in *planRequest) (rooms.Linkage, error) {
+func (a routes) measureLinkage(ctx context.Context, in *planRequest) (pairs.Linkage, error) {
 	if err := a.Charge(ctx, limit.Making, 1); err != nil {
-		return rooms.Linkage{}, err
+		return pairs.Linkage{}, err
 	}
-	return a.App.Rooms.Linkage(ctx, in.Body)
+	return a.App.Pairs.Linkage(ctx, race.Choice(in.Body.choice(), in.Body.Options.RaceOptions), in.Body.Options.Rules)
 }
 
-func (a routes) makeWorksheet(ctx context.Context, in *worksheetRequest) (rooms.Worksheet, error) {
+func (a routes) makeWorksheet(ctx context.Context, in *worksheetRequest) (pairs.Worksheet, error) {
 	plan := route.OrZero(in.Body)
 	if err := a.Charge(ctx, limit.Making, max(plan.Count, len(plan.Targets), 1)); err != nil {
-		return rooms.Worksheet{}, err
+		return pairs.Worksheet{}, err
 	}
-	return a.App.Rooms.Worksheet(ctx, plan)
+	return a.App.Pairs.Worksheet(ctx, plan)
 }

@@ -24,7 +24,7 @@ type viewRoomRequest struct {
 	Screen string `query:"screen" example:"q4n7c2x6k3v5t2wb" doc:"The room's screen_key, for the big screen's view. It needs no token."`
 }
 
-type planRequest struct{ Body rooms.Plan }
+type planRequest struct{ Body roomPlan }
 
 type seatRequest struct {
 	Name string `json:"name,omitempty" example:"Sam" doc:"By default, the player's own."`
@@ -37,7 +37,7 @@ type joinRoomRequest struct {
 
 type roomActionRequest struct {
 	RoomPath
-	Body rooms.Action
+	Body roomAction
 }
 
 type deletedRoom struct {
@@ -91,19 +91,21 @@ func (a routes) roomCaller(ctx context.Context, screenKey string) rooms.Caller {
 	return rooms.Caller{Player: who.Player, ScreenKey: screenKey, Guesses: a.Limits.Guesses(who.ID, who.Address())}
 }
 
-func (a routes) createRoom(ctx context.Context, in *planRequest) (rooms.Room, error) {
+func (a routes) createRoom(ctx context.Context, in *planRequest) (room, error) {
 	if err := a.Charge(ctx, limit.Making, 1); err != nil {
-		return rooms.Room{}, err
+		return room{}, err
 	}
-	return a.App.Rooms.Create(ctx, route.Player(ctx), in.Body)
+	plan := rooms.Plan{Game: in.Body.Game, Choice: in.Body.choice(), Options: in.Body.Options}
+	return withViews(a.App.Rooms.Create(ctx, route.Player(ctx), plan))
 }
 
 func (a routes) listRooms(ctx context.Context, in *route.Paging) (route.List[rooms.Listed], error) {
-	return route.ListOf(a.App.Rooms.Page(ctx, route.Player(ctx), in.Limit, in.Cursor))
+	mine, err := a.App.Rooms.Mine(ctx, route.Player(ctx))
+	return route.PageOf(in, mine, err)
 }
 
-func (a routes) getRoom(ctx context.Context, in *viewRoomRequest) (rooms.Room, error) {
-	return a.App.Rooms.Get(ctx, a.roomCaller(ctx, in.Screen), in.Code)
+func (a routes) getRoom(ctx context.Context, in *viewRoomRequest) (room, error) {
+	return withViews(a.App.Rooms.Get(ctx, a.roomCaller(ctx, in.Screen), in.Code))
 }
 
 func (a routes) deleteRoom(ctx context.Context, in *RoomPath) (deletedRoom, error) {
@@ -114,18 +116,20 @@ func (a routes) getRoomDoor(ctx context.Context, in *RoomPath) (rooms.Door, erro
 	return a.App.Rooms.Door(ctx, a.roomCaller(ctx, ""), in.Code)
 }
 
-func (a routes) joinRoom(ctx context.Context, in *joinRoomRequest) (rooms.Room, error) {
-	return a.App.Rooms.Join(ctx, a.roomCaller(ctx, ""), in.Code, route.OrZero(in.Body).Name)
+func (a routes) joinRoom(ctx context.Context, in *joinRoomRequest) (room, error) {
+	return withViews(a.App.Rooms.Join(ctx, a.roomCaller(ctx, ""), in.Code, route.OrZero(in.Body).Name))
 }
 
-func (a routes) actInRoom(ctx context.Context, in *roomActionRequest) (rooms.Room, error) {
-	return a.App.Rooms.Act(ctx, a.roomCaller(ctx, ""), in.Code, in.Body)
+func (a routes) actInRoom(ctx context.Context, in *roomActionRequest) (room, error) {
+	in.Body.Details = []any{in.Body.RaceDetails, in.Body.GridDetails}
+	result, err := a.App.Rooms.Act(ctx, a.roomCaller(ctx, ""), in.Code, in.Body.Action)
+	return withViews(result.Room, err)
 }
 
 // followRoom writes the status itself, so that it can still refuse.
 func (a routes) followRoom(ctx context.Context, in *viewRoomRequest) (*huma.StreamResponse, error) {
 	c, who := route.CallerOf(ctx).Echo, a.roomCaller(ctx, in.Screen)
-	asJSON := func(w io.Writer, room rooms.Room) error { return json.NewEncoder(w).Encode(room) }
+	asJSON := func(w io.Writer, r rooms.Room) error { return json.NewEncoder(w).Encode(roomOf(r)) }
 	return &huma.StreamResponse{Body: func(huma.Context) {
 		if err := a.Live.Stream(c.Response(), c.Request(), who, in.Code, asJSON); err != nil && !c.Response().Committed {
 			_ = a.Error(c, err) // it fails only when the client has gone

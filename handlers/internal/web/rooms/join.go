@@ -48,7 +48,7 @@ func (s *Site) join(c echo.Context, join views.Join) error {
 	if err != nil {
 		return err
 	}
-	if door.Closed != "" {
+	if door.Closed != nil {
 		return kit.Redirect(c, views.Path(door.Code))
 	}
 	if _, err := s.Enrol(c); err != nil {

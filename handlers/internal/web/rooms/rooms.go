@@ -23,21 +23,23 @@ type Site struct {
 	*kit.Site
 	// Games are those that have been offered, in order.
 	Games   views.Games
-	actions map[rooms.Game]Action
+	actions map[rooms.Game]Actions
+	// questions has the game that answers each.
+	questions map[string]rooms.Game
 }
 
-// Action reads a game's own fields, and sends the action.
-type Action func(echo.Context, *views.View, rooms.Action) error
-
 // AddGame offers a game to hosts: its pages, and how its actions are sent.
-func (s *Site) AddGame(pages views.Game, act Action) {
+func (s *Site) AddGame(pages views.Game, actions Actions) {
 	s.Games = append(s.Games, pages)
-	s.actions[pages.ID] = act
+	s.actions[pages.ID] = actions
+	for _, question := range actions.Questions {
+		s.questions[question] = pages.ID
+	}
 }
 
 // Mount adds the routes that all games share.
 func Mount(shared *kit.Site, r kit.Routes) *Site {
-	s := &Site{Site: shared, actions: map[rooms.Game]Action{}}
+	s := &Site{Site: shared, actions: map[rooms.Game]Actions{}, questions: map[string]rooms.Game{}}
 	r.GET("/join", kit.Show(shared, s.joinPage))
 	r.POST("/join", kit.Takes(s.join))
 	r.GET("/rooms/:code", s.room)

@@ -33,7 +33,7 @@ func (s *Site) ReadWords(c echo.Context, own views.OwnWords, dictionary string) 
 	if err := s.Charge(c, limit.Making); err != nil {
 		return wordlist.List{}, err
 	}
-	list, err := s.App.Rooms.ReadList(c.Request().Context(), dictionary, source, strings.TrimSpace(own.Column))
+	list, err := s.App.Words.ReadList(c.Request().Context(), dictionary, source, strings.TrimSpace(own.Column))
 	if err != nil {
 		return wordlist.List{}, err
 	}

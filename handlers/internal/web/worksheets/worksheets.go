@@ -9,7 +9,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/handlers/app/pairs"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	roomweb "github.com/wordlink/wordlink/handlers/internal/web/rooms"
@@ -42,7 +42,7 @@ func (s site) worksheet(c echo.Context, sent views.Fields) error {
 		return err
 	}
 	page.Plan.Targets, page.Skipped = list.Words, roomweb.Skipped(c.Request().Context(), list)
-	if page.Sheet, err = s.App.Rooms.Worksheet(c.Request().Context(), page.Plan); err != nil {
+	if page.Sheet, err = s.App.Pairs.Worksheet(c.Request().Context(), page.Plan); err != nil {
 		return err
 	}
 	return s.Render(c, http.StatusOK, views.Page(page))
@@ -61,7 +61,7 @@ func (s site) asked(c echo.Context, f views.Fields) (views.Worksheet, error) {
 	for _, d := range page.Dictionaries {
 		slugs = append(slugs, d.Slug)
 	}
-	page.Plan = rooms.WorksheetPlan{
+	page.Plan = pairs.WorksheetPlan{
 		Dictionary: cmp.Or(f.Dictionary, kit.Preferred(slugs, "en-kids", s.RememberedDictionary(c))),
 		Rules:      cmp.Or(f.Rules, string(ladder.Link)),
 		Difficulty: cmp.Or(f.Difficulty, string(puzzle.Easy)),

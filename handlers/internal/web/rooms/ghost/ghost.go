@@ -8,7 +8,9 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/handlers/app/paging"
+	ghostroom "github.com/wordlink/wordlink/handlers/app/rooms/ghost"
+	"github.com/wordlink/wordlink/handlers/app/wordset"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	"github.com/wordlink/wordlink/handlers/internal/web/rooms/turns"
@@ -24,12 +26,12 @@ type site struct{ *turns.Site }
 // Mount offers the game, and adds its routes.
 func Mount(shared *turns.Site, r kit.Routes) {
 	s := site{shared}
-	turns.Game[views.Fields]{Pages: views.Pages, Setup: views.SetupPage, Replay: views.ReplayPage, Sheets: s.sheets, Options: options, Details: details}.Mount(shared, r)
+	turns.Game[views.Fields, ghostroom.Options]{Pages: views.Pages, Setup: views.SetupPage, Replay: views.ReplayPage, Sheets: s.sheets, Options: options}.Mount(shared, r)
 	r.GET("/rooms/:code/words", kit.Takes(s.words))
 }
 
 // options passes over the fields that the form hides, which a browser still sends.
-func options(f views.Fields) (o rooms.TurnOptions) {
+func options(f views.Fields) (o ghostroom.Options) {
 	o.NameWitness = bool(f.NameWitness) && (f.With == turnviews.WithDevice || f.With == turnviews.WithLink)
 	if f.List != turnviews.StarterList && f.List != turnviews.OwnList {
 		o.MinLength = f.MinLength
@@ -37,20 +39,11 @@ func options(f views.Fields) (o rooms.TurnOptions) {
 	return o
 }
 
-func details(c echo.Context, action *rooms.Action) error {
-	var sent struct {
-		Word string `form:"word"`
-	}
-	err := kit.Bind(c, &sent)
-	action.Word = sent.Word
-	return err
-}
-
-func (s site) sheets(c echo.Context, plan rooms.Plan) (templ.Component, error) {
+func (s site) sheets(c echo.Context, choice wordset.Choice, o ghostroom.Options) (templ.Component, error) {
 	if err := s.Charge(c, limit.Making); err != nil {
 		return nil, err
 	}
-	key, err := s.App.Rooms.SolveGhost(c.Request().Context(), plan)
+	key, err := s.App.Ghost.Solve(c.Request().Context(), choice, o)
 	return views.Sheets(key), err
 }
 
@@ -65,9 +58,9 @@ func (s site) words(c echo.Context, q wordsQuery) error {
 		return err
 	}
 	prefix := strings.TrimSpace(q.Prefix)
-	words, next, err := view.GhostWords(prefix, pageSize, q.Cursor)
+	page, err := ghostroom.Words(view.Room, prefix, paging.Request{Limit: pageSize, Cursor: q.Cursor})
 	if err != nil {
 		return err
 	}
-	return s.Render(c, http.StatusOK, views.WordsPage(view, prefix, words, next))
+	return s.Render(c, http.StatusOK, views.WordsPage(view, prefix, page.Items, page.NextCursor))
 }

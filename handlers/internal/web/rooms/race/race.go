@@ -9,6 +9,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/wordlink/wordlink/handlers/app/rooms"
+	raceroom "github.com/wordlink/wordlink/handlers/app/rooms/race"
+	"github.com/wordlink/wordlink/handlers/app/wordset"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	roomweb "github.com/wordlink/wordlink/handlers/internal/web/rooms"
 	roomviews "github.com/wordlink/wordlink/views/rooms"
@@ -21,7 +23,7 @@ type site struct{ *roomweb.Site }
 // Mount adds the routes.
 func Mount(shared *roomweb.Site, r kit.Routes) {
 	s := site{shared}
-	s.AddGame(views.Pages, s.act)
+	s.AddGame(views.Pages, s.actions())
 	r.GET("/host", kit.Show(shared.Site, s.setup))
 	r.With(kit.ReadUpload).POST("/host", kit.Submit(shared.Site, s.open, s.setup))
 	r.GET("/rooms/:code/report", s.report)
@@ -39,19 +41,18 @@ func (s site) open(c echo.Context, setup views.Setup) error {
 	if err != nil {
 		return err
 	}
-	plan := rooms.Plan{Game: rooms.Race, Dictionary: setup.Dictionary}
-	plan.Options.Preset, plan.Options.Rules = setup.Preset, setup.Rules
+	choice, options := wordset.Choice{Dictionary: setup.Dictionary}, raceroom.Options{Preset: setup.Preset, Rules: setup.Rules}
 	if setup.Use == views.AsDictionary {
-		plan.Words = list.Words
+		choice.Words = list.Words
 	} else {
-		plan.Options.Targets = list.Words
+		options.Targets = list.Words
 	}
 	host, err := s.EnrolMaker(c)
 	if err != nil {
 		return err
 	}
 	ctx := c.Request().Context()
-	room, err := s.App.Rooms.Create(ctx, host, plan)
+	room, err := s.App.Rooms.Create(ctx, host, rooms.Plan{Game: raceroom.Game, Choice: choice, Options: options})
 	if err != nil {
 		return err
 	}
@@ -59,7 +60,7 @@ func (s site) open(c echo.Context, setup views.Setup) error {
 }
 
 func (s site) report(c echo.Context) error {
-	report, err := s.App.Rooms.Report(c.Request().Context(), s.RoomCaller(c), c.Param("code"))
+	report, err := s.App.Races.Report(c.Request().Context(), s.RoomCaller(c), c.Param("code"))
 	if err != nil {
 		return err
 	}
@@ -67,7 +68,7 @@ func (s site) report(c echo.Context) error {
 }
 
 func (s site) reportCSV(c echo.Context) error {
-	report, err := s.App.Rooms.Report(c.Request().Context(), s.RoomCaller(c), c.Param("code"))
+	report, err := s.App.Races.Report(c.Request().Context(), s.RoomCaller(c), c.Param("code"))
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app/apptest"
 	"github.com/wordlink/wordlink/handlers/app/rooms"
+	raceroom "github.com/wordlink/wordlink/handlers/app/rooms/race"
 	"github.com/wordlink/wordlink/handlers/internal/browsertest"
 	"github.com/wordlink/wordlink/handlers/internal/servertest"
 )
@@ -32,13 +33,13 @@ func TestTheBigScreenIsLegibleForTwoOrTwoHundred(t *testing.T) {
 	t.Parallel()
 	server := servertest.New(t)
 	host := rooms.Caller{Player: server.Player(t, "Teacher")}
-	plan := rooms.Plan{Game: rooms.Race}
-	plan.Options.PlayOn, plan.Options.Seconds = new(true), 180
+	plan := rooms.Plan{Game: raceroom.Game}
+	plan.Options = raceroom.Options{PlayOn: new(true), Seconds: 180}
 	room := apptest.Must(server.Rooms.Create(t.Context(), host.Player, plan))
-	act := func(who rooms.Caller, action string, race rooms.RaceAction) {
-		apptest.Must(server.Rooms.Act(t.Context(), who, room.Code, rooms.Action{Type: action, RaceAction: race}))
+	act := func(who rooms.Caller, action string, details raceroom.Details) {
+		apptest.Must(server.Rooms.Act(t.Context(), who, room.Code, rooms.Action{Type: action, Details: []any{details}}))
 	}
-	act(host, "start", rooms.RaceAction{Pairing: rooms.Pairing{From: "cold", To: "warm"}})
+	act(host, "start", raceroom.Details{Pairing: raceroom.Pairing{From: "cold", To: "warm"}})
 
 	names := strings.Fields("Amara Ben Chloe Dev Elif Finn Grace Hugo Isla Jamal Kai Lena Mateo Nia Omar Priya Quinn Rosa Sam Tariq Uma Vera Wei Ximena Yusuf Zoe Aoife Bruno Cleo Maximilian-Wolfgangsson")
 	ladders := []string{
@@ -55,7 +56,7 @@ func TestTheBigScreenIsLegibleForTwoOrTwoHundred(t *testing.T) {
 			if words[len(words)-1] == "warm" {
 				action = "submit"
 			}
-			act(who, action, rooms.RaceAction{Ladder: words})
+			act(who, action, raceroom.Details{Ladder: words})
 		}
 	}
 	screen := browsertest.Open(t, server.URL, browsertest.Options{Size: browsertest.Projector})
@@ -78,7 +79,7 @@ func TestTheBigScreenIsLegibleForTwoOrTwoHundred(t *testing.T) {
 		t.Error(violation)
 	}
 
-	act(host, "end_round", rooms.RaceAction{})
+	act(host, "end_round", raceroom.Details{})
 	screen.WaitText("#pager", "Page 1 of 14")
 	screen.WaitText("h1", "Dev wins!")
 	wantLegible(t, screen, 15)

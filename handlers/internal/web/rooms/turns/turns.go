@@ -10,6 +10,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/handlers/app/wordset"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	roomweb "github.com/wordlink/wordlink/handlers/internal/web/rooms"
 	"github.com/wordlink/wordlink/rules/fault"
@@ -34,24 +35,24 @@ func Mount(shared *roomweb.Site, r kit.Routes) *Site {
 	return s
 }
 
-// Game is a game in turns, whose setup form has the fields V.
-type Game[V interface{ Shared() views.Fields }] struct {
+// Game is a game in turns, whose setup form has the fields V, and makes Options of them.
+type Game[V interface{ Shared() views.Fields }, Options any] struct {
 	Pages  roomviews.Game
 	Setup  func(views.Setup, V) templ.Component
 	Replay func(v roomviews.View, step int) templ.Component
-	Sheets func(echo.Context, rooms.Plan) (templ.Component, error)
+	Sheets func(echo.Context, wordset.Choice, Options) (templ.Component, error)
 	// Options picks the game's own out of the setup form.
-	Options func(V) rooms.TurnOptions
-	// Details reads an action's own fields, which the setup form may send for the start too.
+	Options func(V) Options
+	// Details, unless it is nil, reads an action's own fields, which the setup form may send for the start too.
 	Details func(echo.Context, *rooms.Action) error
 
 	site *Site
 }
 
 // Mount offers the game, and adds the routes of its setup form.
-func (g Game[V]) Mount(s *Site, r kit.Routes) {
+func (g Game[V, Options]) Mount(s *Site, r kit.Routes) {
 	g.site = s
-	s.AddGame(g.Pages, g.act)
+	s.AddGame(g.Pages, roomweb.Actions{Details: g.Details})
 	s.replays[g.Pages.ID] = g.Replay
 	if len(s.replays) == 1 {
 		s.anyGame = phrase.Of(g.Pages.Name)
@@ -67,14 +68,7 @@ func (g Game[V]) Mount(s *Site, r kit.Routes) {
 	r.With(kit.ReadUpload).POST(path+"/print", printing)
 }
 
-func (g Game[V]) act(c echo.Context, view *roomviews.View, action rooms.Action) error {
-	if err := g.Details(c, &action); err != nil {
-		return err
-	}
-	return g.site.ActInRoom(c, view, action)
-}
-
-func (g Game[V]) setupPage(c echo.Context, form ui.Form[V]) (templ.Component, error) {
+func (g Game[V, Options]) setupPage(c echo.Context, form ui.Form[V]) (templ.Component, error) {
 	return g.Setup(views.Setup{
 		Fields: form.Values.Shared(), Refusal: form.Refusal, Game: g.Pages, Games: g.site.Games,
 		Dictionaries: g.site.App.Catalog.Dictionaries(), Usual: g.site.RememberedDictionary(c),
@@ -82,8 +76,8 @@ func (g Game[V]) setupPage(c echo.Context, form ui.Form[V]) (templ.Component, er
 }
 
 // plan also says what it left out of a host's own words.
-func (g Game[V]) plan(c echo.Context, sent V) (plan rooms.Plan, skipped string, err error) {
-	plan.Game, plan.Options.TurnOptions = g.Pages.ID, g.Options(sent)
+func (g Game[V, Options]) plan(c echo.Context, sent V) (plan rooms.Plan, skipped string, err error) {
+	plan.Game, plan.Options = g.Pages.ID, g.Options(sent)
 	switch f := sent.Shared(); f.List {
 	case views.StarterList:
 	case views.OwnList:
@@ -101,12 +95,12 @@ func (g Game[V]) plan(c echo.Context, sent V) (plan rooms.Plan, skipped string, 
 	return plan, skipped, nil
 }
 
-func (g Game[V]) print(c echo.Context, sent V) error {
+func (g Game[V, Options]) print(c echo.Context, sent V) error {
 	plan, _, err := g.plan(c, sent)
 	if err != nil {
 		return err
 	}
-	sheets, err := g.Sheets(c, plan)
+	sheets, err := g.Sheets(c, plan.Choice, g.Options(sent))
 	if err != nil {
 		return err
 	}
@@ -114,7 +108,7 @@ func (g Game[V]) print(c echo.Context, sent V) error {
 }
 
 // begin opens a room and fills its seats. Unless others are to join, it starts the game too.
-func (g Game[V]) begin(c echo.Context, sent V) error {
+func (g Game[V, Options]) begin(c echo.Context, sent V) error {
 	plan, skipped, err := g.plan(c, sent)
 	if err != nil {
 		return err
@@ -134,21 +128,23 @@ func (g Game[V]) begin(c echo.Context, sent V) error {
 	return g.site.Done(c, roomviews.Path(room.Code), skipped)
 }
 
-func (g Game[V]) opening(c echo.Context, f views.Fields) (opening rooms.Opening, err error) {
+func (g Game[V, Options]) opening(c echo.Context, f views.Fields) (opening rooms.Opening, err error) {
 	switch f.With {
 	case views.WithLink:
 		return rooms.Opening{HostPlays: true}, nil
 	case views.WithDevice:
 		for name := range strings.SplitSeq(f.Names, ",") {
 			if strings.TrimSpace(name) != "" {
-				opening.Actions = append(opening.Actions, rooms.Action{Type: "add_player", Name: name})
+				opening.Actions = append(opening.Actions, rooms.Action{Type: rooms.AddPlayer, Name: name})
 			}
 		}
 	default:
-		opening = rooms.Opening{HostPlays: true, Actions: []rooms.Action{{Type: "add_bot", Level: f.Level}}}
+		opening = rooms.Opening{HostPlays: true, Actions: []rooms.Action{{Type: rooms.AddBot, Level: f.Level}}}
 	}
-	start := rooms.Action{Type: "start"}
-	err = g.Details(c, &start)
+	start := rooms.Action{Type: rooms.Start}
+	if g.Details != nil {
+		err = g.Details(c, &start)
+	}
 	opening.Actions = append(opening.Actions, start)
 	return opening, err
 }

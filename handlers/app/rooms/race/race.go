@@ -1,0 +1,96 @@
+// Package race adapts the Word Link race to a room, and gives its host pairs,
+// advice and a report.
+package race
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/wordlink/wordlink/handlers/app/internal/dice"
+	"github.com/wordlink/wordlink/handlers/app/pairs"
+	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/handlers/app/wordset"
+	"github.com/wordlink/wordlink/rules/fault"
+	rules "github.com/wordlink/wordlink/rules/race"
+)
+
+// Game is the game's name.
+const Game rooms.Game = "race"
+
+// The presets of a race. Each fills in what the plan leaves out.
+const (
+	// YoungClass is coached, with play on, in Kids' English.
+	YoungClass = "young_class"
+	// Contest is strict, and ends with its winner.
+	Contest = "contest"
+)
+
+// Options are the options of a race.
+type Options struct {
+	Preset  string     `json:"preset,omitempty" enum:"young_class,contest" example:"young_class" doc:"Race: young_class is coached, with play_on, in en-kids. Other fields override it."`
+	Rules   string     `json:"rules,omitempty" example:"link" doc:"Race: link unless given."`
+	Mode    rules.Mode `json:"mode,omitempty" enum:"strict,coached" example:"coached" doc:"Race: strict unless given."`
+	PlayOn  *bool      `json:"play_on,omitempty" example:"true" doc:"Race: the others may finish after the winner."`
+	Seconds int        `json:"seconds,omitempty" minimum:"0" maximum:"86400" example:"180" doc:"Race: the length of a round. 0 is no timer."`
+	Targets []string   `json:"targets,omitempty" maxItems:"100" example:"[\"night\",\"coat\"]" doc:"Race: words to aim for, a round each."`
+}
+
+// Choice fills in what a host's choice of words leaves out.
+func Choice(choice wordset.Choice, o Options) wordset.Choice {
+	if o.Preset == YoungClass {
+		choice.Dictionary = cmp.Or(choice.Dictionary, "en-kids")
+	}
+	return choice
+}
+
+// Races holds what a race's host can ask for besides an action.
+type Races struct {
+	rooms *rooms.Rooms
+	pairs *pairs.Pairs
+}
+
+// New makes the use cases.
+func New(r *rooms.Rooms, p *pairs.Pairs) *Races { return &Races{rooms: r, pairs: p} }
+
+// Kind is the game, for [rooms.Register].
+func (r *Races) Kind() rooms.Kind[Options] {
+	return rooms.Kind[Options]{
+		Game: Game, Seats: 1000, Words: Choice, Load: r.load,
+		NoHostSeat: fault.New(fault.Forbidden, "The host sees the answers, and so cannot race."),
+	}
+}
+
+func (r *Races) load(_ context.Context, words wordset.Set, o Options) (rooms.Adapter, error) {
+	setter, err := r.pairs.Setter(words, o.Rules)
+	return &game{
+		options: o, setter: setter,
+		judge:  rules.Judge{Words: words.Words, Dictionary: words.Title(), Rules: setter.Rules},
+		filter: rules.Filter{Words: words.Words, Hidden: words.Blocklist.Hides, Offends: words.Offends},
+	}, err
+}
+
+// Propose shows the host the pair that a start would bring, with its key.
+func (r *Races) Propose(ctx context.Context, who rooms.Caller, code string, wish Pairing) (pairs.Proposal, error) {
+	g, _, err := r.hosted(ctx, who, code)
+	if err != nil {
+		return pairs.Proposal{}, err
+	}
+	return g.propose(ctx, wish, dice.New())
+}
+
+// Advise tells the host which wild letters would link a pair or lower its par.
+func (r *Races) Advise(ctx context.Context, who rooms.Caller, code, from, to string) (pairs.Advice, error) {
+	g, _, err := r.hosted(ctx, who, code)
+	if err != nil {
+		return pairs.Advice{}, err
+	}
+	return g.setter.Advise(ctx, from, to)
+}
+
+func (r *Races) hosted(ctx context.Context, who rooms.Caller, code string) (*game, rooms.Hosted, error) {
+	room, err := r.rooms.Hosted(ctx, who, code)
+	if g, ok := room.Game.(*game); ok {
+		return g, room, nil
+	}
+	return nil, room, cmp.Or(err, fault.New(fault.NotFound, "This room holds no race."))
+}

@@ -1,0 +1,142 @@
+package race
+
+import (
+	"bytes"
+	"context"
+	"encoding/csv"
+	"encoding/json"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/rules/ladder"
+	"github.com/wordlink/wordlink/rules/phrase"
+	rules "github.com/wordlink/wordlink/rules/race"
+)
+
+// Report is every round of a race.
+type Report struct {
+	Code           string         `json:"code" example:"KTW47M"`
+	DictionaryName phrase.Phrase  `json:"dictionary_name" example:"Kids' English"`
+	Rules          ladder.RuleSet `json:"rules" example:"link"`
+	Rounds         []RoundReport  `json:"rounds"`
+	Table          []Standing     `json:"table"`
+}
+
+// RoundReport is a round with everyone's entry, finishers first.
+type RoundReport struct {
+	Round int `json:"round" example:"1"`
+	rules.Puzzle
+	Mode      rules.Mode   `json:"mode" enum:"strict,coached" example:"coached"`
+	StartedAt time.Time    `json:"started_at" example:"2026-03-15T09:30:00Z"`
+	Ending    rules.Ending `json:"ending,omitempty" enum:"won,all_handed_in,stopped,time_up" example:"won" doc:"Absent while the round runs."`
+	Entries   []Entry      `json:"entries"`
+}
+
+// Report gives the host every round, with everyone's ladder.
+func (r *Races) Report(ctx context.Context, who rooms.Caller, code string) (report Report, err error) {
+	g, room, err := r.hosted(ctx, who, code)
+	if err != nil {
+		return report, err
+	}
+	err = room.Read(func(s *rooms.State) (err error) {
+		report, err = g.report(ctx, s)
+		return err
+	})
+	return report, err
+}
+
+func (g *game) report(ctx context.Context, s *rooms.State) (Report, error) {
+	rounds, err := g.rounds(ctx, s)
+	if err != nil {
+		return Report{}, err
+	}
+	rows, err := s.Q.EntriesOfRounds(ctx, s.Code, 1, len(rounds))
+	if err != nil {
+		return Report{}, err
+	}
+	report := Report{Code: s.Code, DictionaryName: g.setter.Words.Title(), Rules: g.judge.Rules, Rounds: make([]RoundReport, len(rounds))}
+	for i, round := range rounds {
+		report.Rounds[i] = RoundReport{
+			Round: round.Number, Puzzle: round.Puzzle, Mode: round.Mode, StartedAt: round.StartedAt, Ending: round.Ending, Entries: []Entry{},
+		}
+	}
+	seats := make(map[int]rooms.Seat, len(s.Seats))
+	for _, seat := range s.Seats {
+		seats[seat.Number] = seat
+	}
+	for _, row := range rows {
+		entries := &report.Rounds[row.Round-1].Entries
+		*entries = append(*entries, g.filteredEntry(rounds[row.Round-1], seats[row.Seat], readEntry(row)))
+	}
+	for _, round := range report.Rounds {
+		finishersFirst(round.Entries)
+	}
+	places, err := readPlaces(ctx, s)
+	report.Table = roomTable(s.Seats, places)
+	return report, err
+}
+
+// rounds lists them all, from the first.
+func (g *game) rounds(ctx context.Context, s *rooms.State) ([]rules.Round, error) {
+	states, err := s.Q.EarlierRounds(ctx, s.Code)
+	if err != nil || g.Round.Number == 0 {
+		return nil, err
+	}
+	rounds := make([]rules.Round, len(states)+1)
+	for i, state := range states {
+		if err := json.Unmarshal(state, &rounds[i]); err != nil {
+			return nil, err
+		}
+	}
+	rounds[len(states)] = g.Round.At(s.Now)
+	return rounds, nil
+}
+
+// CSV has a line for each player in each round. It begins with a byte order
+// mark, without which Excel misreads accents.
+func (r Report) CSV() []byte {
+	lines := [][]string{{"round", "from", "to", "wildcard", "par", "name", "status", "place", "points", "steps", "seconds", "ladder", "fault"}}
+	for _, round := range r.Rounds {
+		for _, entry := range round.Entries {
+			lines = append(lines, round.line(entry))
+		}
+	}
+	file := bytes.NewBufferString("\ufeff")
+	writer := csv.NewWriter(file)
+	writer.UseCRLF = true
+	_ = writer.WriteAll(lines) // a buffer takes everything
+	return file.Bytes()
+}
+
+func (r RoundReport) line(e Entry) []string {
+	var place, seconds, problem string
+	if e.Place > 0 {
+		place = strconv.Itoa(e.Place)
+	}
+	status := "unfinished"
+	if e.Status != rules.Building {
+		status = string(e.Status)
+		seconds = strconv.FormatFloat(float64(e.ElapsedMS)/1000, 'f', 1, 64)
+	}
+	if e.Fault != nil {
+		problem = e.Fault.Detail.String()
+	}
+	return []string{
+		strconv.Itoa(r.Round), r.From, r.To, r.Wildcard, strconv.Itoa(r.Par), asText(e.Name), status, place,
+		strconv.Itoa(rules.Points(e.Place)), strconv.Itoa(max(len(e.Ladder)-1, 0)), seconds, asText(strings.Join(e.Ladder, " ")), asText(problem),
+	}
+}
+
+// asText keeps a spreadsheet from running a cell as a formula. Where the
+// semicolon separates columns, a cell also begins after each of those.
+func asText(cell string) string {
+	parts := strings.Split(cell, ";")
+	for i, part := range parts {
+		if start := strings.TrimLeft(part, ` "`); strings.IndexAny(start, "=+-@＝＋－＠") == 0 {
+			parts[i] = "'" + part
+		}
+	}
+	return strings.Join(parts, ";")
+}

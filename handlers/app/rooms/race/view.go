@@ -1,0 +1,171 @@
+package race
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/wordlink/wordlink/handlers/app/pairs"
+	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/rules/ladder"
+	rules "github.com/wordlink/wordlink/rules/race"
+)
+
+// View is a race as one caller may see it.
+type View struct {
+	Rules   ladder.RuleSet `json:"rules" example:"link"`
+	Mode    rules.Mode     `json:"mode" enum:"strict,coached" example:"coached"`
+	PlayOn  bool           `json:"play_on" example:"true"`
+	Seconds int            `json:"seconds" example:"180"`
+	Masked  bool           `json:"masked" example:"false" doc:"While a round runs, the screen gets a • for each letter that was typed."`
+
+	Round        int          `json:"round" example:"1" doc:"0 before the first."`
+	From         string       `json:"from,omitempty" example:"cold"`
+	To           string       `json:"to,omitempty" example:"warm"`
+	Wildcard     string       `json:"wildcard,omitempty" example:"e"`
+	NextWildcard string       `json:"next_wildcard,omitempty" example:"e" doc:"Declared ahead of the next round."`
+	Deadline     *time.Time   `json:"deadline,omitempty" example:"2026-03-15T09:33:00Z"`
+	Ending       rules.Ending `json:"ending,omitempty" enum:"won,all_handed_in,stopped,time_up" example:"won"`
+	Par          int          `json:"par,omitempty" example:"4" doc:"For the host alone, until the round ends."`
+	Solution     []string     `json:"solution,omitempty" example:"[\"cold\",\"cord\",\"card\",\"ward\",\"warm\"]" doc:"For the host alone, until the round ends."`
+
+	Winner     string  `json:"winner,omitempty" example:"k3v7q2m5x6c4b2zt"`
+	WinnerName string  `json:"winner_name,omitempty" example:"Brave Otter"`
+	Finishers  int     `json:"finishers" example:"1"`
+	Entries    []Entry `json:"entries" doc:"In joining order while the round runs, then finishers first. A contestant gets only their own and, after the round, the first three finishers'."`
+	// Mine is a contestant's own entry. One who joined after the round has none.
+	Mine *Entry `json:"-"`
+
+	Table   []Standing     `json:"table,omitempty" doc:"Between rounds. A contestant gets only their own row, without a rank."`
+	Targets []pairs.Target `json:"targets,omitempty" doc:"For the host alone."`
+	Linkage *pairs.Linkage `json:"linkage,omitempty" doc:"For the host alone, if the room has a list of its own."`
+}
+
+// Entry is a contestant's ladder in a round. In anyone else's, a word that is
+// unfit to show has a _ for each letter.
+type Entry struct {
+	Player    string       `json:"player" example:"k3v7q2m5x6c4b2zt"`
+	Name      string       `json:"name" example:"Brave Otter"`
+	Status    rules.Status `json:"status" enum:"building,won,finished,disqualified" example:"building"`
+	Ladder    []string     `json:"ladder" example:"[\"cold\",\"cord\"]"`
+	Place     int          `json:"place,omitempty" example:"1"`
+	ElapsedMS int          `json:"elapsed_ms,omitempty" example:"41250" doc:"From the round's start to the handing in."`
+	Fault     *rules.Fault `json:"fault,omitempty" doc:"What disqualified the ladder."`
+}
+
+// ViewOf is the game in a room, or nil if the room holds another.
+func ViewOf(room rooms.Room) *View {
+	view, _ := room.View.(*View)
+	return view
+}
+
+// Draft is the contestant's ladder so far, which begins with the start word.
+func (v *View) Draft() []string { return rules.FromStart(v.From, cmp.Or(v.Mine, &Entry{}).Ladder) }
+
+func (g *game) Show(_ *rooms.State, room *rooms.Room) {
+	round := g.Round
+	view := &View{
+		Rules: g.judge.Rules, Mode: g.Settings.Mode, PlayOn: g.Settings.PlayOn, Seconds: g.Settings.Seconds, Masked: g.Masked,
+		Round: round.Number, From: round.From, To: round.To, Wildcard: round.Wildcard, NextWildcard: g.NextWildcard,
+		Ending: round.Ending, Finishers: round.Finishers, Entries: []Entry{},
+	}
+	room.View = view
+	if round.Number == 0 {
+		view.Wildcard = g.NextWildcard
+	}
+	if !round.Deadline.IsZero() {
+		view.Deadline = &round.Deadline
+	}
+	if room.Role == rooms.Host || room.Phase == rooms.Finished {
+		view.Par, view.Solution = round.Par, g.filter.Ladder(round, round.Solution)
+	}
+	if room.Role == rooms.Host {
+		view.Linkage = g.Linkage
+		for _, aim := range g.Targets {
+			view.Targets = append(view.Targets, g.setter.Explain(aim))
+		}
+	}
+	if room.Role == rooms.Member {
+		g.showContestant(room, view)
+	} else {
+		g.showWatcher(room, view)
+	}
+}
+
+// showContestant adds nothing of a rival's but the winner's name, until the
+// round is over.
+func (g *game) showContestant(room *rooms.Room, view *View) {
+	me := *room.Me
+	room.Players = []rooms.Seat{me}
+	if row, ok := g.field.entries[me.Number]; ok {
+		view.Entries = append(view.Entries, g.entry(me, row, row.Ladder))
+	}
+	for _, leader := range g.field.leaders {
+		seat := rooms.SeatOf(leader.RoomSeat)
+		if leader.RaceEntry.Place == 1 {
+			view.Winner, view.WinnerName = seat.ID, seat.Name
+		}
+		if room.Phase == rooms.Finished && seat.ID != me.ID {
+			room.Players = append(room.Players, seat)
+			view.Entries = append(view.Entries, g.filteredEntry(g.Round, seat, readEntry(leader.RaceEntry)))
+		}
+	}
+	if room.Phase == rooms.Finished {
+		slices.SortFunc(room.Players, func(a, b rooms.Seat) int { return a.Number - b.Number })
+		finishersFirst(view.Entries)
+		view.Table = []Standing{standing(me, g.field.places[me.Number])}
+	}
+	if i := slices.IndexFunc(view.Entries, func(e Entry) bool { return e.Player == me.ID }); i >= 0 {
+		view.Mine = &view.Entries[i]
+	}
+}
+
+func (g *game) showWatcher(room *rooms.Room, view *View) {
+	view.Entries = make([]Entry, 0, len(g.field.entries))
+	for _, seat := range room.Players {
+		row, entered := g.field.entries[seat.Number]
+		if !entered {
+			continue
+		}
+		entry := g.filteredEntry(g.Round, seat, row)
+		if room.Role == rooms.Screen && room.Phase == rooms.Playing {
+			entry.Fault = nil // it would be a hint to the others
+			if g.Masked {
+				entry.Ladder = g.Round.Mask(entry.Ladder)
+			}
+		}
+		if entry.Place == 1 {
+			view.Winner, view.WinnerName = seat.ID, seat.Name
+		}
+		view.Entries = append(view.Entries, entry)
+	}
+	if room.Phase == rooms.Finished {
+		finishersFirst(view.Entries)
+		view.Table = roomTable(room.Players, g.field.places)
+	}
+}
+
+func (g *game) filteredEntry(round rules.Round, seat rooms.Seat, row rules.Entry) Entry {
+	return g.entry(seat, row, g.filter.Ladder(round, row.Ladder))
+}
+
+func (g *game) entry(seat rooms.Seat, row rules.Entry, shown []string) Entry {
+	entry := Entry{
+		Player: seat.ID, Name: seat.Name, Status: row.Status,
+		Ladder: shown, Place: row.Place, ElapsedMS: int(row.Elapsed.Milliseconds()),
+	}
+	if entry.Status != rules.Disqualified {
+		return entry
+	}
+	if wrong := g.judge.Fault(row.Ladder, row.Wildcard); wrong != nil {
+		entry.Fault = new(wrong.Beside(row.Ladder, shown))
+	}
+	return entry
+}
+
+func finishersFirst(entries []Entry) {
+	slices.SortStableFunc(entries, func(a, b Entry) int {
+		return cmp.Compare(cmp.Or(a.Place, math.MaxInt), cmp.Or(b.Place, math.MaxInt))
+	})
+}
