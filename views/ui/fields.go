@@ -36,6 +36,7 @@ func EasyToHard(ctx context.Context) []Option {
 	return []Option{Choice(ctx, "easy", "Easy"), Choice(ctx, "medium", "Medium"), Choice(ctx, "hard", "Hard")}
 }
 
+// NameInput is for a field that takes a player's name.
 func NameInput(required bool) templ.Attributes {
 	return templ.Attributes{"required": required, "maxlength": names.MaxLength, "autocomplete": "off", "autocorrect": "off", "spellcheck": "false"}
 }

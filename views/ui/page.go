@@ -58,6 +58,7 @@ func WithRequest(ctx context.Context, request Request) context.Context {
 	return context.WithValue(ctx, requestKey{}, request)
 }
 
+// RequestOf is the request that a component is rendered for.
 func RequestOf(ctx context.Context) Request {
 	request, _ := ctx.Value(requestKey{}).(Request)
 	return request

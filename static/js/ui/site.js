@@ -76,4 +76,5 @@ async function sendZone() {
   if (answer?.ok) htmx.trigger(document.body, "daychange");
 }
 
-sendZone();
+// Until then htmx may not be listening for the answer.
+document.addEventListener("DOMContentLoaded", sendZone);

@@ -1,3 +1,4 @@
+// Package mapview draws a map of words that package wordmap has laid out.
 package mapview
 
 import (

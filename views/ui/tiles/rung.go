@@ -1,3 +1,4 @@
+// Package tiles draws words as letter tiles, and ladders of them.
 package tiles
 
 import (

@@ -36,6 +36,7 @@ func Cookie(c echo.Context, name string) string {
 	return value
 }
 
+// SetCookie sets a cookie that scripts cannot read.
 func (s *Site) SetCookie(c echo.Context, name, value string, life time.Duration) {
 	c.SetCookie(&http.Cookie{ //nolint:gosec // Secure would lose the cookie on a school's plain HTTP
 		Name: name, Value: url.QueryEscape(value), Path: "/", MaxAge: int(life.Seconds()),
@@ -45,6 +46,7 @@ func (s *Site) SetCookie(c echo.Context, name, value string, life time.Duration)
 
 func (s *Site) ClearCookie(c echo.Context, name string) { s.SetCookie(c, name, "", -time.Second) }
 
+// ErrNoCookies refuses a browser that could not keep a player.
 var ErrNoCookies = fault.New(fault.Forbidden,
 	"Your browser is blocking cookies, and Wordlink needs one to keep your games. Allow cookies for this site, then try again.")
 

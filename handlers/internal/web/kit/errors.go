@@ -36,10 +36,10 @@ func IsRefusal(err error) bool {
 	return status == http.StatusConflict || status == http.StatusUnprocessableEntity
 }
 
-// KeepsForm reports whether a form that makes something should come back as it
+// keepsForm reports whether a form should come back as it
 // was filled in, with err beside it. Besides a refusal, that is so for a list
 // that is too large, and for being told to wait, unless htmx's banner says that.
-func (s *Site) KeepsForm(c echo.Context, err error) bool {
+func (s *Site) keepsForm(c echo.Context, err error) bool {
 	if code := fault.CodeOf(err); (code == fault.RateLimited || code == fault.Unavailable) && !IsHTMX(c) {
 		_ = problem.Report(c, s.log, err) // for the Retry-After that it sets
 		return true

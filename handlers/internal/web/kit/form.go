@@ -2,7 +2,10 @@ package kit
 
 import (
 	"errors"
+	"maps"
 	"net/http"
+	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,39 +17,61 @@ import (
 	"github.com/wordlink/wordlink/views/ui"
 )
 
-// readForm reports a form that is too large or malformed, which FormValue
-// would pass off as an empty one. It leaves uploads to their handlers.
+// readForm reports a form that is too large or malformed, which would otherwise
+// pass for an empty one. It leaves an import's upload to its handler.
 func readForm(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		if c.Request().Method == http.MethodPost && strings.HasSuffix(c.Path(), "/import") {
 			return next(c)
 		}
-		err := c.Request().ParseForm()
-		if err == nil {
-			return next(c)
+		if err := c.Request().ParseForm(); err != nil {
+			return unreadable(err)
 		}
-		if StatusOf(err) == http.StatusInternalServerError {
-			return echo.ErrBadRequest
-		}
-		return err
+		return next(c)
 	}
+}
+
+// ReadUpload is readForm for a form that may hold a file of ordinary size.
+func ReadUpload(next echo.HandlerFunc) echo.HandlerFunc {
+	const wholeBody = 1 << 20 // so that nothing goes to disk
+	return func(c echo.Context) error {
+		err := c.Request().ParseMultipartForm(wholeBody)
+		if err != nil && !errors.Is(err, http.ErrNotMultipart) {
+			return unreadable(err)
+		}
+		return next(c)
+	}
+}
+
+func unreadable(err error) error {
+	if StatusOf(err) == http.StatusInternalServerError {
+		return echo.ErrBadRequest
+	}
+	return err
 }
 
 // Bind reads the query and the body into a struct's `form` fields. Those that
 // were not sent keep their values.
 func Bind[V any](c echo.Context, into *V) error {
-	// The binder takes `form` tags only from a body, and would take JSON too.
 	sent := c.Request().Form
-	request := &http.Request{Header: http.Header{echo.HeaderContentType: {echo.MIMEApplicationForm}}, ContentLength: -1, Form: sent, PostForm: sent}
-	err := new(echo.DefaultBinder).BindBody(c.Echo().NewContext(request, nil), into)
-	if bad, ok := errors.AsType[*strconv.NumError](err); ok {
-		for name := range sent {
-			if sent.Get(name) == bad.Num {
-				return fault.New(fault.InvalidRequest, "The %s must be a whole number.", name)
-			}
+	err := bind(c, sent, into)
+	if _, ok := errors.AsType[*strconv.NumError](err); !ok {
+		return err
+	}
+	// The binder stops at a bad number and does not name it, but the other
+	// fields must come back with the form.
+	for _, name := range slices.Sorted(maps.Keys(sent)) {
+		if bind(c, url.Values{name: sent[name]}, into) != nil {
+			err = fault.New(fault.InvalidRequest, "The %s must be a whole number.", name)
 		}
 	}
 	return err
+}
+
+// bind dresses the values as a body, since the binder takes `form` tags from nothing else.
+func bind(c echo.Context, values url.Values, into any) error {
+	request := &http.Request{Header: http.Header{echo.HeaderContentType: {echo.MIMEApplicationForm}}, ContentLength: -1, Form: values, PostForm: values}
+	return new(echo.DefaultBinder).BindBody(c.Echo().NewContext(request, nil), into)
 }
 
 // Takes makes a handler of one that takes the request's fields.
@@ -77,7 +102,7 @@ func Submit[V any](s *Site, act func(echo.Context, V) error, page Page[V]) echo.
 		if err == nil {
 			err = act(c, form.Values)
 		}
-		if !s.KeepsForm(c, err) {
+		if !s.keepsForm(c, err) {
 			return err
 		}
 		form.Refusal = err
@@ -95,46 +120,4 @@ func (page Page[V]) send(s *Site, c echo.Context, form ui.Form[V]) error {
 		return err
 	}
 	return s.Render(c, StatusOf(form.Refusal), view)
-}
-
-// ReadUpload is readForm for a form that may hold a file of ordinary size.
-func ReadUpload(next echo.HandlerFunc) echo.HandlerFunc {
-	const wholeBody = 1 << 20 // so that nothing goes to disk
-	return func(c echo.Context) error {
-		err := c.Request().ParseMultipartForm(wholeBody)
-		switch {
-		case err == nil || errors.Is(err, http.ErrNotMultipart):
-			return next(c)
-		case StatusOf(err) == http.StatusInternalServerError:
-			return echo.ErrBadRequest
-		default:
-			return err
-		}
-	}
-}
-
-// Number reads a whole number from the form or the query.
-func Number(c echo.Context, name string) (int, error) {
-	n, err := strconv.Atoi(c.FormValue(name))
-	if err != nil {
-		return 0, fault.New(fault.InvalidRequest, "The %s must be a whole number.", name)
-	}
-	return n, nil
-}
-
-// OptionalNumber is like number, but gives nil if the field is missing or empty.
-func OptionalNumber(c echo.Context, name string) (*int, error) {
-	if c.FormValue(name) == "" {
-		return nil, nil
-	}
-	n, err := Number(c, name)
-	return &n, err
-}
-
-// NumberOrZero is like number, but gives 0 if the field is missing or empty.
-func NumberOrZero(c echo.Context, name string) (int, error) {
-	if c.FormValue(name) == "" {
-		return 0, nil
-	}
-	return Number(c, name)
 }

@@ -3,7 +3,6 @@ package puzzle
 import (
 	"context"
 	"errors"
-	"strconv"
 
 	"github.com/labstack/echo/v4"
 
@@ -16,27 +15,13 @@ import (
 	"github.com/wordlink/wordlink/views/ui"
 )
 
-// number is a field that has no value if it is missing or empty. The binder
-// would make an empty *int point at 0.
-type number struct{ value *int }
-
-// UnmarshalParam is what Echo's binder calls.
-func (n *number) UnmarshalParam(text string) error {
-	if text == "" {
-		return nil
-	}
-	value, err := strconv.Atoi(text)
-	n.value = &value
-	return err
-}
-
 // move is the fields of the board's forms and the result's.
 type move struct {
-	Revision number `form:"revision"`
-	Branch   number `form:"branch"`
-	Index    number `form:"index"`
-	Word     string `form:"word"`
-	Name     string `form:"name"`
+	Revision ui.Optional `form:"revision"`
+	Branch   ui.Optional `form:"branch"`
+	Index    ui.Optional `form:"index"`
+	Word     string      `form:"word"`
+	Name     string      `form:"name"`
 }
 
 // action is something that a player does on the board or the result. When it
@@ -50,7 +35,7 @@ func (s site) mountAction(r kit.Routes, name string, act action) {
 }
 
 func (s site) perform(c echo.Context, act action, m move) error {
-	game, err := act(c, play.Turn{Player: kit.Visitor(c), PuzzleID: c.Param("id"), Revision: m.Revision.value}, m)
+	game, err := act(c, play.Turn{Player: kit.Visitor(c), PuzzleID: c.Param("id"), Revision: m.Revision.Number}, m)
 	switch {
 	case errors.Is(err, play.ErrNotStarted):
 		return toPuzzle(c)
@@ -90,20 +75,20 @@ func (s site) step(c echo.Context, turn play.Turn, m move) (views.Game, error) {
 }
 
 func (s site) back(c echo.Context, turn play.Turn, m move) (views.Game, error) {
-	if m.Index.value == nil {
+	if m.Index.Number == nil {
 		return views.Game{}, missingNumber("index")
 	}
-	return gameOf(s.App.Play.Back(c.Request().Context(), turn, *m.Index.value))
+	return gameOf(s.App.Play.Back(c.Request().Context(), turn, *m.Index.Number))
 }
 
 func (s site) resume(c echo.Context, turn play.Turn, m move) (views.Game, error) {
-	if m.Branch.value == nil {
+	if m.Branch.Number == nil {
 		return views.Game{}, missingNumber("branch")
 	}
-	if m.Index.value == nil {
+	if m.Index.Number == nil {
 		return views.Game{}, missingNumber("index")
 	}
-	return gameOf(s.App.Play.Resume(c.Request().Context(), turn, *m.Branch.value, *m.Index.value))
+	return gameOf(s.App.Play.Resume(c.Request().Context(), turn, *m.Branch.Number, *m.Index.Number))
 }
 
 func missingNumber(name string) error {

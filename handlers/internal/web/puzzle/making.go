@@ -63,8 +63,8 @@ func (s site) recipePage(page func(views.Recipe, error, []catalog.Dictionary) te
 
 func (s site) practice(c echo.Context, sent views.Recipe) error {
 	var wish struct {
-		Length number `form:"length"`
-		Par    number `form:"par"`
+		Length ui.Optional `form:"length"`
+		Par    ui.Optional `form:"par"`
 	}
 	if err := kit.Bind(c, &wish); err != nil {
 		return err
@@ -74,7 +74,7 @@ func (s site) practice(c echo.Context, sent views.Recipe) error {
 		return err
 	}
 	ctx, recipe := c.Request().Context(), s.withDefaults(c, sent)
-	made, err := s.App.Schedule.MakePractice(ctx, refOf(recipe), schedule.Wish{Length: wish.Length.value, Par: wish.Par.value, Difficulty: sent.Difficulty})
+	made, err := s.App.Schedule.MakePractice(ctx, refOf(recipe), schedule.Wish{Length: wish.Length.Number, Par: wish.Par.Number, Difficulty: sent.Difficulty})
 	if err != nil {
 		return err
 	}
