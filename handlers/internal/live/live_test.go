@@ -29,8 +29,8 @@ const (
 	never    = time.Hour
 )
 
-// stage is a hub that hears no notice, and streams one race to its host.
-type stage struct {
+// fixture is a hub that hears no notice, and streams one race to its host.
+type fixture struct {
 	*apptest.App
 	t      *testing.T
 	hub    *Hub
@@ -42,9 +42,9 @@ type stage struct {
 	stop  func()
 }
 
-func newStage(t *testing.T, p pace, render Render) *stage {
+func newFixture(t *testing.T, p pace, render Render) *fixture {
 	t.Parallel()
-	s := &stage{App: apptest.New(t), t: t, ended: make(chan error, 10)}
+	s := &fixture{App: apptest.New(t), t: t, ended: make(chan error, 10)}
 	s.host = rooms.Caller{Player: s.Player(t, "Teacher")}
 	s.code = apptest.Must(s.Rooms.Create(t.Context(), s.host.Player, rooms.Plan{Game: race.Game, Choice: wordset.Choice{Words: []string{"cat", "cot", "dot"}}})).Code
 	s.hub = New(s.Rooms, s.Log)
@@ -65,16 +65,16 @@ func newStage(t *testing.T, p pace, render Render) *stage {
 	return s
 }
 
-func (s *stage) open() *bufio.Reader {
+func (s *fixture) open() *bufio.Reader {
 	response := apptest.Must((&http.Client{Timeout: patience}).Get(s.server.URL))
 	s.t.Cleanup(func() { _ = response.Body.Close() })
 	return bufio.NewReader(response.Body)
 }
 
-func (s *stage) act(a rooms.Action) { apptest.Must(s.Rooms.Act(s.t.Context(), s.host, s.code, a)) }
+func (s *fixture) act(a rooms.Action) { apptest.Must(s.Rooms.Act(s.t.Context(), s.host, s.code, a)) }
 
 // until reads up to a line, and returns what came before it.
-func (s *stage) until(stream *bufio.Reader, want string) (before string) {
+func (s *fixture) until(stream *bufio.Reader, want string) (before string) {
 	s.t.Helper()
 	for {
 		line, err := stream.ReadString('\n')
@@ -88,7 +88,7 @@ func (s *stage) until(stream *bufio.Reader, want string) (before string) {
 	}
 }
 
-func (s *stage) wantEnded() {
+func (s *fixture) wantEnded() {
 	s.t.Helper()
 	select {
 	case err := <-s.ended:
@@ -108,7 +108,7 @@ func phase(w io.Writer, room rooms.Room) error {
 }
 
 func TestAPollCoversALostNoticeAndRepeatsNothing(t *testing.T) {
-	s := newStage(t, pace{heartbeat: never, stall: patience, poll: soon}, phase)
+	s := newFixture(t, pace{heartbeat: never, stall: patience, poll: soon}, phase)
 	stream := s.open()
 	s.until(stream, "data: lobby")
 	s.act(rooms.Action{Type: rooms.Lock})
@@ -119,7 +119,7 @@ func TestAPollCoversALostNoticeAndRepeatsNothing(t *testing.T) {
 }
 
 func TestAListenerThatReconnectsWakesEveryRoom(t *testing.T) {
-	s := newStage(t, pace{heartbeat: never, stall: patience, poll: never}, phase)
+	s := newFixture(t, pace{heartbeat: never, stall: patience, poll: never}, phase)
 	stream := s.open()
 	s.until(stream, "data: lobby")
 	s.act(rooms.Action{Type: rooms.Start})
@@ -128,7 +128,7 @@ func TestAListenerThatReconnectsWakesEveryRoom(t *testing.T) {
 }
 
 func TestAStreamLearnsOfADeadlineWithNobodyActing(t *testing.T) {
-	s := newStage(t, pace{heartbeat: never, stall: patience, poll: never}, phase)
+	s := newFixture(t, pace{heartbeat: never, stall: patience, poll: never}, phase)
 	s.act(rooms.Action{Type: rooms.Start, Details: []any{race.Details{Seconds: new(60)}}})
 	s.Clock.Advance(time.Minute - soon)
 	stream := s.open()
@@ -139,7 +139,7 @@ func TestAStreamLearnsOfADeadlineWithNobodyActing(t *testing.T) {
 
 func TestHeartbeatsOutlastTheServersTimeoutsUntilItShutsDown(t *testing.T) {
 	const beat = 100 * time.Millisecond
-	s := newStage(t, pace{heartbeat: beat, stall: patience, poll: never}, phase)
+	s := newFixture(t, pace{heartbeat: beat, stall: patience, poll: never}, phase)
 	stream := s.open()
 	for range s.server.Config.ReadTimeout/beat + 2 {
 		s.until(stream, strings.TrimSpace(heartbeat))
@@ -151,7 +151,7 @@ func TestHeartbeatsOutlastTheServersTimeoutsUntilItShutsDown(t *testing.T) {
 func TestAReaderThatStallsIsDropped(t *testing.T) {
 	// More than the buffers of a socket hold.
 	flood := bytes.Repeat([]byte("x"), 32<<20)
-	s := newStage(t, pace{heartbeat: never, stall: time.Second, poll: never}, func(w io.Writer, _ rooms.Room) error {
+	s := newFixture(t, pace{heartbeat: never, stall: time.Second, poll: never}, func(w io.Writer, _ rooms.Room) error {
 		_, err := w.Write(flood)
 		return err
 	})
