@@ -4,10 +4,8 @@
 package handlers
 
 import (
-	"context"
 	"log/slog"
 	"net/netip"
-	"sync"
 
 	"github.com/labstack/echo/v4"
 
@@ -85,13 +83,4 @@ func New(a *app.App, cfg Config) (*Server, error) {
 		_ = answer(c, err) // it fails only when the client has gone
 	}
 	return &Server{handler: e, app: a, live: streams, cfg: cfg}, nil
-}
-
-// watch keeps the server in step with the others until ctx ends. The event
-// streams end with it, so that a shutdown need not wait for them.
-func (s *Server) watch(ctx context.Context) {
-	var streaming sync.WaitGroup
-	defer streaming.Wait()
-	streaming.Go(func() { s.live.Run(ctx) })
-	s.app.Watch(ctx, s.cfg.ListenURL, s.live.Channels())
 }

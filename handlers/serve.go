@@ -22,7 +22,9 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	var watching sync.WaitGroup
 	defer watching.Wait()
 	defer stop()
-	watching.Go(func() { s.watch(ctx) })
+	watching.Go(func() { s.app.Watch(ctx, s.cfg.ListenURL, s.live.Channels()) })
+	// The event streams end with ctx, so that a shutdown need not wait for them.
+	watching.Go(func() { s.live.Run(ctx) })
 
 	server := &http.Server{
 		Handler:           s.handler,

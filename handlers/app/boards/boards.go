@@ -2,12 +2,16 @@
 package boards
 
 import (
+	"context"
 	"time"
 
 	"github.com/wordlink/wordlink/db"
+	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/groups"
 	"github.com/wordlink/wordlink/handlers/app/paging"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
+	"github.com/wordlink/wordlink/rules/player"
 )
 
 // Boards reads leaderboards.
@@ -32,3 +36,101 @@ type Page struct {
 }
 
 func (p Page) request() paging.Request { return paging.Request{Limit: p.Limit, Cursor: p.Cursor} }
+
+// Board is a page of a leaderboard.
+type Board[Row any] struct {
+	Items      []Row  `json:"items"`
+	NextCursor string `json:"next_cursor,omitempty" example:"eyJzIjowfQ" doc:"Absent on the last page."`
+	Total      int64  `json:"total" example:"128" doc:"The players on the whole board."`
+	Me         *Row   `json:"me,omitempty" doc:"The caller's own row, wherever it stands."`
+}
+
+// row is a line of either kind of board.
+type row interface{ IsMine() bool }
+
+// place is where a page ended: the two numbers that order a board, the lowest
+// first, and the player who breaks a tie.
+type place struct {
+	Value    int32  `json:"s"`
+	Tiebreak int64  `json:"t"`
+	PlayerID string `json:"p"`
+}
+
+type placed[Row row] struct {
+	row   Row
+	place place
+}
+
+// top comes before every row.
+var top = place{Value: -1 << 31}
+
+// ranking turns counts of players, added from the best value down, into ranks.
+type ranking struct {
+	ranks map[int]int64
+	total int64
+}
+
+func (r *ranking) add(value int, players int64) {
+	r.ranks[value] = r.total + 1
+	r.total += players
+}
+
+// source reads one board for one caller. Nothing in it counts the board's
+// rows, so a page costs the same however many there are.
+type source[Row row] interface {
+	count(ctx context.Context, q *query.Queries, into *ranking) error
+	after(ctx context.Context, q *query.Queries, r ranking, from place, limit int) ([]placed[Row], error)
+	own(ctx context.Context, q *query.Queries, r ranking) (Row, error)
+	// members ranks a whole group, which is small.
+	members(ctx context.Context, q *query.Queries, groupID string) ([]Row, error)
+}
+
+func read[Row row](ctx context.Context, b *Boards, from source[Row], who player.Player, page Page) (board Board[Row], err error) {
+	err = b.db.Snapshot(ctx, func(q *query.Queries) error {
+		if page.Group != "" {
+			board, err = readGroup(ctx, q, from, who, page)
+		} else {
+			board, err = readEveryone(ctx, q, from, page)
+		}
+		return err
+	})
+	return board, err
+}
+
+func readEveryone[Row row](ctx context.Context, q *query.Queries, from source[Row], page Page) (board Board[Row], err error) {
+	ranks := ranking{ranks: map[int]int64{}}
+	if err := from.count(ctx, q, &ranks); err != nil {
+		return board, err
+	}
+	fetch := func(after place, limit int) ([]placed[Row], error) { return from.after(ctx, q, ranks, after, limit) }
+	found, err := paging.Seek(page.request(), top, fetch, func(p placed[Row]) place { return p.place })
+	if err != nil {
+		return board, err
+	}
+	board.Items = paging.Map(found, func(p placed[Row]) Row { return p.row }).Items
+	board.NextCursor, board.Total = found.NextCursor, ranks.total
+	mine, err := from.own(ctx, q, ranks)
+	if db.IsMissing(err) {
+		return board, nil
+	}
+	board.Me = &mine
+	return board, err
+}
+
+func readGroup[Row row](ctx context.Context, q *query.Queries, from source[Row], who player.Player, page Page) (board Board[Row], err error) {
+	if err := groups.CheckMember(ctx, q, who, page.Group); err != nil {
+		return board, err
+	}
+	rows, err := from.members(ctx, q, page.Group)
+	if err != nil {
+		return board, err
+	}
+	for _, r := range rows {
+		if r.IsMine() {
+			board.Me = &r
+		}
+	}
+	found, err := paging.Slice(page.request(), rows)
+	board.Items, board.NextCursor, board.Total = found.Items, found.NextCursor, int64(len(rows))
+	return board, err
+}

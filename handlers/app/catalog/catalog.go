@@ -5,6 +5,7 @@ package catalog
 import (
 	"cmp"
 	"context"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -120,13 +121,8 @@ func readIndex(ctx context.Context, q *query.Queries) (*index, error) {
 
 // Dictionaries lists those on offer, in the chooser's order.
 func (c *Catalog) Dictionaries() []Dictionary {
-	listed := []Dictionary{}
-	for _, d := range c.index.Load().dictionaries {
-		if !d.Retired {
-			listed = append(listed, d)
-		}
-	}
-	return listed
+	all := append([]Dictionary{}, c.index.Load().dictionaries...)
+	return slices.DeleteFunc(all, func(d Dictionary) bool { return d.Retired })
 }
 
 // Dictionary finds a dictionary, even a retired one, at its latest version.

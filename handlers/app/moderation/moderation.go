@@ -4,11 +4,15 @@
 package moderation
 
 import (
+	"context"
+	"math"
 	"time"
 
 	"github.com/wordlink/wordlink/db"
+	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/curate"
+	"github.com/wordlink/wordlink/handlers/app/paging"
 )
 
 // Moderation holds the package's use cases.
@@ -22,4 +26,24 @@ type Moderation struct {
 // New makes the use cases.
 func New(database *db.DB, dictionaries *catalog.Catalog, drafts *curate.Curate, now func() time.Time) *Moderation {
 	return &Moderation{db: database, catalog: dictionaries, curate: drafts, now: now}
+}
+
+// AuditEntry is one thing that an admin did.
+type AuditEntry struct {
+	At       time.Time `json:"at" example:"2026-03-14T09:30:00Z"`
+	AdminID  *string   `json:"admin_id,omitempty" example:"k3v7q2m5x6c4b2zt" doc:"Absent for the command line, and for an admin who has left."`
+	Admin    string    `json:"admin" example:"Brave Otter" doc:"Their name at the time."`
+	Username string    `json:"username,omitempty" example:"ada" doc:"Absent if they have no account."`
+	Action   string    `json:"action" example:"publish"`
+	Detail   string    `json:"detail" example:"Published version 2 of en-us."`
+}
+
+// Audit is a page of the log, the latest first.
+func (m *Moderation) Audit(ctx context.Context, page paging.Request) (paging.List[AuditEntry], error) {
+	rows, err := paging.Seek(page, math.MaxInt64, func(before int64, limit int) ([]query.AuditEntriesBeforeRow, error) {
+		return m.db.AuditEntriesBefore(ctx, before, limit)
+	}, func(row query.AuditEntriesBeforeRow) int64 { return row.ID })
+	return paging.Map(rows, func(row query.AuditEntriesBeforeRow) AuditEntry {
+		return AuditEntry{At: row.At, AdminID: row.AdminID, Admin: row.AdminName, Username: row.Username, Action: row.Action, Detail: row.Detail}
+	}), err
 }

@@ -2,7 +2,10 @@ package play
 
 import (
 	"context"
+	"slices"
+	"strings"
 
+	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/phrase"
 	"github.com/wordlink/wordlink/rules/player"
@@ -39,4 +42,54 @@ func (p *Play) Review(ctx context.Context, who player.Player, puzzleID string) (
 	steps, advice := g.board.Advise(state.Ladder())
 	crowd, err := p.crowd(ctx, g)
 	return Review{Steps: steps, Advice: advice, Shortest: g.board.Shortest(shortestBreadth), Crowd: crowd}, err
+}
+
+const commonLadders = 3
+
+// Crowd is how everyone did at a puzzle, ranked or not.
+type Crowd struct {
+	Solved  int64         `json:"solved" example:"120" doc:"How many players have solved the puzzle."`
+	Scores  []CrowdScore  `json:"scores" doc:"Best first."`
+	Ladders []CrowdLadder `json:"ladders" doc:"The three most common, leaving out any with a blocked or sensitive word."`
+}
+
+// CrowdScore is how many players made a score.
+type CrowdScore struct {
+	Score   int   `json:"score" example:"0"`
+	Players int64 `json:"players" example:"48"`
+}
+
+// CrowdLadder is how many players ended on a ladder.
+type CrowdLadder struct {
+	Ladder  []string `json:"ladder" example:"[\"cold\",\"cord\",\"card\",\"ward\",\"warm\"]"`
+	Players int64    `json:"players" example:"31"`
+}
+
+func (p *Play) crowd(ctx context.Context, g game) (Crowd, error) {
+	crowd := Crowd{Scores: []CrowdScore{}}
+	err := p.db.Snapshot(ctx, func(q *query.Queries) error {
+		scores, err := q.CrowdScores(ctx, g.puzzle.ID)
+		if err != nil {
+			return err
+		}
+		for _, row := range scores {
+			crowd.Scores = append(crowd.Scores, CrowdScore(row))
+			crowd.Solved += row.Players
+		}
+		ladders, err := q.CrowdLadders(ctx, g.puzzle.ID)
+		crowd.Ladders = g.fitToShow(ladders)
+		return err
+	})
+	return crowd, err
+}
+
+func (g game) fitToShow(rows []query.CrowdLaddersRow) []CrowdLadder {
+	ladders := []CrowdLadder{}
+	hidden := func(word string) bool { return word != g.puzzle.From && word != g.puzzle.To && g.board.Hidden(word) }
+	for _, row := range rows {
+		if words := strings.Fields(row.Words); len(ladders) < commonLadders && !slices.ContainsFunc(words, hidden) {
+			ladders = append(ladders, CrowdLadder{Ladder: words, Players: row.Players})
+		}
+	}
+	return ladders
 }

@@ -1,7 +1,6 @@
 package players
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -82,12 +81,23 @@ func (p *Players) asAdmin(ctx context.Context, by player.Player, work func(*quer
 	if !by.Admin {
 		return errNotAdmin
 	}
+	return p.adminsTx(ctx, func(q *query.Queries) error {
+		stored, err := p.load(q.PlayerByID(ctx, by.ID))
+		if err != nil {
+			return err
+		}
+		if !stored.Admin {
+			return errNotAdmin
+		}
+		return work(q)
+	})
+}
+
+// adminsTx runs work in a transaction that holds adminsLock.
+func (p *Players) adminsTx(ctx context.Context, work func(*query.Queries) error) error {
 	return p.db.Tx(ctx, func(q *query.Queries) error {
 		if err := q.Lock(ctx, adminsLock); err != nil {
 			return err
-		}
-		if stored, err := p.load(q.PlayerByID(ctx, by.ID)); err != nil || !stored.Admin {
-			return cmp.Or(err, errNotAdmin)
 		}
 		return work(q)
 	})

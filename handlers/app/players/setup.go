@@ -23,12 +23,13 @@ var errSetupKey = fault.New(fault.NotFound,
 // own link; using one ends them all.
 func (p *Players) SetupPath(ctx context.Context) (string, error) {
 	var path string
-	err := p.db.Tx(ctx, func(q *query.Queries) error {
-		if err := q.Lock(ctx, adminsLock); err != nil {
+	err := p.adminsTx(ctx, func(q *query.Queries) error {
+		admins, err := q.AdminAccounts(ctx)
+		if err != nil {
 			return err
 		}
-		if admins, err := q.AdminAccounts(ctx); err != nil || len(admins) > 0 {
-			return err
+		if len(admins) > 0 {
+			return nil
 		}
 		key, now := rand.Text(), p.now()
 		path = "/setup?key=" + key
@@ -70,10 +71,7 @@ func (p *Players) createAdmin(ctx context.Context, by, who player.Player, creden
 		return Session{}, err
 	}
 	var session Session
-	err = p.db.Tx(ctx, func(q *query.Queries) error {
-		if err := q.Lock(ctx, adminsLock); err != nil {
-			return err
-		}
+	err = p.adminsTx(ctx, func(q *query.Queries) error {
 		if err := allowed(q); err != nil {
 			return err
 		}

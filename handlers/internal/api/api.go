@@ -41,9 +41,8 @@ func Mount(e *echo.Echo, r *route.Router) {
 	a.mountAccounts()
 	a.mountPuzzles()
 	a.mountAttempts()
-	a.mountExplore()
 	a.mountBoards()
-	a.mountHistory()
+	a.mountGroups()
 	rooms.Mount(a.Router)
 	admin.Mount(a.Router)
 }

@@ -54,6 +54,10 @@ func (a *API) mountAttempts() {
 		Description: "Lists the legal next words. A daily attempt becomes unranked.",
 	}, action(a.App.Play.Pick))
 	handleAttempt(a, route.Spec{Pattern: "POST /puzzles/{id}/attempt/give-up", ID: "giveUp", Summary: "Give up and see a solution"}, action(a.App.Play.GiveUp))
+	route.Handle(a.Router, route.Spec{
+		Pattern: "GET /puzzles/{id}/attempt/review", ID: "review", Tag: "Attempts", Access: route.PlayersOnly, Summary: "Review the attempt",
+		Description: "Each step with hindsight, the shortest ladders, and how everyone did. 409 wrong_phase until the attempt has ended.",
+	}, route.ByID[route.PuzzlePath](a.App.Play.Review))
 }
 
 // handleAttempt adds a player's route that answers with their attempt.

@@ -40,7 +40,6 @@ func (a *API) mountBoards() {
 		Pattern: "GET /leaderboards", ID: "getLeaderboard", Tag: tag,
 		Summary: "Read the week's, month's or all-time leaderboard", Description: "Points count under the date of their puzzle.",
 	}, a.getPeriodBoard)
-	a.mountGroups()
 }
 
 func (a *API) getPuzzleBoard(ctx context.Context, in *puzzleBoardRequest) (boards.PuzzleBoard, error) {

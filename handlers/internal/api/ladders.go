@@ -3,11 +3,15 @@ package api
 import (
 	"cmp"
 	"context"
+	"reflect"
+
+	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/explore"
 	"github.com/wordlink/wordlink/handlers/internal/api/route"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
-	"github.com/wordlink/wordlink/handlers/internal/problem"
+	"github.com/wordlink/wordlink/views/locale"
 )
 
 // MazeQuery names a dictionary version and rules in a query.
@@ -60,6 +64,41 @@ type checkRequest struct {
 	}
 }
 
+type walkRequest struct {
+	MazeQuery
+	From string   `query:"from" required:"true" example:"cold"`
+	To   string   `query:"to" example:"warm" doc:"A target, to which a shortest ladder goes on the map."`
+	Via  []string `query:"via" example:"cord,card" doc:"The words opened after the first, in order; at most 40."`
+	At   string   `query:"at" example:"cord" doc:"The chosen word, one of those opened. By default, the last."`
+}
+
+type batchRequest struct {
+	MazeQuery
+	Body struct {
+		MazeBody
+		Pairs []catalog.Pair `json:"pairs" maxItems:"1000" example:"[{\"from\":\"cold\",\"to\":\"warm\"},{\"from\":\"cald\",\"to\":\"warm\"}]"`
+	}
+}
+
+type batchAnswer struct {
+	Items outcomes `json:"items"`
+}
+
+type outcomes []catalog.Outcome
+
+// unsolvedPair is the shape of an outcome that has no solution.
+type unsolvedPair struct {
+	Error catalog.PairFault `json:"error"`
+}
+
+// Schema says that an item is one thing or the other, which its Go type cannot.
+func (outcomes) Schema(r huma.Registry) *huma.Schema {
+	return &huma.Schema{Type: huma.TypeArray, Items: &huma.Schema{OneOf: []*huma.Schema{
+		r.Schema(reflect.TypeFor[catalog.Solution](), true, ""),
+		r.Schema(reflect.TypeFor[unsolvedPair](), true, ""),
+	}}}
+}
+
 func (a *API) mountLadders() {
 	const tag = "Ladders"
 	route.Handle(a.Router, route.Spec{Pattern: "GET /neighbors", ID: "listNeighbors", Tag: tag, Summary: "List the words one step from a word"}, a.listNeighbors, a.pinnable)
@@ -73,6 +112,10 @@ func (a *API) mountLadders() {
 	}, a.solveBatch)
 	route.Handle(a.Router, route.Spec{Pattern: "POST /check", ID: "check", Tag: tag, Summary: "Judge a ladder"}, a.check)
 	route.Handle(a.Router, route.Spec{Pattern: "GET /dictionaries/{slug}/stats", ID: "getGraphStats", Tag: tag, Summary: "Measure a dictionary's word graph"}, a.getGraphStats, a.pinnable)
+	route.Handle(a.Router, route.Spec{
+		Pattern: "GET /explore", ID: "explore", Charge: limit.Pairs, Tag: tag, Summary: "Walk the maze of words",
+		Description: "The words and links of the site's Explore map. Blocked and sensitive words are left out, unless the request names them.",
+	}, a.walk)
 }
 
 // mazeFor charges the caller for some pairs, and finds the maze to solve them on.
@@ -106,7 +149,7 @@ func (a *API) check(ctx context.Context, in *checkRequest) (catalog.Check, error
 	}
 	check, err := maze.Check(in.Body.Ladder)
 	if check.Error != nil {
-		check.Error.Detail = problem.Detail(ctx, check.Error.Cause)
+		check.Error.Detail = locale.Error(ctx, check.Error.Cause)
 	}
 	return check, err
 }
@@ -117,4 +160,22 @@ func (a *API) getGraphStats(ctx context.Context, in *graphStatsRequest) (catalog
 		return catalog.GraphStats{}, err
 	}
 	return maze.Stats(), nil
+}
+
+func (a *API) walk(ctx context.Context, in *walkRequest) (explore.Walk, error) {
+	return a.App.Explore.Walk(ctx, route.Player(ctx), catalog.Ref(in.MazeQuery), explore.Route{From: in.From, To: in.To, Via: in.Via, At: in.At})
+}
+
+func (a *API) solveBatch(ctx context.Context, in *batchRequest) (batchAnswer, error) {
+	maze, err := a.mazeFor(ctx, in.Body.over(in.MazeQuery), len(in.Body.Pairs))
+	if err != nil {
+		return batchAnswer{}, err
+	}
+	items, err := a.App.Catalog.SolveBatch(ctx, maze, in.Body.Pairs)
+	for _, item := range items {
+		if item.Error != nil {
+			item.Error.Detail = locale.Error(ctx, item.Error.Cause)
+		}
+	}
+	return batchAnswer{Items: items}, err
 }

@@ -20,6 +20,9 @@ func (a *API) mountPlayers() {
 	}, a.createPlayer)
 	route.Handle(a.Router, route.Spec{Pattern: "GET /me", ID: "getMe", Tag: tag, Access: route.PlayersOnly, Summary: "Read the calling player"}, a.getMe)
 	route.Handle(a.Router, route.Spec{Pattern: "PATCH /me", ID: "updateMe", Tag: tag, Access: route.PlayersOnly, Summary: "Change the player's name or time zone"}, a.updateMe)
+	route.Handle(a.Router, route.Spec{
+		Pattern: "GET /me/stats", ID: "getMyStats", Tag: tag, Access: route.PlayersOnly, Summary: "Read the caller's stats and streak",
+	}, route.ForPlayer(a.App.History.Stats))
 }
 
 func (a *API) createPlayer(ctx context.Context, in *profileRequest) (players.Guest, error) {

@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/history"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/handlers/internal/api/route"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
@@ -33,18 +34,28 @@ type newPuzzle struct {
 
 type createPuzzleRequest struct{ Body *newPuzzle }
 
+type archiveRequest struct {
+	Dictionary string `query:"dictionary" example:"en-us" doc:"By default, en-us."`
+	Track      string `query:"track" example:"classic" doc:"By default, classic."`
+	Month      string `query:"month" example:"2026-03" doc:"By default, this month."`
+}
+
 func (a *API) mountPuzzles() {
 	const tag = "Puzzles"
 	route.Handle(a.Router, route.Spec{
 		Pattern: "GET /daily", ID: "getDaily", Tag: tag, Summary: "Read a day's puzzle",
 		Description: "A day that has not begun in the zone is 404 not_yet_open.",
 	}, a.getDaily)
-	route.Handle(a.Router, route.Spec{Pattern: "GET /puzzles/{id}", ID: "getPuzzle", Tag: tag, Summary: "Read a puzzle"}, a.getPuzzle)
+	route.Handle(a.Router, route.Spec{Pattern: "GET /puzzles/{id}", ID: "getPuzzle", Tag: tag, Summary: "Read a puzzle"}, route.Lookup[route.PuzzlePath](a.App.Schedule.Puzzle))
 	route.Handle(a.Router, route.Spec{
 		Pattern: "POST /puzzles", ID: "createPuzzle", Charge: limit.Making, Tag: tag, Access: route.PlayersOnly, Status: http.StatusCreated,
 		Summary:     "Make a custom or a practice puzzle",
 		Description: "Two words make a custom puzzle; without them, a fair one is drawn at random. Either has a leaderboard of its own, and earns no points.",
 	}, a.createPuzzle)
+	route.Handle(a.Router, route.Spec{
+		Pattern: "GET /archive", ID: "getArchive", Tag: tag,
+		Summary: "Read a month of the archive", Description: "Each day that has begun, with the caller's result. GET /daily gives a day's puzzle.",
+	}, a.getArchive)
 }
 
 func (a *API) getDaily(ctx context.Context, in *dailyRequest) (schedule.Puzzle, error) {
@@ -58,10 +69,6 @@ func (a *API) getDaily(ctx context.Context, in *dailyRequest) (schedule.Puzzle, 
 	return a.App.Schedule.Daily(ctx, in.Dictionary, in.Track, in.Date, zone)
 }
 
-func (a *API) getPuzzle(ctx context.Context, in *route.PuzzlePath) (schedule.Puzzle, error) {
-	return a.App.Schedule.Puzzle(ctx, in.ID)
-}
-
 func (a *API) createPuzzle(ctx context.Context, in *createPuzzleRequest) (schedule.Puzzle, error) {
 	body := route.OrZero(in.Body)
 	ref := catalog.Ref{Dictionary: body.Dictionary, Version: body.Version, Rules: body.Rules, Wildcard: body.Wildcard}
@@ -73,4 +80,8 @@ func (a *API) createPuzzle(ctx context.Context, in *createPuzzleRequest) (schedu
 		return schedule.Puzzle{}, fault.New(fault.InvalidRequest, "Give from and to, or else a length, par or difficulty, but not both.")
 	}
 	return a.App.Schedule.MakeCustom(ctx, ref, route.OrZero(body.From), route.OrZero(body.To))
+}
+
+func (a *API) getArchive(ctx context.Context, in *archiveRequest) (history.Archive, error) {
+	return a.App.History.Archive(ctx, route.Player(ctx), in.Dictionary, in.Track, in.Month)
 }

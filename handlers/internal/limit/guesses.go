@@ -1,11 +1,5 @@
 package limit
 
-import (
-	"time"
-
-	"github.com/wordlink/wordlink/rules/fault"
-)
-
 // The limits on wrong room codes. A player's runs out long before their
 // address's, so that one pupil cannot shut out the school.
 var (
@@ -35,7 +29,7 @@ func (l *Limits) Guesses(playerID, address string) Guesses {
 func (g Guesses) Check() error {
 	for _, b := range g.buckets {
 		if short := 1 - g.limits.limiter(b).TokensAt(g.limits.now()); short > 0 {
-			return fault.Later(fault.RateLimited, time.Duration(short/float64(b.rule.PerSecond)*float64(time.Second)), string(b.rule.Detail))
+			return b.rule.refusal(short)
 		}
 	}
 	return nil

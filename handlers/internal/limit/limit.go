@@ -64,8 +64,13 @@ func (l *Limits) Take(rule *Rule, key string, n int) error {
 	if limiter.AllowN(now, n) {
 		return nil
 	}
-	wait := (float64(n) - limiter.TokensAt(now)) / float64(rule.PerSecond)
-	return fault.Later(fault.RateLimited, time.Duration(wait*float64(time.Second)), string(rule.Detail))
+	return rule.refusal(float64(n) - limiter.TokensAt(now))
+}
+
+// refusal says how long a bucket that is short of some tokens takes to gain them.
+func (r *Rule) refusal(short float64) error {
+	seconds := short / float64(r.PerSecond)
+	return fault.Later(fault.RateLimited, time.Duration(seconds*float64(time.Second)), string(r.Detail))
 }
 
 func (l *Limits) limiter(b bucket) *rate.Limiter {

@@ -130,9 +130,6 @@ func Report(c echo.Context, log *slog.Logger, err error) *Problem {
 	return &p
 }
 
-// Detail words a refusal that is part of an answer, as [Report] words one that is the whole.
-func Detail(ctx context.Context, refusal error) string { return locale.Error(ctx, refusal) }
-
 // isNews leaves out what would only flood the log: a deliberate refusal, a
 // caller who hung up, and an outage, which is logged as it begins.
 func isNews(err error) bool {

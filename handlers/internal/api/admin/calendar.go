@@ -31,7 +31,7 @@ func (a routes) mountCalendar() {
 	const days = " /admin/dictionaries/{slug}/calendar"
 	route.Handle(a.Router, curation("GET"+days, "getPuzzleCalendar", "See a track's puzzles with their solutions, without opening them"), a.getPuzzleCalendar)
 	route.Handle(a.Router, curation("POST"+days+"/{track}/{date}", "replacePuzzle", "Replace an unopened puzzle, or set its pair"), a.replacePuzzle)
-	route.Handle(a.Router, curation("GET /admin/puzzles/{id}", "inspectPuzzle", "See any puzzle with its solution"), a.inspectPuzzle)
+	route.Handle(a.Router, curation("GET /admin/puzzles/{id}", "inspectPuzzle", "See any puzzle with its solution"), route.Lookup[route.PuzzlePath](a.App.Calendar.Puzzle))
 	route.Handle(a.Router, curation("POST /admin/puzzles/{id}/withdraw", "withdrawPuzzle", "Withdraw a puzzle at once"), a.setWithdrawn(true))
 	route.Handle(a.Router, curation("POST /admin/puzzles/{id}/reinstate", "reinstatePuzzle", "Put a withdrawn puzzle back"), a.setWithdrawn(false))
 }
@@ -47,10 +47,6 @@ func (a routes) replacePuzzle(ctx context.Context, in *replaceRequest) (calendar
 	}
 	pair := route.OrZero(in.Body)
 	return a.App.Calendar.Replace(ctx, route.Player(ctx), schedule.Slot{Dictionary: in.Slug, Track: in.Track, Date: date}, pair.From, pair.To)
-}
-
-func (a routes) inspectPuzzle(ctx context.Context, in *route.PuzzlePath) (calendar.ScheduledPuzzle, error) {
-	return a.App.Calendar.Puzzle(ctx, in.ID)
 }
 
 func (a routes) setWithdrawn(withdrawn bool) func(context.Context, *route.PuzzlePath) (calendar.ScheduledPuzzle, error) {

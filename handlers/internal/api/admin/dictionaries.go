@@ -14,6 +14,9 @@ type SlugPath struct {
 	Slug string `path:"slug" example:"en-us"`
 }
 
+// PathID is for [route.Lookup].
+func (p SlugPath) PathID() string { return p.Slug }
+
 type slugAnd[Body any] struct {
 	SlugPath
 	Body Body
@@ -54,11 +57,11 @@ func (a routes) mountDictionaries() {
 	const one = " /admin/dictionaries/{slug}"
 	route.Handle(a.Router, curation("GET /admin/dictionaries", "listAllDictionaries", "List every dictionary, published or not"), a.listAllDictionaries)
 	route.Handle(a.Router, curation("PATCH"+one, "configureDictionary", "Rename or retire a dictionary, or turn its dailies off"), a.configureDictionary)
-	route.Handle(a.Router, curation("GET"+one+"/draft", "getDraft", "See what the draft changes, and what publishing it would do"), a.getDraft)
+	route.Handle(a.Router, curation("GET"+one+"/draft", "getDraft", "See what the draft changes, and what publishing it would do"), route.Lookup[SlugPath](a.App.Curate.Preview))
 	route.Handle(a.Router, curation("PATCH"+one+"/draft", "editDraft", "Add, remove and re-tier words in the draft"), a.editDraft)
 	route.Handle(a.Router, curation("DELETE"+one+"/draft", "discardDraft", "Discard the draft"), a.discardDraft)
 	route.Handle(a.Router, curation("GET"+one+"/draft/words", "searchDraft", "Search the draft's words"), a.searchDraft)
-	route.Handle(a.Router, curation("GET"+one+"/health", "getHealth", "See how well the draft's words link"), a.getHealth)
+	route.Handle(a.Router, curation("GET"+one+"/health", "getHealth", "See how well the draft's words link"), route.Lookup[SlugPath](a.App.Curate.Health))
 	route.Handle(a.Router, curation("POST"+one+"/publish", "publishDraft", "Publish the draft, if there is one"), a.publishDraft)
 	route.Handle(a.Router, curation("POST"+one+"/rollback", "rollBack", "Publish an earlier version's words again"), a.rollBack)
 	route.Handle(a.Router, curation("GET"+one+"/versions", "listVersions", "List the versions, the latest first"), a.listVersions)
@@ -72,10 +75,6 @@ func (a routes) listAllDictionaries(ctx context.Context, in *route.Paging) (rout
 
 func (a routes) configureDictionary(ctx context.Context, in *slugAnd[curate.DictionarySettings]) (curate.CuratedDictionary, error) {
 	return a.App.Curate.Configure(ctx, route.Player(ctx), in.Slug, in.Body)
-}
-
-func (a routes) getDraft(ctx context.Context, in *SlugPath) (curate.DraftPreview, error) {
-	return a.App.Curate.Preview(ctx, in.Slug)
 }
 
 func (a routes) editDraft(ctx context.Context, in *slugAnd[curate.DraftEdit]) (curate.DraftPreview, error) {
@@ -94,10 +93,6 @@ func (a routes) discardDraft(ctx context.Context, in *discardRequest) (curate.Dr
 
 func (a routes) searchDraft(ctx context.Context, in *draftSearchRequest) (curate.DraftWords, error) {
 	return a.App.Curate.Search(ctx, in.Slug, curate.Search{Pattern: in.Pattern, Tier: in.Tier, Page: paging.Request(in.Paging)})
-}
-
-func (a routes) getHealth(ctx context.Context, in *SlugPath) (curate.Health, error) {
-	return a.App.Curate.Health(ctx, in.Slug)
 }
 
 func (a routes) publishDraft(ctx context.Context, in *slugAnd[*seenRevision]) (publishedVersion, error) {

@@ -32,6 +32,9 @@ type ModeratedPath struct {
 	ID string `path:"id" example:"k3v7q2m5x6c4b2zt"`
 }
 
+// PathID is for [route.Lookup] and [route.ByID].
+func (p ModeratedPath) PathID() string { return p.ID }
+
 type hideScoreRequest struct {
 	ModeratedPath
 	Puzzle string `path:"puzzle" example:"m4d7xq2ab6kc3vzt"`
@@ -46,25 +49,21 @@ func (a routes) mountModeration() {
 		Summary: "Tell the admins that a refused word is a word"}, a.dispute(moderation.Appeal))
 	route.Handle(a.Router, route.Spec{Pattern: "POST /dictionaries/{slug}/reports", ID: "reportWord", Tag: tag, Access: route.PlayersOnly,
 		Summary: "Report a word to the admins"}, a.dispute(moderation.Report))
-	route.Handle(a.Router, curation("GET /admin/queue", "getQueue", "List the players' appeals and reports, the most requested first"), a.getQueue)
+	route.Handle(a.Router, curation("GET /admin/queue", "getQueue", "List the players' appeals and reports, the most requested first"), route.ForPage(a.App.Moderation.Queue))
 	route.Handle(a.Router, curation("POST /admin/queue/decisions", "decideWord", "Decide on a word in the queue"), a.decideWord)
 	route.Handle(a.Router, curation("GET /admin/languages/{language}/lists", "getScreenedLists", "Read a language's blocked and sensitive lists"), a.getLists)
 	route.Handle(a.Router, curation("PATCH /admin/languages/{language}/lists", "screenWords", "Change a language's lists, with effect at once"), a.editLists)
 	route.Handle(a.Router, curation("GET /admin/players", "findPlayers", "Find players by name"), a.findPlayers)
-	route.Handle(a.Router, curation("GET /admin/players/{id}", "getPlayerRecord", "See a player's latest scores"), a.getPlayerRecord)
-	route.Handle(a.Router, curation("POST /admin/players/{id}/hide-name", "hideName", "Replace a player's name with a made-up one"), a.hideName)
+	route.Handle(a.Router, curation("GET /admin/players/{id}", "getPlayerRecord", "See a player's latest scores"), route.Lookup[ModeratedPath](a.App.Moderation.Player))
+	route.Handle(a.Router, curation("POST /admin/players/{id}/hide-name", "hideName", "Replace a player's name with a made-up one"), route.ByID[ModeratedPath](a.App.Moderation.HideName))
 	route.Handle(a.Router, curation("POST /admin/players/{id}/scores/{puzzle}/hide", "hideScore", "Take a score off every board"), a.hideScore)
-	route.Handle(a.Router, curation("GET /admin/audit", "getAuditLog", "Read who did what, the latest first"), a.getAuditLog)
+	route.Handle(a.Router, curation("GET /admin/audit", "getAuditLog", "Read who did what, the latest first"), route.ForPage(a.App.Moderation.Audit))
 }
 
 func (a routes) dispute(kind moderation.RequestKind) func(context.Context, *slugAnd[disputedWord]) (moderation.Receipt, error) {
 	return func(ctx context.Context, in *slugAnd[disputedWord]) (moderation.Receipt, error) {
 		return a.App.Moderation.Request(ctx, route.Player(ctx), kind, in.Slug, in.Body.Word)
 	}
-}
-
-func (a routes) getQueue(ctx context.Context, in *route.Paging) (moderation.WordQueue, error) {
-	return a.App.Moderation.Queue(ctx, paging.Request(*in))
 }
 
 func (a routes) decideWord(ctx context.Context, in *struct{ Body moderation.Decision }) (moderation.WordQueue, error) {
@@ -86,21 +85,9 @@ func (a routes) findPlayers(ctx context.Context, in *playerSearchRequest) (route
 	return a.App.Moderation.Players(ctx, in.Part, paging.Request(in.Paging))
 }
 
-func (a routes) getPlayerRecord(ctx context.Context, in *ModeratedPath) (moderation.PlayerRecord, error) {
-	return a.App.Moderation.Player(ctx, in.ID)
-}
-
-func (a routes) hideName(ctx context.Context, in *ModeratedPath) (moderation.ListedPlayer, error) {
-	return a.App.Moderation.HideName(ctx, route.Player(ctx), in.ID)
-}
-
 func (a routes) hideScore(ctx context.Context, in *hideScoreRequest) (moderation.PlayerRecord, error) {
 	if err := a.App.Moderation.HideScore(ctx, route.Player(ctx), in.ID, in.Puzzle); err != nil {
 		return moderation.PlayerRecord{}, err
 	}
 	return a.App.Moderation.Player(ctx, in.ID)
-}
-
-func (a routes) getAuditLog(ctx context.Context, in *route.Paging) (route.List[moderation.AuditEntry], error) {
-	return a.App.Moderation.Audit(ctx, paging.Request(*in))
 }
