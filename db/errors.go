@@ -6,6 +6,7 @@ import (
 	"io"
 	"net"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/jackc/pgx/v5"
@@ -50,12 +51,7 @@ func IsAway(err error) bool {
 	}
 	if state := sqlState(err); state != "" {
 		// The classes: connection, rollback (such as a deadlock), resources, shutdown.
-		for _, class := range []string{"08", "40", "53", "57"} {
-			if strings.HasPrefix(state, class) {
-				return true
-			}
-		}
-		return false
+		return slices.ContainsFunc([]string{"08", "40", "53", "57"}, func(class string) bool { return strings.HasPrefix(state, class) })
 	}
 	_, network := errors.AsType[*net.OpError](err)
 	return network || pgconn.SafeToRetry(err) || errors.Is(err, pgconn.ErrConnClosed) ||

@@ -26,22 +26,18 @@ type accountFlags struct {
 	Database      databaseFlags `embed:""`
 }
 
-type adminCreateCommand struct {
-	Account accountFlags `embed:""`
-}
+type adminCreateCommand struct{ accountFlags }
 
-type adminResetCommand struct {
-	Account accountFlags `embed:""`
-}
+type adminResetCommand struct{ accountFlags }
 
 // Run makes the account.
 func (c *adminCreateCommand) Run(ctx context.Context, terminal console) error {
-	return c.Account.run(ctx, terminal, "Made the admin", (*players.Players).CreateAdmin)
+	return c.run(ctx, terminal, "Made the admin", (*players.Players).CreateAdmin)
 }
 
 // Run replaces the account's secrets.
 func (c *adminResetCommand) Run(ctx context.Context, terminal console) error {
-	return c.Account.run(ctx, terminal, "Reset the account", (*players.Players).Reset)
+	return c.run(ctx, terminal, "Reset the account", (*players.Players).Reset)
 }
 
 type accountAction func(*players.Players, context.Context, players.Credentials) (players.Session, error)

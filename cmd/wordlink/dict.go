@@ -4,9 +4,12 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
+	"github.com/wordlink/wordlink/dicts"
+	"github.com/wordlink/wordlink/dicts/wordlist"
 	"github.com/wordlink/wordlink/handlers/app"
 	"github.com/wordlink/wordlink/handlers/app/curate"
 	"github.com/wordlink/wordlink/handlers/app/players"
@@ -63,12 +66,7 @@ func (d *dictImportCommand) Run(ctx context.Context, terminal console) error {
 }
 
 func printImport(terminal console, report curate.ImportReport) error {
-	for _, problem := range report.Problems {
-		fmt.Fprintln(terminal.err, describeProblem(problem))
-	}
-	for _, line := range append(report.Notes, report.Warnings...) {
-		fmt.Fprintln(terminal.err, line)
-	}
+	printRemarks(terminal, report.Problems, append(report.Notes, report.Warnings...))
 	outcome := fmt.Sprintf("Saved the draft of %s. Publish it at /admin, or run this again with --publish.", report.Dictionary)
 	if report.Version != nil {
 		outcome = fmt.Sprintf("Published version %d of %s.", *report.Version, report.Dictionary)
@@ -120,4 +118,34 @@ func (d *dictListCommand) Run(ctx context.Context, terminal console) error {
 		}
 		return table.Flush()
 	})
+}
+
+type dictCheckCommand struct {
+	File     string `arg:"" help:"The list, or - for standard input."`
+	Language string `default:"en" help:"The list's language, such as de or tr."`
+	Column   string `placeholder:"NAME" help:"The column that has the words: a heading, a number, a letter, or all."`
+	Filter   string `enum:"on,off" default:"on" help:"With off, blocked words and acronyms are kept."`
+}
+
+// Run prints the words of a list, and on standard error what else it held.
+func (d *dictCheckCommand) Run(terminal console) error {
+	language, err := lexicon.ParseLanguage(d.Language)
+	if err != nil {
+		return err
+	}
+	blocked := dicts.Blocked(language)
+	list, err := readList(d.File, wordlist.Options{
+		Language: language, Column: d.Column, Unfiltered: d.Filter == "off",
+		Blocked: func(word string) bool { _, found := slices.BinarySearch(blocked, word); return found },
+	}, terminal)
+	if err != nil {
+		return err
+	}
+	if _, err := fmt.Fprintln(terminal.out, strings.Join(list.Words, "\n")); err != nil {
+		return err
+	}
+	printRemarks(terminal, list.Problems, list.Notes)
+	fmt.Fprintf(terminal.err, "Read as %s: %s, %s, %d skipped.\n",
+		list.Format, countOf(len(list.Words), "%d words"), countOf(list.Duplicates, "%d duplicates"), list.Skipped)
+	return nil
 }

@@ -12,11 +12,11 @@ import (
 	"github.com/wordlink/wordlink/dicts/wordlist"
 )
 
-// standardInput is the path that stands for it.
-const standardInput = "-"
+// standardStream is the path that stands for standard input or output.
+const standardStream = "-"
 
 func listName(path string) string {
-	if path == standardInput {
+	if path == standardStream {
 		return "the list"
 	}
 	return path
@@ -24,7 +24,7 @@ func listName(path string) string {
 
 // openList opens a word list. On a terminal, reading it moves a progress bar.
 func openList(path string, terminal console) (io.ReadCloser, error) {
-	if path == standardInput {
+	if path == standardStream {
 		return io.NopCloser(terminal.in), nil
 	}
 	file, err := os.Open(path)
@@ -68,6 +68,15 @@ func readList(path string, options wordlist.Options, terminal console) (*wordlis
 		return nil, fmt.Errorf("cannot read %s: %w", listName(path), err)
 	}
 	return list, nil
+}
+
+func printRemarks(terminal console, problems []wordlist.SkippedEntry, notes []string) {
+	for _, problem := range problems {
+		fmt.Fprintln(terminal.err, describeProblem(problem))
+	}
+	for _, note := range notes {
+		fmt.Fprintln(terminal.err, note)
+	}
 }
 
 func describeProblem(p wordlist.SkippedEntry) string {

@@ -75,11 +75,9 @@ func (s *solveCommand) explainNoLadder(maze catalog.Maze) string {
 func (s *solveCommand) explainUnknown(maze catalog.Maze) error {
 	var lines []string
 	for _, typed := range slices.Compact([]string{s.From, s.To}) {
-		_, err := maze.Find(typed)
-		if err == nil {
-			continue
+		if _, err := maze.Find(typed); err != nil {
+			lines = append(lines, err.Error()+advise(maze.Edition, maze.Language.Normalize(typed)))
 		}
-		lines = append(lines, err.Error()+advise(maze.Edition, maze.Language.Normalize(typed)))
 	}
 	return errors.New(strings.Join(lines, "\n          "))
 }

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"io"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/wordlink/wordlink/rules/fault"
@@ -128,12 +129,7 @@ func (c *collector) readZip(file io.Reader, depth int) error {
 }
 
 func onlyList(archive *zip.Reader) (*zip.File, error) {
-	var lists []*zip.File
-	for _, member := range archive.File {
-		if !member.FileInfo().IsDir() && !isClutter(member.Name) {
-			lists = append(lists, member)
-		}
-	}
+	lists := slices.DeleteFunc(slices.Clone(archive.File), func(f *zip.File) bool { return f.FileInfo().IsDir() || isClutter(f.Name) })
 	switch len(lists) {
 	case 0:
 		return nil, unreadable("This zip file holds no list.")

@@ -1,6 +1,7 @@
 package ladder
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/wordlink/wordlink/rules/lexicon"
@@ -92,11 +93,6 @@ func (r Rules) LengthLimit(from, to string) string {
 	return ""
 }
 
-func (r Rules) set() RuleSet {
-	if r.Set == "" {
-		return Classic
-	}
-	return r.Set
-}
+func (r Rules) set() RuleSet { return cmp.Or(r.Set, Classic) }
 
 func (r Rules) allows(m Move) bool { return slices.Contains(movesOf[r.set()], m) }

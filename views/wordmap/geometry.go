@@ -1,6 +1,10 @@
 package wordmap
 
-import "math"
+import (
+	"math"
+	"strings"
+	"unicode"
+)
 
 type point struct{ x, y float64 }
 
@@ -33,4 +37,36 @@ func (s segment) within(centre point, width, clearance float64) bool {
 	return math.Abs(off.x) < half.x+math.Abs(along.x)/2 &&
 		math.Abs(off.y) < half.y+math.Abs(along.y)/2 &&
 		math.Abs(along.cross(off)) < half.x*math.Abs(along.y)+half.y*math.Abs(along.x)
+}
+
+// LabelHeight is the height of every label.
+const LabelHeight = 30
+
+// labelWidth is an even width with room for the word in the site's bold type,
+// 15 units high. The server has no font, so it errs on the wide side.
+func labelWidth(word string) int {
+	const padding, narrowest = 18, 44
+	width := padding
+	for _, r := range word {
+		width += advance(r)
+	}
+	return max(width+width%2, narrowest)
+}
+
+func advance(r rune) int {
+	const firstFullWidth = '\u1100'
+	switch {
+	case unicode.Is(unicode.Mn, r):
+		return 0
+	case strings.ContainsRune("fijlrt", r):
+		return 7
+	case strings.ContainsRune("mwæœ", r):
+		return 13
+	case unicode.Is(unicode.Latin, r), r == '_':
+		return 9
+	case r < firstFullWidth:
+		return 12
+	default:
+		return 16
+	}
 }

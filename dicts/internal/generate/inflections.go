@@ -10,15 +10,9 @@ import (
 // bases lists what a word is an inflection of, the most used first. It is
 // empty for a word that is best known as itself.
 func (e *english) bases(word string) []wordnet.Lemma {
-	bases, known := e.knownBases[word]
-	if !known {
-		bases = e.findBases(word)
-		e.knownBases[word] = bases
+	if bases, known := e.knownBases[word]; known {
+		return bases
 	}
-	return bases
-}
-
-func (e *english) findBases(word string) []wordnet.Lemma {
 	if e.edits.headwords[word] || e.edits.concrete(word) {
 		return nil
 	}
@@ -26,6 +20,7 @@ func (e *english) findBases(word string) []wordnet.Lemma {
 		return !e.inSCOWL(base.Word) || e.onlyLooksLike(word, base)
 	})
 	slices.SortStableFunc(bases, func(a, b wordnet.Lemma) int { return e.wordnet.Uses(b) - e.wordnet.Uses(a) })
+	e.knownBases[word] = bases
 	return bases
 }
 

@@ -121,9 +121,8 @@ func (e *english) childInflects(word string, tier lexicon.Tier) bool {
 		switch {
 		case base.Part == wordnet.Noun && e.edits.things[base.Word]:
 			return isPlural(word)
-		case base.Part == wordnet.Verb && e.edits.actions[base.Word]:
-			return true
-		case base.Part == wordnet.Adjective && e.edits.qualities[base.Word]:
+		case base.Part == wordnet.Verb && e.edits.actions[base.Word],
+			base.Part == wordnet.Adjective && e.edits.qualities[base.Word]:
 			return true
 		default:
 			return tier == lexicon.Common && e.edits.childKnows(base.Word)

@@ -20,10 +20,35 @@ type site struct{ *kit.Site }
 func Mount(shared *kit.Site, r kit.Routes) {
 	s := site{shared}
 	r = r.With(s.adminsOnly)
-	s.mountDictionaries(r)
-	s.mountImports(r)
-	s.mountCalendar(r)
-	s.mountModeration(r)
+
+	one := admin.DictionaryPath(":slug")
+	mountPage(s, r, "/admin", s.home, actions{"find": kit.Takes(s.findPuzzleByLink)})
+	mountPage(s, r, one, s.draftWords, actions{"edit": kit.Takes(s.editDraft), "bulk": kit.Takes(s.editDraft)})
+	mountPage(s, r, one+"/draft", s.draftPreview, actions{"publish": kit.Takes(s.publishDraft), "discard": kit.Takes(s.discardDraft)})
+	mountPage(s, r, one+"/health", s.draftHealth, actions{"edit": kit.Takes(s.editDraft)})
+	mountPage(s, r, one+"/versions", s.dictionaryVersions, actions{"restore": kit.Takes(s.restoreVersion)})
+	mountPage(s, r, one+"/compare", s.compareVersions, nil)
+	mountPage(s, r, one+"/settings", s.dictionarySettings, actions{"save": kit.Takes(s.configureDictionary)})
+
+	s.mountImportPage(r, "/admin/import", s.newDictionary)
+	s.mountImportPage(r, one+"/import", s.importPage)
+	mountPage(s, r, "/admin/uploads/:id", s.uploadReport, actions{"accept": kit.Takes(s.acceptUpload)})
+
+	withdraw := s.setWithdrawn(true, "The puzzle is withdrawn. It breaks nobody’s streak.")
+	reinstate := s.setWithdrawn(false, "The puzzle is back.")
+	mountPage(s, r, one+"/calendar", s.puzzleCalendar, actions{
+		"replace": kit.Takes(s.replacePuzzle), "pair": kit.Takes(s.replacePuzzle), "withdraw": withdraw, "reinstate": reinstate,
+	})
+	mountPage(s, r, admin.PuzzlePath(":id"), s.inspectPuzzle, actions{
+		"withdraw": withdraw, "reinstate": reinstate, "screen": kit.Takes(s.editLists),
+	})
+
+	mountPage(s, r, "/admin/queue", s.wordQueue, actions{"decide": kit.Takes(s.decideWord)})
+	mountPage(s, r, "/admin/lists", s.blockedLists, actions{"screen": kit.Takes(s.editLists)})
+	mountPage(s, r, "/admin/players", s.findPlayers, nil)
+	mountPage(s, r, "/admin/players/:id", s.playerRecord, actions{"hide-name": s.hideName, "hide-score": kit.Takes(s.hideScore)})
+	mountPage(s, r, "/admin/admins", s.listAdmins, actions{"promote": kit.Takes(s.promoteAdmin), "demote": kit.Takes(s.demoteAdmin)})
+	mountPage(s, r, "/admin/audit", s.auditLog, nil)
 }
 
 func (s site) adminsOnly(next echo.HandlerFunc) echo.HandlerFunc {

@@ -17,17 +17,6 @@ import (
 	"github.com/wordlink/wordlink/views/ui"
 )
 
-func (s site) mountCalendar(r kit.Routes) {
-	withdraw := s.setWithdrawn(true, "The puzzle is withdrawn. It breaks nobody’s streak.")
-	reinstate := s.setWithdrawn(false, "The puzzle is back.")
-	mountPage(s, r, admin.DictionaryPath(":slug")+"/calendar", s.puzzleCalendar, actions{
-		"replace": kit.Takes(s.replacePuzzle), "pair": kit.Takes(s.replacePuzzle), "withdraw": withdraw, "reinstate": reinstate,
-	})
-	mountPage(s, r, admin.PuzzlePath(":id"), s.inspectPuzzle, actions{
-		"withdraw": withdraw, "reinstate": reinstate, "screen": kit.Takes(s.editLists),
-	})
-}
-
 func (s site) puzzleCalendar(c echo.Context, f ui.Form[admin.CalendarForm]) (templ.Component, error) {
 	days, err := s.App.Calendar.Days(c.Request().Context(), kit.Visitor(c), c.Param("slug"), f.Values.Track, f.Values.From)
 	return admin.CalendarPage(f, days), err

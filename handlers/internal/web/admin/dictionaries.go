@@ -14,17 +14,6 @@ import (
 	"github.com/wordlink/wordlink/views/ui"
 )
 
-func (s site) mountDictionaries(r kit.Routes) {
-	one := admin.DictionaryPath(":slug")
-	mountPage(s, r, "/admin", s.home, actions{"find": kit.Takes(s.findPuzzleByLink)})
-	mountPage(s, r, one, s.draftWords, actions{"edit": kit.Takes(s.editDraft), "bulk": kit.Takes(s.editDraft)})
-	mountPage(s, r, one+"/draft", s.draftPreview, actions{"publish": kit.Takes(s.publishDraft), "discard": kit.Takes(s.discardDraft)})
-	mountPage(s, r, one+"/health", s.draftHealth, actions{"edit": kit.Takes(s.editDraft)})
-	mountPage(s, r, one+"/versions", s.dictionaryVersions, actions{"restore": kit.Takes(s.restoreVersion)})
-	mountPage(s, r, one+"/compare", s.compareVersions, nil)
-	mountPage(s, r, one+"/settings", s.dictionarySettings, actions{"save": kit.Takes(s.configureDictionary)})
-}
-
 func (s site) dictionary(c echo.Context) (curate.CuratedDictionary, error) {
 	return s.App.Curate.Dictionary(c.Request().Context(), c.Param("slug"))
 }

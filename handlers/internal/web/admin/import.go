@@ -20,12 +20,6 @@ import (
 // uploadInMemory is how much of a file is held in memory. A larger one waits on disk.
 const uploadInMemory = 8 << 20
 
-func (s site) mountImports(r kit.Routes) {
-	s.mountImportPage(r, "/admin/import", s.newDictionary)
-	s.mountImportPage(r, admin.DictionaryPath(":slug")+"/import", s.importPage)
-	mountPage(s, r, "/admin/uploads/:id", s.uploadReport, actions{"accept": kit.Takes(s.acceptUpload)})
-}
-
 // mountImportPage adds a page whose form, unlike the others, is still unread.
 func (s site) mountImportPage(r kit.Routes, path string, page kit.Page[admin.ImportForm]) {
 	mountPage(s, r, path, page, nil)

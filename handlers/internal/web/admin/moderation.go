@@ -18,15 +18,6 @@ import (
 	"github.com/wordlink/wordlink/views/ui"
 )
 
-func (s site) mountModeration(r kit.Routes) {
-	mountPage(s, r, "/admin/queue", s.wordQueue, actions{"decide": kit.Takes(s.decideWord)})
-	mountPage(s, r, "/admin/lists", s.blockedLists, actions{"screen": kit.Takes(s.editLists)})
-	mountPage(s, r, "/admin/players", s.findPlayers, nil)
-	mountPage(s, r, "/admin/players/:id", s.playerRecord, actions{"hide-name": s.hideName, "hide-score": kit.Takes(s.hideScore)})
-	mountPage(s, r, "/admin/admins", s.listAdmins, actions{"promote": kit.Takes(s.promoteAdmin), "demote": kit.Takes(s.demoteAdmin)})
-	mountPage(s, r, "/admin/audit", s.auditLog, nil)
-}
-
 func (s site) wordQueue(c echo.Context, f ui.Form[admin.Paged]) (templ.Component, error) {
 	queue, err := s.App.Moderation.Queue(c.Request().Context(), paging.Request{Cursor: f.Values.Cursor})
 	if err != nil {
