@@ -82,7 +82,7 @@ linters:
             - github.com/wordlink/wordlink/handlers/app/pairs
             - github.com/wordlink/wordlink/handlers/app/internal
           deny:
-            - { pkg: github.com/wordlink/wordlink/handlers/app, desc: "use cases may import catalog and schedule, never each other" }
+            - { pkg: github.com/wordlink/wordlink/handlers/app, desc: "a use case imports only those that others build on" }
         curate:
           list-mode: lax
           files: ["${base-path}/handlers/app/*/**", "!${base-path}/handlers/app/{calendar,moderation}/**", "!$test"]
@@ -118,7 +118,7 @@ linters:
             - { pkg: github.com/jackc, desc: go through a use case in app }
         web:
           list-mode: lax
-          files: ["${base-path}/handlers/internal/web/**", "!$test"]
+          files: ["${base-path}/handlers/internal/web/**", "!**/sitetest/**", "!$test"]
           deny:
             - { pkg: github.com/wordlink/wordlink/handlers/internal/api, desc: the API and the site share only app }
             - { pkg: github.com/wordlink/wordlink/db, desc: go through a use case in app }

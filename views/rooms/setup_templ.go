@@ -11,7 +11,6 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"context"
-	"strconv"
 
 	"github.com/wordlink/wordlink/handlers/app/rooms"
 	"github.com/wordlink/wordlink/rules/fault"
@@ -105,20 +104,6 @@ func RuleSets(ctx context.Context) []ui.Option {
 		ui.Choice(ctx, ladder.Grow, "Change or add a letter"),
 		ui.Choice(ctx, ladder.Classic, "Change a letter"),
 	}
-}
-
-// Optional is a number field that may be left empty. The binder would read an
-// empty *int as 0.
-type Optional struct{ Number *int }
-
-// UnmarshalParam is what Echo's binder calls.
-func (o *Optional) UnmarshalParam(value string) error {
-	if value == "" {
-		return nil
-	}
-	n, err := strconv.Atoi(value)
-	o.Number = &n
-	return err
 }
 
 var _ = templruntime.GeneratedTemplate

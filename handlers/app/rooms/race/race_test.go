@@ -270,7 +270,7 @@ func TestTheReportKeepsNamesAndWordsAsText(t *testing.T) {
 	c.do(c.host, startAction("cat", "dog"))
 	c.do(markup, withLadder(race.Draft, "=cmd"))
 
-	file := apptest.Must(c.Races.Report(t.Context(), c.host, c.code)).CSV()
+	file := apptest.Must(c.Races.Report(t.Context(), c.host, c.code)).CSV(error.Error)
 	var lines []string
 	for _, cells := range apptest.Must(csv.NewReader(bytes.NewReader(file)).ReadAll())[1:] {
 		lines = append(lines, strings.Join(cells, "|"))

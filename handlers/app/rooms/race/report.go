@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/phrase"
 	rules "github.com/wordlink/wordlink/rules/race"
@@ -95,12 +96,12 @@ func (g *game) rounds(ctx context.Context, s *rooms.State) ([]rules.Round, error
 }
 
 // CSV has a line for each player in each round. It begins with a byte order
-// mark, without which Excel misreads accents.
-func (r Report) CSV() []byte {
+// mark, without which Excel misreads accents. word puts a fault in the reader's language.
+func (r Report) CSV(word func(error) string) []byte {
 	lines := [][]string{{"round", "from", "to", "wildcard", "par", "name", "status", "place", "points", "steps", "seconds", "ladder", "fault"}}
 	for _, round := range r.Rounds {
 		for _, entry := range round.Entries {
-			lines = append(lines, round.line(entry))
+			lines = append(lines, round.line(entry, word))
 		}
 	}
 	file := bytes.NewBufferString("\ufeff")
@@ -110,7 +111,7 @@ func (r Report) CSV() []byte {
 	return file.Bytes()
 }
 
-func (r RoundReport) line(e Entry) []string {
+func (r RoundReport) line(e Entry, word func(error) string) []string {
 	var place, seconds, problem string
 	if e.Place > 0 {
 		place = strconv.Itoa(e.Place)
@@ -121,7 +122,7 @@ func (r RoundReport) line(e Entry) []string {
 		seconds = strconv.FormatFloat(float64(e.ElapsedMS)/1000, 'f', 1, 64)
 	}
 	if e.Fault != nil {
-		problem = e.Fault.Detail.String()
+		problem = word(fault.Of(e.Fault.Code, e.Fault.Detail))
 	}
 	return []string{
 		strconv.Itoa(r.Round), r.From, r.To, r.Wildcard, strconv.Itoa(r.Par), asText(e.Name), status, place,

@@ -7,6 +7,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	"github.com/wordlink/wordlink/rules/fault"
 	views "github.com/wordlink/wordlink/views/rooms"
+	"github.com/wordlink/wordlink/views/ui"
 )
 
 // Actions is how a game's forms are read and answered.
@@ -71,13 +72,13 @@ func (s *Site) send(c echo.Context) (view views.View, err error) {
 
 func (s *Site) sentAction(c echo.Context) (rooms.Action, error) {
 	var sent struct {
-		Type     string         `form:"type"`
-		Revision views.Optional `form:"revision"`
-		Player   string         `form:"player"`
-		Name     string         `form:"name"`
-		Level    string         `form:"level"`
-		Letter   string         `form:"letter"`
-		Word     string         `form:"word"`
+		Type     string      `form:"type"`
+		Revision ui.Optional `form:"revision"`
+		Player   string      `form:"player"`
+		Name     string      `form:"name"`
+		Level    string      `form:"level"`
+		Letter   string      `form:"letter"`
+		Word     string      `form:"word"`
 	}
 	err := kit.Bind(c, &sent)
 	action := rooms.Action{

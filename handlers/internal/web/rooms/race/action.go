@@ -57,15 +57,15 @@ func (s site) reply(c echo.Context, view *roomviews.View, action rooms.Action, o
 
 // fields are the race's own in the form of any action.
 type fields struct {
-	From       string             `form:"from"`
-	To         string             `form:"to"`
-	Wildcard   string             `form:"wildcard"`
-	Difficulty string             `form:"difficulty"`
-	Mode       race.Mode          `form:"mode"`
-	PlayOn     ui.Tick            `form:"play_on"`
-	Round      int                `form:"round"`
-	Seconds    roomviews.Optional `form:"seconds"`
-	Ladder     []string           `form:"ladder"`
+	From       string      `form:"from"`
+	To         string      `form:"to"`
+	Wildcard   string      `form:"wildcard"`
+	Difficulty string      `form:"difficulty"`
+	Mode       race.Mode   `form:"mode"`
+	PlayOn     ui.Tick     `form:"play_on"`
+	Round      int         `form:"round"`
+	Seconds    ui.Optional `form:"seconds"`
+	Ladder     []string    `form:"ladder"`
 	// Words is a ladder from paper, with whatever the host put between its words.
 	Words string `form:"words"`
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/wordset"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	roomweb "github.com/wordlink/wordlink/handlers/internal/web/rooms"
+	"github.com/wordlink/wordlink/views/locale"
 	roomviews "github.com/wordlink/wordlink/views/rooms"
 	views "github.com/wordlink/wordlink/views/rooms/race"
 	"github.com/wordlink/wordlink/views/ui"
@@ -75,5 +76,5 @@ func (s site) reportCSV(c echo.Context) error {
 	header := c.Response().Header()
 	header.Set("Content-Disposition", "attachment; filename="+strconv.Quote("race-"+report.Code+".csv"))
 	header.Set("Cache-Control", "no-store")
-	return c.Blob(http.StatusOK, "text/csv; charset=utf-8", report.CSV())
+	return c.Blob(http.StatusOK, "text/csv; charset=utf-8", report.CSV(func(err error) string { return locale.Error(c.Request().Context(), err) }))
 }
