@@ -118,3 +118,12 @@ func (d *DB) Snapshot(ctx context.Context, work func(q *query.Queries) error) er
 func (d *DB) inTx(ctx context.Context, options pgx.TxOptions, work func(q *query.Queries) error) error {
 	return pgx.BeginTxFunc(ctx, d.Pool, options, func(tx pgx.Tx) error { return work(query.New(tx)) })
 }
+
+// Map turns rows into what callers see. No rows give an empty list, not nil.
+func Map[Row, Item any](rows []Row, itemOf func(Row) Item) []Item {
+	items := make([]Item, len(rows))
+	for i, row := range rows {
+		items[i] = itemOf(row)
+	}
+	return items
+}

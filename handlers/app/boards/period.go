@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/player"
@@ -102,9 +103,5 @@ func (t totals) own(ctx context.Context, q *query.Queries, r ranking) (PointsRow
 
 func (t totals) members(ctx context.Context, q *query.Queries, groupID string) ([]PointsRow, error) {
 	found, err := q.GroupTotals(ctx, query.GroupTotalsParams{Dictionary: t.dictionary, Track: t.track, Period: t.period, GroupID: groupID})
-	rows := make([]PointsRow, len(found))
-	for i, f := range found {
-		rows[i] = t.row(f.PeriodTotal, f.Name, f.Rank)
-	}
-	return rows, err
+	return db.Map(found, func(f query.GroupTotalsRow) PointsRow { return t.row(f.PeriodTotal, f.Name, f.Rank) }), err
 }

@@ -3,6 +3,7 @@ package boards
 import (
 	"context"
 
+	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/rules/player"
 )
@@ -73,9 +74,5 @@ func (s scores) own(ctx context.Context, q *query.Queries, r ranking) (ScoreRow,
 
 func (s scores) members(ctx context.Context, q *query.Queries, groupID string) ([]ScoreRow, error) {
 	found, err := q.GroupScores(ctx, s.puzzleID, groupID)
-	rows := make([]ScoreRow, len(found))
-	for i, f := range found {
-		rows[i] = s.row(f.Score, f.Name, f.Rank)
-	}
-	return rows, err
+	return db.Map(found, func(f query.GroupScoresRow) ScoreRow { return s.row(f.Score, f.Name, f.Rank) }), err
 }

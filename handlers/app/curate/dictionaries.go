@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/internal/audit"
@@ -43,11 +44,7 @@ type DictionarySettings struct {
 // Dictionaries lists them all, the retired ones last.
 func (c *Curate) Dictionaries(ctx context.Context) ([]CuratedDictionary, error) {
 	rows, err := c.db.CuratedDictionaries(ctx, nil)
-	all := make([]CuratedDictionary, len(rows))
-	for i, row := range rows {
-		all[i] = dictionaryOf(row)
-	}
-	return slices.DeleteFunc(all, CuratedDictionary.Vacant), err
+	return slices.DeleteFunc(db.Map(rows, dictionaryOf), CuratedDictionary.Vacant), err
 }
 
 // Vacant reports whether there is nothing to it: it was never made, or its

@@ -135,7 +135,7 @@ func sampleOf(words *lexicon.Lexicon) []string {
 
 func (c *Curate) samples(d CuratedDictionary, words *lexicon.Lexicon) ([]SamplePuzzle, error) {
 	samples := []SamplePuzzle{}
-	graph, err := unlessTooLarge(catalog.NewCandidate(words).Graph(ladder.Classic))
+	graph, err := unlessTooLarge(catalog.NewGraph(words, ladder.Rules{Set: ladder.Classic}))
 	if graph == nil {
 		return samples, err
 	}

@@ -131,9 +131,5 @@ func CheckMember(ctx context.Context, q *query.Queries, who player.Player, id st
 // Joined lists the player's groups, in the order joined.
 func (g *Groups) Joined(ctx context.Context, who player.Player) ([]Group, error) {
 	found, err := g.db.JoinedGroups(ctx, who.ID)
-	groups := make([]Group, len(found))
-	for i, group := range found {
-		groups[i] = Group(group)
-	}
-	return groups, err
+	return db.Map(found, func(row query.JoinedGroupsRow) Group { return Group(row) }), err
 }

@@ -94,15 +94,13 @@ func readHabit(ctx context.Context, q *query.Queries, who player.Player, now tim
 	if err != nil {
 		return habit, err
 	}
-	for _, row := range unfinished {
-		habit.Unfinished = append(habit.Unfinished, schedule.PuzzleOf(row))
-	}
-	solved, err := datesOf(q.RankedSolveDates(ctx, who.ID))
+	habit.Unfinished = db.Map(unfinished, schedule.PuzzleOf)
+	solved, err := q.RankedSolveDates(ctx, who.ID)
 	if err != nil || len(solved) == 0 {
 		return habit, err
 	}
-	excused, err := datesOf(q.WithdrawnDates(ctx))
-	streak := puzzle.StreakOf(solved, excused, today)
+	excused, err := q.WithdrawnDates(ctx)
+	streak := puzzle.StreakOf(db.Map(solved, puzzle.DateOf), db.Map(excused, puzzle.DateOf), today)
 	habit.Streak, habit.BestStreak, habit.SolvedToday = streak.Current, streak.Best, streak.Safe
 	return habit, err
 }
@@ -118,12 +116,4 @@ func nextDay(who player.Player, today puzzle.Date) time.Time {
 		return start
 	}
 	return *who.NextZoneAt
-}
-
-func datesOf(days []time.Time, err error) ([]puzzle.Date, error) {
-	dates := make([]puzzle.Date, len(days))
-	for i, day := range days {
-		dates[i] = puzzle.DateOf(day)
-	}
-	return dates, err
 }

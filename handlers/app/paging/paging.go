@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"math"
 
+	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/rules/fault"
 )
 
@@ -65,11 +66,7 @@ func Slice[Item any](r Request, items []Item) (List[Item], error) {
 
 // Map converts a page's items.
 func Map[From, To any](page List[From], convert func(From) To) List[To] {
-	items := make([]To, len(page.Items))
-	for i, item := range page.Items {
-		items[i] = convert(item)
-	}
-	return List[To]{Items: items, NextCursor: page.NextCursor}
+	return List[To]{Items: db.Map(page.Items, convert), NextCursor: page.NextCursor}
 }
 
 var errMalformed = fault.New(fault.InvalidRequest, "That cursor is malformed. Use the next_cursor of the page before.")

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"time"
 
+	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/rules/player"
 )
@@ -78,9 +79,8 @@ type ExportedAdminAction struct {
 }
 
 // Export reads the player's data, all as of one moment.
-func (p *Players) Export(ctx context.Context, who player.Player) (Export, error) {
-	var export Export
-	err := p.db.Snapshot(ctx, func(q *query.Queries) error {
+func (p *Players) Export(ctx context.Context, who player.Player) (export Export, err error) {
+	err = p.db.Snapshot(ctx, func(q *query.Queries) error {
 		row, err := q.PlayerByID(ctx, who.ID)
 		if export.Player, err = p.load(row, err); err != nil {
 			return err
@@ -136,9 +136,9 @@ func (e *Export) readLists(ctx context.Context, q *query.Queries) error {
 	rooms, roomsErr := q.ExportRooms(ctx, e.Player.ID)
 	requests, requestsErr := q.ExportWordRequests(ctx, e.Player.ID)
 	actions, actionsErr := q.ExportAdminActions(ctx, e.Player.ID)
-	e.Groups = convert(joined, func(row query.ExportGroupsRow) ExportedGroup { return ExportedGroup(row) })
-	e.Rooms = convert(rooms, func(row query.ExportRoomsRow) ExportedRoom { return ExportedRoom(row) })
-	e.WordRequests = convert(requests, func(row query.ExportWordRequestsRow) ExportedWordRequest { return ExportedWordRequest(row) })
-	e.AdminActions = convert(actions, func(row query.ExportAdminActionsRow) ExportedAdminAction { return ExportedAdminAction(row) })
+	e.Groups = db.Map(joined, func(row query.ExportGroupsRow) ExportedGroup { return ExportedGroup(row) })
+	e.Rooms = db.Map(rooms, func(row query.ExportRoomsRow) ExportedRoom { return ExportedRoom(row) })
+	e.WordRequests = db.Map(requests, func(row query.ExportWordRequestsRow) ExportedWordRequest { return ExportedWordRequest(row) })
+	e.AdminActions = db.Map(actions, func(row query.ExportAdminActionsRow) ExportedAdminAction { return ExportedAdminAction(row) })
 	return cmp.Or(groupsErr, roomsErr, requestsErr, actionsErr)
 }

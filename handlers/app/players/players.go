@@ -58,10 +58,9 @@ type Guest struct {
 }
 
 // Create makes a guest. Without a name or a zone, they get a made-up name and UTC.
-func (p *Players) Create(ctx context.Context, profile Profile) (Guest, error) {
-	var guest Guest
+func (p *Players) Create(ctx context.Context, profile Profile) (guest Guest, err error) {
 	now := p.now()
-	err := p.db.Tx(ctx, func(q *query.Queries) (err error) {
+	err = p.db.Tx(ctx, func(q *query.Queries) (err error) {
 		if guest.Player, err = p.add(ctx, q, profile, now); err != nil {
 			return err
 		}
@@ -145,13 +144,4 @@ func playerOf(row query.Player) player.Player {
 		ID: row.ID, Name: row.Name, Admin: row.Admin, HasRanked: row.HasRanked,
 		Zone: player.Zone(row.Zone), NextZone: (*player.Zone)(row.NextZone), NextZoneAt: row.NextZoneAt,
 	}
-}
-
-// convert turns rows into what callers see. No rows give an empty list, not nil.
-func convert[Row, Item any](rows []Row, itemOf func(Row) Item) []Item {
-	items := make([]Item, len(rows))
-	for i, row := range rows {
-		items[i] = itemOf(row)
-	}
-	return items
 }

@@ -35,7 +35,7 @@ func (p *Players) APITokens(ctx context.Context, who player.Player) ([]APIToken,
 
 func apiTokensOf(ctx context.Context, q *query.Queries, playerID string) ([]APIToken, error) {
 	rows, err := q.APITokensOf(ctx, playerID)
-	return convert(rows, func(row query.APITokensOfRow) APIToken { return APIToken(row) }), err
+	return db.Map(rows, func(row query.APITokensOfRow) APIToken { return APIToken(row) }), err
 }
 
 // IssueAPIToken makes a token that acts as the player until it is revoked.

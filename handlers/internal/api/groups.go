@@ -19,8 +19,6 @@ type newGroup struct {
 	Name string `json:"name" example:"Breakfast Club"`
 }
 
-type createGroupRequest struct{ Body *newGroup }
-
 func (a *API) mountGroups() {
 	const tag = "Groups"
 	route.Handle(a.Router, route.Spec{
@@ -33,6 +31,6 @@ func (a *API) mountGroups() {
 	route.Handle(a.Router, route.Spec{Pattern: "DELETE /groups/{id}/members/me", ID: "leaveGroup", Tag: tag, Access: route.PlayersOnly, Summary: "Leave a group"}, route.ByID[groupPath](a.App.Groups.Leave))
 }
 
-func (a *API) createGroup(ctx context.Context, in *createGroupRequest) (groups.Group, error) {
+func (a *API) createGroup(ctx context.Context, in *struct{ Body *newGroup }) (groups.Group, error) {
 	return a.App.Groups.Create(ctx, route.Player(ctx), route.OrZero(in.Body).Name)
 }

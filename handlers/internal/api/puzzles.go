@@ -32,8 +32,6 @@ type newPuzzle struct {
 	Wildcard   string  `json:"wildcard,omitempty" example:"e" doc:"A wild letter, under the link rules."`
 }
 
-type createPuzzleRequest struct{ Body *newPuzzle }
-
 type archiveRequest struct {
 	Dictionary string `query:"dictionary" example:"en-us" doc:"By default, en-us."`
 	Track      string `query:"track" example:"classic" doc:"By default, classic."`
@@ -69,7 +67,7 @@ func (a *API) getDaily(ctx context.Context, in *dailyRequest) (schedule.Puzzle, 
 	return a.App.Schedule.Daily(ctx, in.Dictionary, in.Track, in.Date, zone)
 }
 
-func (a *API) createPuzzle(ctx context.Context, in *createPuzzleRequest) (schedule.Puzzle, error) {
+func (a *API) createPuzzle(ctx context.Context, in *struct{ Body *newPuzzle }) (schedule.Puzzle, error) {
 	body := route.OrZero(in.Body)
 	ref := catalog.Ref{Dictionary: body.Dictionary, Version: body.Version, Rules: body.Rules, Wildcard: body.Wildcard}
 	wish := schedule.Wish{Length: body.Length, Par: body.Par, Difficulty: body.Difficulty}

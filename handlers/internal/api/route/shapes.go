@@ -35,11 +35,6 @@ func PageOf[Item any](in *Paging, items []Item, err error) (List[Item], error) {
 	return paging.Slice(paging.Request(*in), items)
 }
 
-// ListOf answers with what a use case gives for a page.
-func ListOf[Item any](items []Item, next string, err error) (List[Item], error) {
-	return List[Item]{Items: items, NextCursor: next}, err
-}
-
 // Text is an answer that is not JSON.
 type Text struct {
 	ContentType string `header:"Content-Type"`
