@@ -4,6 +4,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/puzzle"
 )
 
 // Offensive reports whether a name spells or hides a word for which hidden is
@@ -131,4 +134,13 @@ func (f filter) spelledFrom(words []string) bool {
 		}
 	}
 	return false
+}
+
+// OnScreen is a name as the big screen shows it. [Offensive] lets through the
+// few real ones that are also hidden words, and the screen does not.
+func OnScreen(name string, language lexicon.Language, hidden, offends func(string) bool) string {
+	if slices.ContainsFunc(wordsOf(language.Normalize(name)), hidden) || offends(name) {
+		return puzzle.Blanks(name)
+	}
+	return name
 }

@@ -3,12 +3,21 @@
 package rooms
 
 import (
+	"cmp"
 	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"math/big"
+	"strings"
 	"time"
+	"unicode"
 
 	"github.com/wordlink/wordlink/db"
+	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/wordset"
+	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/player"
 )
 
@@ -63,4 +72,128 @@ func (r *Rooms) Delete(ctx context.Context, who Caller, code string) error {
 // counts them.
 func (r *Rooms) DeleteIdle(ctx context.Context) (int64, error) {
 	return r.db.DeleteIdleRooms(ctx, r.now().Add(-idleLife))
+}
+
+// A code has no vowel, and nothing that looks like another letter or digit.
+// There are 34 million.
+const (
+	codeAlphabet = "CDFHJKMNPRTVWX3479"
+	codeLength   = 6
+)
+
+// Plan describes a room to be opened.
+type Plan struct {
+	Game Game
+	wordset.Choice
+	// Options are the game's, or anything whose JSON reads as those.
+	Options any
+}
+
+// Create opens a room, with the player as its host.
+func (r *Rooms) Create(ctx context.Context, host player.Player, plan Plan) (Room, error) {
+	kind, ok := r.kinds[plan.Game]
+	if !ok {
+		return Room{}, fault.New(fault.InvalidRequest, "%.24q is not a game.", plan.Game)
+	}
+	options, err := json.Marshal(cmp.Or[any](plan.Options, struct{}{}))
+	if err != nil {
+		return Room{}, err
+	}
+	words, err := r.sets.Choose(ctx, kind.Words(plan.Choice, options))
+	if err != nil {
+		return Room{}, err
+	}
+	game, err := kind.Load(ctx, words, options)
+	if err != nil {
+		return Room{}, err
+	}
+	if err := driverOf(game).Open(ctx); err != nil {
+		return Room{}, err
+	}
+	state, err := json.Marshal(game.Stored())
+	if err != nil {
+		return Room{}, err
+	}
+	code, err := r.addRoom(ctx, words, query.AddRoomParams{
+		Game: string(plan.Game), HostID: host.ID, ScreenKey: db.NewID(), Now: r.now(), Options: options, State: state,
+		Dictionary: words.Slug, DictionaryVersion: words.Version, ListHash: words.Hash,
+	})
+	if err != nil {
+		return Room{}, err
+	}
+	return r.Get(ctx, Caller{Player: host}, code)
+}
+
+// Opening is what a host does with a new room before anyone else hears of it.
+type Opening struct {
+	// HostPlays gives the host the first seat.
+	HostPlays bool
+	Actions   []Action
+}
+
+// Begin creates a room and plays the opening in it. If any of that is refused,
+// no room is left behind.
+func (r *Rooms) Begin(ctx context.Context, host player.Player, plan Plan, opening Opening) (Room, error) {
+	room, err := r.Create(ctx, host, plan)
+	if err != nil {
+		return Room{}, err
+	}
+	who, code := Caller{Player: host}, room.Code
+	if opening.HostPlays {
+		_, err = r.Join(ctx, who, code, "")
+	}
+	for _, action := range opening.Actions {
+		if err == nil {
+			_, err = r.Act(ctx, who, code, action)
+		}
+	}
+	if err != nil {
+		return Room{}, errors.Join(err, r.Delete(ctx, who, code))
+	}
+	return r.Get(ctx, who, code)
+}
+
+// addRoom tries codes until one is free.
+func (r *Rooms) addRoom(ctx context.Context, words wordset.Set, room query.AddRoomParams) (string, error) {
+	for {
+		room.Code = newCode()
+		if r.catalog.Blocklists().Offends(room.Code) {
+			continue
+		}
+		err := r.db.Tx(ctx, func(q *query.Queries) error {
+			if err := q.AddRoom(ctx, room); err != nil {
+				return err
+			}
+			if !words.IsOwn() {
+				return nil
+			}
+			return q.AddRoomList(ctx, room.Code, words.All())
+		})
+		if !db.IsDuplicate(err) {
+			return room.Code, err
+		}
+	}
+}
+
+func newCode() string {
+	code := make([]byte, codeLength)
+	for i := range code {
+		n, _ := rand.Int(rand.Reader, big.NewInt(int64(len(codeAlphabet)))) // this reader never fails
+		code[i] = codeAlphabet[n.Int64()]
+	}
+	return string(code)
+}
+
+// readCode forgives case, spaces and hyphens. It gives "" for what is no code.
+func readCode(typed string) string {
+	code := strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || r == '-' {
+			return -1
+		}
+		return unicode.ToUpper(r)
+	}, typed)
+	if len(code) != codeLength || strings.Trim(code, codeAlphabet) != "" {
+		return ""
+	}
+	return code
 }

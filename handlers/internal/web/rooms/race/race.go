@@ -2,8 +2,12 @@
 package race
 
 import (
+	"cmp"
+	"context"
 	"net/http"
 	"strconv"
+	"strings"
+	"unicode"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
@@ -11,8 +15,12 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/rooms"
 	raceroom "github.com/wordlink/wordlink/handlers/app/rooms/race"
 	"github.com/wordlink/wordlink/handlers/app/wordset"
+	"github.com/wordlink/wordlink/handlers/internal/limit"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	roomweb "github.com/wordlink/wordlink/handlers/internal/web/rooms"
+	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/ladder"
+	"github.com/wordlink/wordlink/rules/race"
 	"github.com/wordlink/wordlink/views/locale"
 	roomviews "github.com/wordlink/wordlink/views/rooms"
 	views "github.com/wordlink/wordlink/views/rooms/race"
@@ -77,4 +85,112 @@ func (s site) reportCSV(c echo.Context) error {
 	header.Set("Content-Disposition", "attachment; filename="+strconv.Quote("race-"+report.Code+".csv"))
 	header.Set("Cache-Control", "no-store")
 	return c.Blob(http.StatusOK, "text/csv; charset=utf-8", report.CSV(func(err error) string { return locale.Error(c.Request().Context(), err) }))
+}
+
+// The forms of the site that only ask.
+const (
+	propose        = "propose"
+	proposeAdvised = "propose_advised"
+	proposeAnother = "propose_another"
+	advise         = "advise"
+)
+
+func (s site) actions() roomweb.Actions {
+	return roomweb.Actions{Details: details, Questions: []string{propose, proposeAdvised, proposeAnother, advise}, Reply: s.reply}
+}
+
+func (s site) reply(c echo.Context, view *roomviews.View, action rooms.Action, outcome any) error {
+	wish := rooms.DetailsOf[raceroom.Details](action).Pairing
+	switch {
+	case action.Type == raceroom.Judge:
+		return judged(c.Request().Context(), view, action.Name, outcome)
+	case fault.CodeOf(view.Refusal) == fault.NoLadder && wish.From != "":
+		return cmp.Or(s.advise(c, view, wish.From, wish.To), view.Refusal)
+	case view.Refusal != nil:
+		return view.Refusal
+	case action.Type == propose, action.Type == proposeAdvised:
+		return s.proposePair(c, view, wish, action.Type == proposeAdvised)
+	case action.Type == proposeAnother:
+		return s.proposePair(c, view, raceroom.Pairing{Difficulty: wish.Difficulty}, false)
+	case action.Type == advise:
+		running := raceroom.ViewOf(view.Room)
+		return s.advise(c, view, running.From, running.To)
+	default:
+		return nil
+	}
+}
+
+// fields are the race's own in the form of any action.
+type fields struct {
+	From       string      `form:"from"`
+	To         string      `form:"to"`
+	Wildcard   string      `form:"wildcard"`
+	Difficulty string      `form:"difficulty"`
+	Mode       race.Mode   `form:"mode"`
+	PlayOn     ui.Tick     `form:"play_on"`
+	Round      int         `form:"round"`
+	Seconds    ui.Optional `form:"seconds"`
+	Ladder     []string    `form:"ladder"`
+	// Words is a ladder from paper, with whatever the host put between its words.
+	Words string `form:"words"`
+}
+
+func details(c echo.Context, action *rooms.Action) error {
+	var f fields
+	err := kit.Bind(c, &f)
+	sent := raceroom.Details{Ladder: f.Ladder, Next: new(action.Word), Mode: f.Mode, Round: f.Round, Seconds: f.Seconds.Number, Pairing: raceroom.Pairing{
+		From: strings.TrimSpace(f.From), To: strings.TrimSpace(f.To), Wildcard: strings.TrimSpace(f.Wildcard), Difficulty: f.Difficulty,
+	}}
+	// An unticked box sends nothing, so it counts only beside the mode.
+	if f.Mode != "" {
+		sent.PlayOn = new(bool(f.PlayOn))
+	}
+	if action.Type == raceroom.Judge {
+		sent.Ladder = strings.FieldsFunc(f.Words, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;->–—→", r) })
+	}
+	action.Details = append(action.Details, sent)
+	return err
+}
+
+func (s site) proposePair(c echo.Context, view *roomviews.View, wish raceroom.Pairing, advised bool) error {
+	proposal, err := s.App.Races.Propose(c.Request().Context(), s.Onlooker(c), view.Code, wish)
+	if err != nil {
+		return err
+	}
+	view.Answer = views.Answer{Proposal: &proposal}
+	// Trying every letter is slow.
+	if proposal.Found && !advised {
+		return nil
+	}
+	return s.advise(c, view, proposal.From, proposal.To)
+}
+
+func (s site) advise(c echo.Context, view *roomviews.View, from, to string) error {
+	if raceroom.ViewOf(view.Room).Rules != ladder.Link {
+		return nil
+	}
+	if err := s.Charge(c, limit.Making); err != nil {
+		return err
+	}
+	advice, err := s.App.Races.Advise(c.Request().Context(), s.Onlooker(c), view.Code, from, to)
+	if err == nil {
+		view.Answer = views.Answer{Proposal: views.AnswerOf(*view).Proposal, Advice: &advice}
+	}
+	return err
+}
+
+const notValid = "%s’s ladder is not valid. %s"
+
+// judged says what came of a ladder from paper.
+func judged(ctx context.Context, view *roomviews.View, name string, outcome any) error {
+	entry, handedIn := outcome.(raceroom.Entry)
+	switch code := fault.CodeOf(view.Refusal); {
+	case code == fault.WrongEnds || code == fault.UnknownWord || code == fault.IllegalMove:
+		return fault.New(code, notValid, strings.TrimSpace(name), view.Refusal)
+	case handedIn && entry.Fault != nil:
+		view.Confirmation = locale.T(ctx, notValid, entry.Name, entry.Fault.Detail)
+	case handedIn:
+		view.Confirmation = locale.T(ctx, "%s’s ladder is valid, and comes %s.", entry.Name, locale.Ordinal(ctx, entry.Place))
+	}
+	return view.Refusal
 }
