@@ -24,13 +24,13 @@ const (
 
 // Action is something done in a room. Its type says which fields count.
 type Action struct {
-	Type     string `json:"type" maxLength:"32" example:"draft"`
+	Type     string `json:"type" form:"type" maxLength:"32" example:"draft"`
 	Revision *int   `json:"revision,omitempty" example:"7" doc:"If the room has changed since this revision, the action is refused."`
-	Player   string `json:"player,omitempty" example:"k3v7q2m5x6c4b2zt" doc:"For kick, rename and reinstate."`
-	Name     string `json:"name,omitempty" example:"Sam" doc:"For rename, add_player and judge."`
-	Level    string `json:"level,omitempty" example:"easy" doc:"For add_bot: easy, medium or hard."`
-	Letter   string `json:"letter,omitempty" example:"e" doc:"For a race's wildcard, and Ghost's letter."`
-	Word     string `json:"word,omitempty" example:"dot" doc:"For the grid's place, and Ghost's witness. A witness without one gives up the round."`
+	Player   string `json:"player,omitempty" form:"player" example:"k3v7q2m5x6c4b2zt" doc:"For kick, rename and reinstate."`
+	Name     string `json:"name,omitempty" form:"name" example:"Sam" doc:"For rename, add_player and judge."`
+	Level    string `json:"level,omitempty" form:"level" example:"easy" doc:"For add_bot: easy, medium or hard."`
+	Letter   string `json:"letter,omitempty" form:"letter" example:"e" doc:"For a race's wildcard, and Ghost's letter."`
+	Word     string `json:"word,omitempty" form:"word" example:"dot" doc:"For the grid's place, and Ghost's witness. A witness without one gives up the round."`
 	// Details has the fields that belong to one game, in a type of that game's.
 	// A sender who does not know the game gives those of several.
 	Details []any `json:"-"`

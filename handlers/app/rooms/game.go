@@ -69,6 +69,13 @@ type Adapter interface {
 	Show(s *State, room *Room)
 }
 
+// Restore is [Adapter.Restore] for a state of any type. It starts afresh, since
+// JSON leaves alone the fields that it omits.
+func Restore[T any](state *T, stored []byte) error {
+	*state = *new(T)
+	return json.Unmarshal(stored, state)
+}
+
 // CrowdAdapter is for a game of so many at once that each player has rows of
 // their own, and a player's request reads nobody else's.
 type CrowdAdapter interface {

@@ -198,11 +198,7 @@ func (r *Rooms) stateOf(req *request, q *query.Queries) *State {
 // reading runs reads of the room that must agree with each other.
 func (r *Rooms) reading(ctx context.Context, req *request, read func(*State) error) error {
 	return r.db.Snapshot(ctx, func(q *query.Queries) error {
-		row, err := q.RoomByCode(ctx, req.row.Code)
-		if err != nil {
-			return orGone(err)
-		}
-		s, err := r.stateAt(ctx, req, q, row)
+		s, err := r.stateAt(ctx, req, q, q.RoomByCode)
 		if err != nil {
 			return err
 		}
@@ -210,13 +206,17 @@ func (r *Rooms) reading(ctx context.Context, req *request, read func(*State) err
 	})
 }
 
-// stateAt is the room at a row that a transaction has just read, with the seats
+// stateAt is the room at the row that a transaction fetches, with the seats
 // that the caller's request can concern.
-func (r *Rooms) stateAt(ctx context.Context, req *request, q *query.Queries, row query.Room) (s *State, err error) {
+func (r *Rooms) stateAt(ctx context.Context, req *request, q *query.Queries, fetch func(context.Context, string) (query.Room, error)) (*State, error) {
+	row, err := fetch(ctx, req.row.Code)
+	if err != nil {
+		return nil, orGone(err)
+	}
 	if err := req.restore(row); err != nil {
 		return nil, err
 	}
-	s = r.stateOf(req, q)
+	s := r.stateOf(req, q)
 	s.Whole = req.game.seesAll(req.role)
 	if s.Whole {
 		s.Seats, err = seatsOf(q.RoomSeats(ctx, row.Code))

@@ -36,7 +36,8 @@ type Rooms struct {
 
 // New makes the use cases, with no game until one is given to [Register].
 func New(database *db.DB, dictionaries *catalog.Catalog, sets *wordset.Sets, now func() time.Time) *Rooms {
-	return &Rooms{db: database, catalog: dictionaries, sets: sets, now: now, kinds: map[Game]Kind[[]byte]{}, notices: newOutbox()}
+	notices := &outbox{pending: map[string]Audience{}, posted: make(chan struct{}, 1)}
+	return &Rooms{db: database, catalog: dictionaries, sets: sets, now: now, kinds: map[Game]Kind[[]byte]{}, notices: notices}
 }
 
 // Mine lists the rooms that a player hosts or sits in, the last played first.

@@ -50,13 +50,6 @@ type follower struct {
 
 type followers map[*follower]struct{}
 
-func newFeed(h *Hub, code string, stop context.CancelFunc) *feed {
-	return &feed{
-		hub: h, code: code, stop: stop, woken: make(chan struct{}, 1),
-		followers: followers{}, waiting: followers{}, watchers: followers{},
-	}
-}
-
 // add asks for a fresh read, since the latest may be older than what the
 // follower has seen by other ways. Those who arrive together share it.
 func (f *feed) add(who *follower) {
@@ -69,17 +62,13 @@ func (f *feed) add(who *follower) {
 	signal(f.woken)
 }
 
-func (f *feed) remove(who *follower) {
+// remove counts the followers who are left.
+func (f *feed) remove(who *follower) int {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	delete(f.followers, who)
 	delete(f.waiting, who)
 	delete(f.watchers, who)
-}
-
-func (f *feed) size() int {
-	f.mu.Lock()
-	defer f.mu.Unlock()
 	return len(f.followers)
 }
 

@@ -90,7 +90,7 @@ func (h *Hub) follow(code string, who *follower) (*feed, error) {
 	f := h.feeds[code]
 	if f == nil {
 		ctx, stop := context.WithCancel(h.open)
-		f = newFeed(h, code, stop)
+		f = &feed{hub: h, code: code, stop: stop, woken: make(chan struct{}, 1), followers: followers{}, waiting: followers{}, watchers: followers{}}
 		h.feeds[code] = f
 		h.reading.Go(func() { f.run(ctx) })
 	}
@@ -101,8 +101,7 @@ func (h *Hub) follow(code string, who *follower) (*feed, error) {
 func (h *Hub) unfollow(f *feed, who *follower) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	f.remove(who)
-	if f.size() == 0 {
+	if left := f.remove(who); left == 0 {
 		f.stop()
 		delete(h.feeds, f.code)
 	}

@@ -966,7 +966,7 @@ func chosenCell(v roomviews.View) string {
 	if slices.ContainsFunc(gridroom.ViewOf(v.Room).Open, func(spot rules.Cell) bool { return spot.Name() == sent }) {
 		return sent
 	}
-	return rules.Cell(gridroom.ViewOf(v.Room).Open[0]).Name()
+	return gridroom.ViewOf(v.Room).Open[0].Name()
 }
 
 // roomySide is the most cells a side that fit a page at their full size.

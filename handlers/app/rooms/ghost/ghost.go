@@ -4,7 +4,6 @@ package ghost
 
 import (
 	"context"
-	"encoding/json"
 	"slices"
 
 	"github.com/wordlink/wordlink/handlers/app/cache"
@@ -77,12 +76,8 @@ type game struct {
 	series  rules.Series
 }
 
-func (g *game) Stored() any { return g.series }
-
-func (g *game) Restore(stored []byte) error {
-	g.series = rules.Series{}
-	return json.Unmarshal(stored, &g.series)
-}
+func (g *game) Stored() any                 { return g.series }
+func (g *game) Restore(stored []byte) error { return rooms.Restore(&g.series, stored) }
 
 func (g *game) Status() rooms.Status {
 	switch m := g.series.Match; {

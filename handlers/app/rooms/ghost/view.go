@@ -109,8 +109,7 @@ func (g *game) chances(m rules.Match) []Chance {
 		if !ok {
 			continue
 		}
-		chance := Chance{Round: i + 1, Fragment: g.words.Shown(found.Fragment), Type: found.Instead.Kind}
-		chance.Word = found.Instead.Text
+		chance := Chance{Round: i + 1, Fragment: g.words.Shown(found.Fragment), Type: found.Instead.Kind, Word: found.Instead.Text}
 		if chance.Type == rules.Letter {
 			chance.Letter, chance.Word = found.Instead.Text, found.Toward
 		}

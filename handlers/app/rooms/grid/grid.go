@@ -4,7 +4,6 @@ package grid
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"slices"
 
 	"github.com/wordlink/wordlink/dicts"
@@ -86,12 +85,8 @@ func load(ctx context.Context, words wordset.Set, o Options) (rooms.Adapter, err
 	return &game{words: words, table: table, series: series}, err
 }
 
-func (g *game) Stored() any { return g.series }
-
-func (g *game) Restore(stored []byte) error {
-	g.series = rules.Series{}
-	return json.Unmarshal(stored, &g.series)
-}
+func (g *game) Stored() any                 { return g.series }
+func (g *game) Restore(stored []byte) error { return rooms.Restore(&g.series, stored) }
 
 func (g *game) Status() rooms.Status {
 	switch present := g.series.Game; {

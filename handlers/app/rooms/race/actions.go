@@ -46,10 +46,10 @@ type Details struct {
 // is none or a difficulty is given, one made at random. With only To, a start
 // is found for it.
 type Pairing struct {
-	From       string `json:"from,omitempty" example:"cold"`
-	To         string `json:"to,omitempty" example:"warm"`
-	Wildcard   string `json:"wildcard,omitempty" example:"e"`
-	Difficulty string `json:"difficulty,omitempty" example:"easy" doc:"For a pair made at random: easy, medium or hard."`
+	From       string `json:"from,omitempty" form:"from" example:"cold"`
+	To         string `json:"to,omitempty" form:"to" example:"warm"`
+	Wildcard   string `json:"wildcard,omitempty" form:"wildcard" example:"e"`
+	Difficulty string `json:"difficulty,omitempty" form:"difficulty" example:"easy" doc:"For a pair made at random: easy, medium or hard."`
 }
 
 var errOtherRound = fault.New(fault.WrongPhase, "That round is over.")

@@ -78,12 +78,8 @@ func (g *game) adjust(a Details) error {
 	return g.Settings.Check()
 }
 
-func (g *game) Stored() any { return g.state }
-
-func (g *game) Restore(stored []byte) error {
-	g.state = state{}
-	return json.Unmarshal(stored, &g.state)
-}
+func (g *game) Stored() any                 { return g.state }
+func (g *game) Restore(stored []byte) error { return rooms.Restore(&g.state, stored) }
 
 func (g *game) Status() rooms.Status {
 	switch {

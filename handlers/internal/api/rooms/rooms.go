@@ -71,7 +71,7 @@ func Mount(r *route.Router) {
 		Pattern: "POST /rooms", ID: "createRoom", Tag: tag, Access: route.PlayersOnly, Status: http.StatusCreated,
 		Summary: "Open a room", Description: "The caller is its host. A room is deleted 30 days after its last action.",
 	}, a.createRoom)
-	route.Handle(a.Router, route.Spec{Pattern: "GET /rooms", ID: "listRooms", Tag: tag, Access: route.PlayersOnly, Summary: "List the rooms that the caller hosts or sits in"}, a.listRooms)
+	route.Handle(a.Router, route.Spec{Pattern: "GET /rooms", ID: "listRooms", Tag: tag, Access: route.PlayersOnly, Summary: "List the rooms that the caller hosts or sits in"}, route.Paged(a.App.Rooms.Mine))
 	route.Handle(a.Router, route.Spec{Pattern: "GET /rooms/{code}", ID: "getRoom", Tag: tag, Summary: "Read a room", Description: "For its host, its players and its screen."}, a.getRoom)
 	route.Handle(a.Router, route.Spec{Pattern: "DELETE /rooms/{code}", ID: "deleteRoom", Tag: tag, Access: route.PlayersOnly, Summary: "Delete a room"}, a.deleteRoom)
 	route.Handle(a.Router, route.Spec{Pattern: "GET /rooms/{code}/door", ID: "getRoomDoor", Tag: tag, Summary: "See whether a room can be joined"}, a.getRoomDoor)
@@ -97,11 +97,6 @@ func (a routes) createRoom(ctx context.Context, in *planRequest) (room, error) {
 	}
 	plan := rooms.Plan{Game: in.Body.Game, Choice: in.Body.choice(), Options: in.Body.Options}
 	return withViews(a.App.Rooms.Create(ctx, route.Player(ctx), plan))
-}
-
-func (a routes) listRooms(ctx context.Context, in *route.Paging) (route.List[rooms.Listed], error) {
-	mine, err := a.App.Rooms.Mine(ctx, route.Player(ctx))
-	return route.PageOf(in, mine, err)
 }
 
 func (a routes) getRoom(ctx context.Context, in *viewRoomRequest) (room, error) {

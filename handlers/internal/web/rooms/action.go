@@ -72,18 +72,12 @@ func (s *Site) send(c echo.Context) (view views.View, err error) {
 
 func (s *Site) sentAction(c echo.Context) (rooms.Action, error) {
 	var sent struct {
-		Type     string      `form:"type"`
+		rooms.Action
 		Revision ui.Optional `form:"revision"`
-		Player   string      `form:"player"`
-		Name     string      `form:"name"`
-		Level    string      `form:"level"`
-		Letter   string      `form:"letter"`
-		Word     string      `form:"word"`
 	}
 	err := kit.Bind(c, &sent)
-	action := rooms.Action{
-		Type: sent.Type, Revision: sent.Revision.Number, Player: sent.Player, Name: sent.Name, Level: sent.Level, Letter: sent.Letter, Word: sent.Word,
-	}
+	action := sent.Action
+	action.Revision = sent.Revision.Number
 	for _, game := range s.Games {
 		if details := s.actions[game.ID].Details; err == nil && details != nil {
 			err = details(c, &action)

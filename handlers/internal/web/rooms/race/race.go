@@ -32,7 +32,7 @@ type site struct{ *roomweb.Site }
 // Mount adds the routes.
 func Mount(shared *roomweb.Site, r kit.Routes) {
 	s := site{shared}
-	s.AddGame(views.Pages, s.actions())
+	s.AddGame(views.Pages, roomweb.Actions{Details: details, Questions: []string{propose, proposeAdvised, proposeAnother, advise}, Reply: s.reply})
 	r.GET("/host", kit.Show(shared.Site, s.setup))
 	r.With(kit.ReadUpload).POST("/host", kit.Submit(shared.Site, s.open, s.setup))
 	r.GET("/rooms/:code/report", s.report)
@@ -95,10 +95,6 @@ const (
 	advise         = "advise"
 )
 
-func (s site) actions() roomweb.Actions {
-	return roomweb.Actions{Details: details, Questions: []string{propose, proposeAdvised, proposeAnother, advise}, Reply: s.reply}
-}
-
 func (s site) reply(c echo.Context, view *roomviews.View, action rooms.Action, outcome any) error {
 	wish := rooms.DetailsOf[raceroom.Details](action).Pairing
 	switch {
@@ -122,15 +118,12 @@ func (s site) reply(c echo.Context, view *roomviews.View, action rooms.Action, o
 
 // fields are the race's own in the form of any action.
 type fields struct {
-	From       string      `form:"from"`
-	To         string      `form:"to"`
-	Wildcard   string      `form:"wildcard"`
-	Difficulty string      `form:"difficulty"`
-	Mode       race.Mode   `form:"mode"`
-	PlayOn     ui.Tick     `form:"play_on"`
-	Round      int         `form:"round"`
-	Seconds    ui.Optional `form:"seconds"`
-	Ladder     []string    `form:"ladder"`
+	raceroom.Pairing
+	Mode    race.Mode   `form:"mode"`
+	PlayOn  ui.Tick     `form:"play_on"`
+	Round   int         `form:"round"`
+	Seconds ui.Optional `form:"seconds"`
+	Ladder  []string    `form:"ladder"`
 	// Words is a ladder from paper, with whatever the host put between its words.
 	Words string `form:"words"`
 }
@@ -138,9 +131,8 @@ type fields struct {
 func details(c echo.Context, action *rooms.Action) error {
 	var f fields
 	err := kit.Bind(c, &f)
-	sent := raceroom.Details{Ladder: f.Ladder, Next: new(action.Word), Mode: f.Mode, Round: f.Round, Seconds: f.Seconds.Number, Pairing: raceroom.Pairing{
-		From: strings.TrimSpace(f.From), To: strings.TrimSpace(f.To), Wildcard: strings.TrimSpace(f.Wildcard), Difficulty: f.Difficulty,
-	}}
+	f.From, f.To, f.Wildcard = strings.TrimSpace(f.From), strings.TrimSpace(f.To), strings.TrimSpace(f.Wildcard)
+	sent := raceroom.Details{Pairing: f.Pairing, Ladder: f.Ladder, Next: new(action.Word), Mode: f.Mode, Round: f.Round, Seconds: f.Seconds.Number}
 	// An unticked box sends nothing, so it counts only beside the mode.
 	if f.Mode != "" {
 		sent.PlayOn = new(bool(f.PlayOn))
