@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -57,12 +58,29 @@ func (w *watchedFile) Close() error {
 	return w.file.Close()
 }
 
+// listEncoding is the encoding that was named or else, for a Hunspell file,
+// that of the .aff file beside it.
+func listEncoding(path, named string) (string, error) {
+	if named != "" {
+		return named, nil
+	}
+	name, err := wordlist.AffixEncoding(os.DirFS(filepath.Dir(path)), filepath.Base(path))
+	if err != nil {
+		return "", fmt.Errorf("cannot read the .aff file beside %s: %w", path, err)
+	}
+	return name, nil
+}
+
 func readList(path string, options wordlist.Options, terminal console) (*wordlist.List, error) {
 	file, err := openList(path, terminal)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
+	options.Encoding, err = listEncoding(path, options.Encoding)
+	if err != nil {
+		return nil, err
+	}
 	list, err := wordlist.Read(file, options)
 	if err != nil {
 		return nil, fmt.Errorf("cannot read %s: %w", listName(path), err)

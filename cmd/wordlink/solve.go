@@ -110,6 +110,9 @@ func ownEdition(path string, terminal console) (catalog.Edition, error) {
 	if err != nil {
 		return catalog.Edition{}, err
 	}
+	if list.EncodingNote != "" {
+		fmt.Fprintln(terminal.err, "wordlink:", list.EncodingNote)
+	}
 	if list.Skipped > 0 {
 		fmt.Fprintf(terminal.err, "wordlink: skipped %s, starting with %s\n", countOf(list.Skipped, "%d items"), describeProblem(list.Problems[0]))
 	}

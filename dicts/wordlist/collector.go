@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/encoding"
+
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/phrase"
@@ -34,6 +36,13 @@ type collector struct {
 	skipped  int
 	problems []problem
 	notes    []phrase.Phrase
+	labels   tally
+
+	// named is nil unless the caller or an .aff file named an encoding.
+	named encoding.Encoding
+	// examples are words that were read as Windows-1252, and shown has their letters.
+	examples []string
+	shown    string
 
 	layout, encoding string
 	packing          []string
@@ -135,13 +144,41 @@ func (c *collector) note(key phrase.Key, args ...any) {
 	c.notes = append(c.notes, phrase.Of(key, args...))
 }
 
+// tally counts lines of one kind, and keeps the first to quote.
+type tally struct {
+	count, line int
+	text        string
+}
+
+func (t *tally) add(line int, text string) {
+	if t.count == 0 || line < t.line {
+		t.line, t.text = line, printable(clip(trim(text)))
+	}
+	t.count++
+}
+
+func (c *collector) noteTally(t tally, one, many phrase.Key) {
+	if t.count == 1 {
+		c.note(one, t.line, t.text)
+	} else if t.count > 1 {
+		c.note(many, t.line, t.text, t.count-1)
+	}
+}
+
 func (c *collector) finish() (*List, error) {
 	c.merge()
 	if c.overflows() {
 		return nil, fault.New(fault.TooLarge, "A list may have at most %d words.", c.MaxWords)
 	}
 	c.dropAcronyms()
+	assumed := c.encodingNote()
+	if assumed.Key != "" {
+		c.notes = append(c.notes, assumed)
+	}
 	if len(c.found) == 0 {
+		if assumed.Key != "" {
+			return nil, unreadable("This file has no usable words. %s", assumed)
+		}
 		if len(c.problems) > 0 {
 			first := c.problems[0]
 			return nil, unreadable("This file has no usable words. Line %d, “%s”, %s.", first.Line, first.Text, first.reason)
@@ -154,7 +191,7 @@ func (c *collector) finish() (*List, error) {
 	format := slices.DeleteFunc(append([]string{c.layout, c.encoding}, c.packing...), func(part string) bool { return part == "" })
 	list := &List{
 		Words: make([]string, len(c.found)), Skipped: c.skipped, Problems: []SkippedEntry{},
-		Format: printable(strings.Join(format, ", ")), NotePhrases: c.notes, Folded: c.folded,
+		Format: printable(strings.Join(format, ", ")), NotePhrases: c.notes, Folded: c.folded, EncodingNote: assumed.String(),
 	}
 	for _, p := range c.problems {
 		list.Problems, list.ReasonPhrases = append(list.Problems, p.SkippedEntry), append(list.ReasonPhrases, p.reason)

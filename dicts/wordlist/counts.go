@@ -51,8 +51,9 @@ func countsOf(t table) func(row) uint64 {
 
 // numbersRows tells a column of row numbers, ranks or weeks from one of counts.
 func (c column) numbersRows() bool {
-	for i := 1; i < len(c.cells); i++ {
-		if step := whole(c.cells[i]) - whole(c.cells[i-1]); step > 3 {
+	numbers := slices.DeleteFunc(slices.Clone(c.cells), func(cell string) bool { return !isNumber(cell) })
+	for i := 1; i < len(numbers); i++ {
+		if step := whole(numbers[i]) - whole(numbers[i-1]); step > 3 {
 			return false
 		}
 	}

@@ -48,7 +48,7 @@ func (c *collector) readDelimited(l *lines, delimiter string) error {
 	}
 	t := newTable(sample, c.Column)
 	if !t.named() && (c.Column == EveryColumn || c.Column == "" && t.flows()) {
-		c.readFlow(l, delimiter == " ")
+		c.readFlow(l.all, delimiter == " ")
 		return nil
 	}
 	read, err := c.rowReader(t)
@@ -80,8 +80,7 @@ func nextRow(l *lines, delimiter string) (row, error) {
 	var cells []string
 	switch {
 	case delimiter == " ":
-		text, _ := unmarked(uncommented(first.text))
-		cells = strings.Fields(text)
+		cells = strings.Fields(first.content())
 	case !strings.Contains(first.text, `"`):
 		cells = strings.Split(first.text, delimiter)
 	default:

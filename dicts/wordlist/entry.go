@@ -55,6 +55,8 @@ func whyNotAWord(text string) phrase.Phrase {
 	switch {
 	case text == "":
 		return phrase.Of("has no word")
+	case strings.ContainsRune(text, utf8.RuneError):
+		return phrase.Of("has a letter that is damaged or in another encoding")
 	case hasSpace(text):
 		return reasonSpace
 	case strings.ContainsAny(text, "'’‘ʼ`"):

@@ -83,13 +83,9 @@ func (c *collector) readJSON(text io.Reader) error {
 	if err != nil {
 		return err
 	}
-	d := decoder{language: c.Language}
-	whole := strings.TrimPrefix(d.decode(data), byteOrderMark)
+	whole := strings.TrimPrefix(c.decode(data), byteOrderMark)
 	preface := jsonPreface.FindString(whole)
 	file := value{line: 1 + strings.Count(preface, "\n"), raw: []byte(strings.TrimSuffix(trim(whole[len(preface):]), "```"))}
-	if err := d.verify(); err != nil {
-		return err
-	}
 	top, count, err := validate(file)
 	if err != nil {
 		return err

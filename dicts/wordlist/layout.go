@@ -1,12 +1,11 @@
 package wordlist
 
 import (
+	"io"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
-
-	"github.com/wordlink/wordlink/rules/phrase"
 )
 
 const (
@@ -19,14 +18,14 @@ const (
 )
 
 var (
-	hunspellFlags = regexp.MustCompile(`^[^\s/]+/\S+`)
 	// definitionMark is what sets a definition off from its word.
 	definitionMark = regexp.MustCompile(`^\S+(:\s|\s+([-–—=:]\s|[(\[]))`)
 	smallWords     = strings.Fields("a an the of to in or and for with that is der die das ein eine le la un une de el una")
 )
 
 // readLines works out the layout of a text from its first lines, and reads it.
-func (c *collector) readLines(l *lines) error {
+func (c *collector) readLines(text io.Reader) error {
+	l := newLines(text, c.decode)
 	if isHunspell(l.ahead) {
 		c.readHunspell(l)
 	} else {
@@ -35,32 +34,51 @@ func (c *collector) readLines(l *lines) error {
 			return err
 		}
 	}
-	if l.legacyLines > 0 {
-		c.encoding = "Windows-1252"
-	}
-	return l.err()
+	c.noteTally(l.comments, "Line %d, “%s”, was taken for a comment.", "Line %d, “%s”, and %d more were taken for comments.")
+	c.noteTally(c.labels, "On line %d, “%s” was taken for a heading.", "On line %d, “%s” was taken for a heading, like %d more.")
+	return l.scanner.Err()
 }
 
 func (c *collector) readLayout(l *lines) error {
-	sample := make([]string, len(l.ahead))
-	for i, ahead := range l.ahead {
-		if len(ahead.text) > longLine {
-			c.readFlow(l, !strings.ContainsAny(ahead.text, delimiters))
-			return nil
-		}
-		sample[i], _ = unmarked(uncommented(ahead.text))
+	if i := slices.IndexFunc(l.ahead, func(l line) bool { return len(l.text) > longLine }); i >= 0 {
+		c.readFlow(l.all, !strings.ContainsAny(l.ahead[i].text, delimiters))
+		return nil
 	}
-	switch delimiter, delimited := delimiterOf(l.ahead); {
-	case delimiter != "\t" && areDefinitions(sample):
+	if c.areLabelled(l.ahead) {
+		c.readLabelled(l)
+		return nil
+	}
+	if delimiter, _ := delimiterOf(l.ahead); delimiter != "\t" && areDefinitions(contents(l.ahead)) {
 		c.readDefinitions(l)
+		return nil
+	}
+	l.ahead = slices.DeleteFunc(l.ahead, c.dropsHeading)
+	sample := contents(l.ahead)
+	switch delimiter, delimited := delimiterOf(l.ahead); {
+	case c.Column == "" && areSentences(sample):
+		c.readFlow(l.all, false)
 	case delimited:
 		return c.readDelimited(l, delimiter)
 	case share(sample, hasSpace) >= usual, areRunsOfWords(sample):
 		return c.readDelimited(l, " ")
 	default:
-		c.readFlow(l, false)
+		c.readFlow(l.all, false)
 	}
 	return nil
+}
+
+// content is a line without its number, bullet or comment.
+func (l line) content() string {
+	text, _ := unmarked(uncommented(l.text))
+	return text
+}
+
+func contents(sample []line) []string {
+	texts := make([]string, len(sample))
+	for i, l := range sample {
+		texts[i] = l.content()
+	}
+	return texts
 }
 
 func delimiterOf(sample []line) (delimiter string, found bool) {
@@ -76,12 +94,6 @@ func delimiterOf(sample []line) (delimiter string, found bool) {
 // only one, from a list with some phrases in it.
 func areRunsOfWords(sample []string) bool {
 	return len(sample) > 1 && share(sample[:len(sample)-1], func(text string) bool { return len(strings.Fields(text)) > 2 }) == 1
-}
-
-// uncommented drops a comment at the end of a line.
-func uncommented(text string) string {
-	text, _, _ = strings.Cut(text, " #")
-	return text
 }
 
 // areDefinitions tells "word, then prose" from several words on a line.
@@ -127,44 +139,12 @@ func headword(text string) (head, tail string) {
 	return strings.TrimSuffix(text[:end], ":"), trim(text[end:])
 }
 
-func isHunspell(sample []line) bool {
-	if len(sample) < 2 || strings.Trim(sample[0].text, "0123456789 \t") != "" || hasSpace(trim(sample[0].text)) {
-		return false
-	}
-	stems := sample[1:]
-	return share(stems, func(l line) bool { return hunspellFlags.MatchString(l.text) || isWord(trim(l.text)) }) >= usual
-}
-
-// readFlow reads lines of one word or many. Unless spaces part the words, an
-// entry with a space in it stays whole, and is reported.
-func (c *collector) readFlow(l *lines, spaced bool) {
-	c.layout = "a word on each line"
-	parts := func(r rune) bool {
-		return r == '\t' || r == ';' || r == ',' || r == '|' || spaced && unicode.IsSpace(r)
-	}
-	for next := range l.all {
-		text, _ := unmarked(uncommented(next.text))
-		if strings.ContainsFunc(text, parts) {
-			text = strings.TrimSuffix(text, ".")
-		}
-		entries := 0
-		for entry := range strings.FieldsFuncSeq(text, parts) {
-			if entry, _ = unmarked(entry); entry != "" {
-				c.add(next.number, entry, 0)
-				entries++
-			}
-		}
-		if entries == 0 {
-			c.skip(next.number, next.text, phrase.Of("has no word"))
-		} else if entries > 1 {
-			c.layout = "several words on a line"
-		}
-	}
-}
-
 // readDefinitions takes the first word of each line.
 func (c *collector) readDefinitions(l *lines) {
 	c.layout = "a word and its definition on each line"
+	if first := l.ahead[0].content(); definitionMark.MatchString(first) && isRun(splitLabel(first).words) {
+		c.note("Line %d, “%s”, was taken for a word and its definition. To read what follows the first word, name column 2.", l.ahead[0].number, printable(clip(first)))
+	}
 	for next := range l.all {
 		text, _ := unmarked(next.text)
 		c.add(next.number, definedTerm(text), 0)
@@ -184,20 +164,4 @@ func definedTerm(text string) string {
 		return head + " " + second
 	}
 	return head
-}
-
-// readHunspell reads the .dic file of a spelling checker.
-func (c *collector) readHunspell(l *lines) {
-	c.layout = "a Hunspell dictionary"
-	c.note("A Hunspell file holds stems only, so plurals and other endings are missing.")
-	l.next() // the number of stems
-	for next := range l.all {
-		stem := trim(next.text)
-		if end := strings.IndexAny(stem, "/\t"); end >= 0 {
-			stem = stem[:end]
-		} else if head, tail := headword(stem); len(tail) > 2 && tail[2] == ':' {
-			stem = head // a field such as po:noun follows
-		}
-		c.add(next.number, stem, 0)
-	}
 }

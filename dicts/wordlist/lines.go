@@ -4,10 +4,9 @@ import (
 	"bufio"
 	"bytes"
 	"io"
+	"slices"
 	"strings"
 	"unicode"
-
-	"github.com/wordlink/wordlink/rules/lexicon"
 )
 
 // sampleSize is how many lines a layout is worked out from.
@@ -23,17 +22,20 @@ type line struct {
 
 // lines yields a text's lines, and lets the first be looked at beforehand.
 type lines struct {
-	decoder
+	decode func([]byte) string
 	// scanner is nil in a preview, which has only the lines ahead.
 	scanner *bufio.Scanner
 	number  int
 	// ahead has been read from the scanner, but not yet yielded.
 	ahead []line
+	// hashNumbers is set if "#1 cat" is an item of this list, and no comment.
+	hashNumbers bool
+	comments    tally
 }
 
-func newLines(r io.Reader, language lexicon.Language) *lines {
-	l := &lines{decoder: decoder{language: language}, scanner: bufio.NewScanner(r)}
-	l.scanner.Buffer(nil, 2*MaxBytes) // UTF-16 can grow by half as UTF-8
+func newLines(r io.Reader, decode func([]byte) string) *lines {
+	l := &lines{decode: decode, scanner: bufio.NewScanner(r), hashNumbers: true}
+	l.scanner.Buffer(nil, 3*MaxBytes+1) // a byte can become three in UTF-8
 	l.scanner.Split(new(splitter).split)
 	for len(l.ahead) < sampleSize {
 		next, ok := l.scan()
@@ -42,6 +44,8 @@ func newLines(r io.Reader, language lexicon.Language) *lines {
 		}
 		l.ahead = append(l.ahead, next)
 	}
+	l.hashNumbers = share(l.ahead, func(l line) bool { return hashNumbered.MatchString(trim(l.text)) }) > 0.5
+	l.ahead = slices.DeleteFunc(l.ahead, l.dropsComment)
 	return l
 }
 
@@ -66,20 +70,14 @@ func (l *lines) scan() (line, bool) {
 	for l.scanner != nil && l.scanner.Scan() {
 		l.number++
 		text := strings.TrimPrefix(l.decode(l.scanner.Bytes()), byteOrderMark)
+		next := line{number: l.number, text: text, spaced: spaced}
 		if isEmpty(text) {
 			spaced = true
-		} else if !isComment(text) {
-			return line{number: l.number, text: text, spaced: spaced}, true
+		} else if !l.dropsComment(next) {
+			return next, true
 		}
 	}
 	return line{}, false
-}
-
-func (l *lines) err() error {
-	if err := l.scanner.Err(); err != nil {
-		return err
-	}
-	return l.verify()
 }
 
 // splitter ends a line at LF, CRLF or CR. It remembers how much of an unfinished
@@ -105,13 +103,6 @@ func (s *splitter) split(data []byte, atEOF bool) (advance int, token []byte, er
 // isEmpty also covers a spreadsheet's empty row, and the end mark of DOS.
 func isEmpty(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool { return !isBlank(r) && !strings.ContainsRune(",;|\"\x1a", r) })
-}
-
-// isComment spares the heading "#" of a column of row numbers.
-func isComment(text string) bool {
-	text = trim(text)
-	rest, found := strings.CutPrefix(text, "#")
-	return strings.HasPrefix(text, "//") || found && (rest == "" || !strings.ContainsAny(rest[:1], delimiters))
 }
 
 func isBlank(r rune) bool {

@@ -15,6 +15,9 @@ func (c *collector) skipTitles(l *lines) {
 		if len(l.ahead) < 2 || !c.isTitle(l.ahead[0], l.ahead[1:]) {
 			return
 		}
+		if len(splitLabel(l.ahead[0].content()).words) > 1 && c.areLabelled(l.ahead) {
+			return
+		}
 		title, _ := l.next()
 		c.noteTitle(title.number, title.text)
 	}
@@ -45,6 +48,8 @@ func (c *collector) isTitle(first line, below []line) bool {
 	case strings.HasSuffix(text, ":"), strings.HasPrefix(text, "sep="), strings.Trim(text, "-=_*") == "":
 		return true
 	case most(func(text string) bool { _, marked := unmarked(text); return marked }):
+		return true
+	case !strings.ContainsAny(text, ",:") && len(splitLabel(below[0].content()).words) > 1 && c.areLabelled(below):
 		return true
 	case strings.Contains(text, ",") && most(func(text string) bool { return strings.Contains(text, ",") }):
 		return false // the headings of a table, or its first row

@@ -119,6 +119,9 @@ func (c *collector) readZip(file io.Reader, depth int) error {
 	if err != nil {
 		return err
 	}
+	if err := c.useAffixFile(archive, member.Name); err != nil {
+		return err
+	}
 	unpacked, err := member.Open()
 	if err != nil {
 		return err

@@ -32,6 +32,9 @@ type Options struct {
 	// Column picks the words of a table: by heading, by number from 1, by
 	// letter as in a spreadsheet, or as [EveryColumn].
 	Column string
+	// Encoding names the encoding of a text, such as "iso-8859-3". Without it,
+	// a text that is not Unicode is read as Windows-1252.
+	Encoding string
 	// Unfiltered keeps blocked words and acronyms.
 	Unfiltered bool
 	// Blocked may be nil.
@@ -66,19 +69,26 @@ type List struct {
 	Format string
 	// Notes are sentences on what was left out or assumed, such as a title.
 	Notes []string
+	// EncodingNote is the one of the Notes that says Windows-1252 was assumed,
+	// for a caller that can offer another Encoding. It is empty if there is none.
+	EncodingNote string `json:"-"`
 	// NotePhrases are the Notes, and ReasonPhrases the reason of each of the
 	// Problems, to be worded in any language.
 	NotePhrases, ReasonPhrases []phrase.Phrase `json:"-"`
 }
 
 // Read reads a list. It refuses one as unreadable_list, ambiguous_list or
-// too_large, and passes on any error of r itself.
+// too_large, and an unknown encoding as invalid_request. It passes on any error
+// of r itself.
 func Read(r io.Reader, o Options) (*List, error) {
 	o.Language = cmp.Or(o.Language, lexicon.English)
 	o.MaxWords = min(cmp.Or(o.MaxWords, MaxWords), MaxWords)
 	o.MaxBytes = min(cmp.Or(o.MaxBytes, MaxBytes), MaxBytes)
 	source := &watchedReader{Reader: r}
 	c := &collector{Options: o, order: map[string]int{}}
+	if err := c.useEncoding(o.Encoding); err != nil {
+		return nil, err
+	}
 	err := c.readFile(source, 0)
 	if source.err != nil {
 		return nil, fmt.Errorf("read the list: %w", source.err)

@@ -182,21 +182,21 @@ func TestTwoColumnsOfWordsNeedOneNamed(t *testing.T) {
 
 func TestWhatIsNoListIsRefusedAsWhatItSeemsToBe(t *testing.T) {
 	for file, want := range map[string]string{
-		"":                                   "no words",
-		"# only a comment\n":                 "no words",
-		"No;Word;Added\n":                    "no words",
-		"12\n34\n":                           "has a digit",
-		"%PDF-1.7\ncat":                      "a PDF",
-		"\x89PNG\r\n":                        "an image",
-		"\x7fELF\x02\x01\x01\x00cat dog hen": "a binary file",
-		"<!DOCTYPE html><p>cat":              "a web page",
-		`["cat", "dog"`:                      "JSON, but it is damaged",
-		"word,note\ncat,\"purrs\ndog,barks":  "Line 2 opens a quotation mark",
-		"\xea\xee\xf2\n\xf1\xee\xe1\xe0\xea\xe0\n\xe4\xee\xec": "Save it as UTF-8",
-		gzipped("cat\ndog\n")[:22]:                             "damaged",
-		zipped("a.txt", "cat")[:40]:                            "damaged",
-		zipped("a.txt", "cat", "b.txt", "dog"):                 "holds 2 files",
-		zipped("word/document.xml", "<w/>"):                    "an office document",
+		"":                                     "no words",
+		"# only a comment\n":                   "no words",
+		"No;Word;Added\n":                      "no words",
+		"12\n34\n":                             "has a digit",
+		"%PDF-1.7\ncat":                        "a PDF",
+		"\x89PNG\r\n":                          "an image",
+		"\x7fELF\x02\x01\x01\x00cat dog hen":   "a binary file",
+		"<!DOCTYPE html><p>cat":                "a web page",
+		`["cat", "dog"`:                        "JSON, but it is damaged",
+		"word,note\ncat,\"purrs\ndog,barks":    "Line 2 opens a quotation mark",
+		"\xb1\xb6\n\xa3":                       "read as Windows-1252",
+		gzipped("cat\ndog\n")[:22]:             "damaged",
+		zipped("a.txt", "cat")[:40]:            "damaged",
+		zipped("a.txt", "cat", "b.txt", "dog"): "holds 2 files",
+		zipped("word/document.xml", "<w/>"):    "an office document",
 	} {
 		_, err := wordlist.Read(strings.NewReader(file), wordlist.Options{})
 		if fault.CodeOf(err) != fault.UnreadableList || !strings.Contains(err.Error(), want) {

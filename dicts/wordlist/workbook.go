@@ -47,7 +47,7 @@ func (c *collector) readWorkbook(data []byte) (err error) {
 		c.note("The workbook has %d sheets. Only the longest, %.40q, was read.", filled, longest.name)
 	}
 	c.packing = append(c.packing, "in a workbook")
-	return c.readLines(newLines(bytes.NewReader(longest.text), c.Language))
+	return c.readLines(bytes.NewReader(longest.text))
 }
 
 type sheet struct {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/dicts"
@@ -40,6 +41,7 @@ type ImportOptions struct {
 	// the slug and English.
 	Name, Language string
 	Column         string
+	Encoding       string
 	Unfiltered     bool
 	// FamiliarFrom names the dictionary whose tiers a list without counts takes.
 	FamiliarFrom string
@@ -98,7 +100,7 @@ func (c *Curate) read(ctx context.Context, file io.Reader, options ImportOptions
 	}
 	listed := c.catalog.Blocklist(report.Language)
 	list, err := wordlist.Read(file, wordlist.Options{
-		Language: report.Language, Column: options.Column, Unfiltered: options.Unfiltered, Blocked: listed.Blocks,
+		Language: report.Language, Column: options.Column, Encoding: options.Encoding, Unfiltered: options.Unfiltered, Blocked: listed.Blocks,
 	})
 	if errors.Is(err, io.ErrUnexpectedEOF) {
 		err = ErrCutShort
@@ -166,6 +168,11 @@ func (r *ImportReport) describe(list *wordlist.List, words *lexicon.Lexicon) {
 
 func (r *ImportReport) warn(list *wordlist.List, tiered bool, listed blocklist.List) {
 	r.Warnings = []string{}
+	if list.EncodingNote != "" {
+		r.Notes = slices.DeleteFunc(r.Notes, func(note string) bool { return note == list.EncodingNote })
+		r.Warnings = append(r.Warnings, list.EncodingNote+" Or send it again and name its encoding, such as iso-8859-2: "+
+			"under Encoding on the import page, with encoding= in the API, or with --encoding.")
+	}
 	if float64(list.Folded) > foreignShare*float64(r.Accepted+r.Duplicates) {
 		r.Warnings = append(r.Warnings, sprintf("This list was read as English, so %d of its entries lost their accents. "+
 			"If it is in another language, send it again with that language’s code.", list.Folded))

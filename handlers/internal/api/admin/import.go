@@ -16,6 +16,7 @@ type ListRequest struct {
 	Name         string `query:"name" example:"Deutsch" doc:"By default the dictionary's own, or else the slug."`
 	Language     string `query:"language" example:"de" doc:"By default the dictionary's own, or else en."`
 	Column       string `query:"column" maxLength:"200" example:"word" doc:"The column of a table that has the words: a heading, a number, a letter, or all."`
+	Encoding     string `query:"encoding" maxLength:"40" example:"utf-8" doc:"The encoding of a text, such as iso-8859-3. By default that of an .aff file in the same zip, or else Unicode or Windows-1252."`
 	Filter       string `query:"filter" enum:"on,off" example:"on" doc:"With off, blocked words and acronyms are kept."`
 	FamiliarFrom string `query:"familiar_from" example:"en-us" doc:"The dictionary whose tiers a list without counts takes."`
 	Mode         string `query:"mode" enum:"replace,add,tiers" example:"replace" doc:"Whether the list replaces the draft, adds to it, or only sets its tiers."`
@@ -62,7 +63,7 @@ func handleFile[In, Body any](a routes, r route.Spec, handler func(context.Conte
 
 func (in ListRequest) options() curate.ImportOptions {
 	return curate.ImportOptions{
-		Slug: in.Slug, Name: in.Name, Language: in.Language, Column: in.Column,
+		Slug: in.Slug, Name: in.Name, Language: in.Language, Column: in.Column, Encoding: in.Encoding,
 		Unfiltered: in.Filter == "off", FamiliarFrom: in.FamiliarFrom, Mode: curate.Mode(in.Mode),
 	}
 }

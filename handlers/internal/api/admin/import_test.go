@@ -90,6 +90,18 @@ func TestATableWithTwoColumnsOfWordsNeedsOneNamed(t *testing.T) {
 	wantWords(t, admin, "pets", "tier=common", "cat dog")
 }
 
+func TestAnImportTakesAnEncodingAndWarnsWithoutOne(t *testing.T) {
+	t.Parallel()
+	admin := servertest.New(t).Admin(t)
+	const file = "\xe6u\n\xfei\n"
+	admin.Post(importPath("eo", "language=eo&encoding=klingon"), file).WantProblem(422, "invalid_request")
+	admin.Post(importPath("eo", "language=eo"), file).OK().Want("warnings.0",
+		"This file is not in UTF-8, so it was read as Windows-1252, which gives “æu, þi”. If that looks wrong, save it as UTF-8. "+
+			"Or send it again and name its encoding, such as iso-8859-2: under Encoding on the import page, with encoding= in the API, or with --encoding.")
+	admin.Post(importPath("eo", "encoding=iso-8859-3&publish=true"), file).OK()
+	wantWords(t, admin, "eo", "tier=common", "ĉu ŝi")
+}
+
 func TestAListCanAddWordsOrOnlySetTheirTiers(t *testing.T) {
 	t.Parallel()
 	admin := servertest.New(t).Admin(t)

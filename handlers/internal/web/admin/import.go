@@ -64,7 +64,10 @@ func (s site) stageList(c echo.Context, sent admin.ImportForm) error {
 	defer list.Close()
 	options := curate.ImportOptions{
 		Slug: c.Param("slug"), Name: sent.Name, Language: strings.TrimSpace(sent.Language), Column: strings.TrimSpace(sent.Column),
-		Unfiltered: bool(sent.Unfiltered), FamiliarFrom: sent.FamiliarFrom, Mode: curate.Mode(sent.Mode),
+		Encoding: strings.TrimSpace(sent.Encoding), Unfiltered: bool(sent.Unfiltered), FamiliarFrom: sent.FamiliarFrom, Mode: curate.Mode(sent.Mode),
+	}
+	if len(c.Request().MultipartForm.File["file"]) == 0 {
+		options.Encoding = "" // pasted words arrive in UTF-8
 	}
 	if options.Slug == "" {
 		options.Slug, options.OnlyNew = strings.ToLower(strings.TrimSpace(sent.Slug)), true
