@@ -2,10 +2,11 @@
 BIN ?= .ci/bin
 TOOLS = $(BIN)/templ $(BIN)/sqlc $(BIN)/golangci-lint
 NPM = .ci/node_modules/.package-lock.json
-PRETTIER = .ci/node_modules/.bin/prettier --print-width 120 --log-level warn 'static/css/**/*.css' 'handlers/**/*.css'
+STYLES = 'static/css/**/*.css' 'handlers/**/*.css'
+PRETTIER = .ci/node_modules/.bin/prettier --print-width 120 --log-level warn $(STYLES)
 SCRIPTS = .ci/run $(shell git ls-files --cached --others --exclude-standard '*.sh')
 
-.PHONY: help run test lint format generate client ci tools npm
+.PHONY: help run test lint lint-static format generate client ci tools npm
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z][a-z0-9-]*:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -16,16 +17,20 @@ run: ## Start the site on its private Postgres
 test: ## Run the tests
 	go test ./...
 
-lint: $(TOOLS) $(NPM) ## Check style, import rules, and that generated code is fresh
+lint: $(TOOLS) lint-static ## Check style, import rules, and that generated code is fresh
 	$(BIN)/templ generate -check -log-level warn
 	$(BIN)/templ fmt -fail -log-level warn .
 	$(BIN)/sqlc diff -f db/sqlc.yaml
 	go mod tidy -diff
 	go vet ./...
 	$(BIN)/golangci-lint run --allow-parallel-runners
+	shellcheck --external-sources $(SCRIPTS)
+
+lint-static: $(NPM) ## Check only the stylesheets and scripts, and that Safari 15.4 can run them
 	.ci/node_modules/.bin/eslint --config .ci/eslint.config.js --max-warnings 0 .
 	$(PRETTIER) --check
-	shellcheck --external-sources $(SCRIPTS)
+	.ci/node_modules/.bin/stylelint --config .ci/stylelint.config.js $(STYLES)
+	node --test --test-reporter=dot .ci/safari/faults.test.js
 
 format: $(NPM) ## Format the stylesheets
 	$(PRETTIER) --write

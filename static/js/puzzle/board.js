@@ -102,9 +102,14 @@ document.addEventListener("mousedown", (event) => {
 
 // The answer to the first tap of a double tap may come before the second, which would buy another hint.
 let hintTappedAt = -Infinity;
+// Safari's click does not say that a finger made it.
+let byTouch = false;
+document.addEventListener("pointerdown", ({ pointerType }) => {
+  byTouch = pointerType === "touch";
+});
 document.addEventListener("click", (event) => {
   if (!(event.target instanceof Element) || !event.target.closest("#hint button")) return;
-  const again = event.detail > 1 || (event.pointerType === "touch" && event.timeStamp - hintTappedAt < 500);
+  const again = event.detail > 1 || (byTouch && event.timeStamp - hintTappedAt < 500);
   hintTappedAt = event.timeStamp;
   if (again) event.preventDefault();
 });

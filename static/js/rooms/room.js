@@ -94,6 +94,8 @@ function follow() {
   source?.close();
   latest = null;
   followed = room().dataset.events ?? "";
+  // Over HTTP/1.1 a browser opens six connections to a site, for all its tabs together.
+  if (document.hidden) return;
   source = new EventSource(followed);
   source.addEventListener("room", ({ data }) => {
     offline.hidden = true;
@@ -152,7 +154,7 @@ document.addEventListener("htmx:afterSettle", () => {
   showLatest((streamed, shown) => streamed > shown);
 });
 
-// A tablet that slept may hold a connection that is dead without knowing it.
-document.addEventListener("visibilitychange", () => document.hidden || follow());
+// A new stream begins with the room as it is, so a tab that is shown again catches up.
+document.addEventListener("visibilitychange", follow);
 addEventListener("online", follow);
 follow();

@@ -33,10 +33,35 @@ document.addEventListener("htmx:beforeSwap", () => {
   landmark = word ? { word, ...centreOf(word) } : null;
 });
 
+/** What had the focus before the definition took it. @type {Element | null} */
+let opener = null;
+
+function closeDefinition() {
+  const sheet = document.getElementById("definition");
+  if (!sheet || sheet.hidden) return;
+  const hadFocus = sheet.contains(document.activeElement);
+  sheet.hidden = true;
+  if (hadFocus) /** @type {HTMLElement | null} */ (opener)?.focus({ preventScroll: true });
+}
+
+// Not click, which an iPad does not send for a tap on bare page.
+document.addEventListener("pointerup", ({ target }) => {
+  if (target instanceof Element && !target.closest("#definition")) closeDefinition();
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("#definition [data-dismiss]")) closeDefinition();
+});
+
+document.addEventListener("keydown", ({ key }) => {
+  if (key === "Escape") closeDefinition();
+});
+
 document.addEventListener("htmx:afterSettle", ({ target }) => {
   if (!(target instanceof HTMLElement)) return;
   if (target.id === "definition") {
-    target.showPopover();
+    target.hidden = false;
+    if (!target.contains(document.activeElement)) opener = document.activeElement;
     target.focus();
   } else if (target.contains(frame())) {
     // A map that grows upwards or leftwards would otherwise shift under the eye.
