@@ -3,6 +3,7 @@ package browsertest
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"strings"
 	"sync"
 	"testing"
@@ -56,7 +57,18 @@ type Page struct {
 // Open gives a new visitor a blank tab for the site at origin.
 func Open(t testing.TB, origin string, options Options) *Page {
 	t.Helper()
-	ctx, cancel := chromedp.NewContext(browser(t), chromedp.WithNewBrowserContext())
+	return openTab(t, browser(t), origin, options, chromedp.WithNewBrowserContext())
+}
+
+// NewTab opens a blank tab that shares the visitor's cookies and connections.
+func (p *Page) NewTab() *Page {
+	p.t.Helper()
+	return openTab(p.t, p.ctx, p.origin, p.options)
+}
+
+func openTab(t testing.TB, parent context.Context, origin string, options Options, how ...chromedp.ContextOption) *Page {
+	t.Helper()
+	ctx, cancel := chromedp.NewContext(parent, how...)
 	t.Cleanup(cancel)
 	// The tab lives as long as the context of its first use, so that one has no time-out.
 	if err := chromedp.Do(ctx); err != nil {
@@ -119,6 +131,14 @@ func (p *Page) Reload() {
 	p.t.Helper()
 	Run(p, chromedp.Reload())
 	p.Settle()
+}
+
+// SetHidden tells the page that its tab is out of sight, or back in it. A
+// browser with no window never does so itself.
+func (p *Page) SetHidden(hidden bool) {
+	p.t.Helper()
+	Eval[bool](p, fmt.Sprintf(`Object.defineProperty(document, "hidden", {value: %t, configurable: true});
+		document.dispatchEvent(new Event("visibilitychange"))`, hidden))
 }
 
 // Resize changes the viewport, as turning a phone or opening its keyboard does.
