@@ -16,10 +16,9 @@ import (
 )
 
 const (
-	// poolSize applies unless the URL has pool_max_conns. Commits wait for
-	// the disk, so more connections than cores pay off.
-	poolSize       = 20
 	connectTimeout = 3 * time.Second
+	// poolSetting in a URL is the operator's own choice of the pool's size.
+	poolSetting = "pool_max_conns"
 )
 
 // DB is a pool of connections. Its queries each run on their own; [DB.Tx]
@@ -31,15 +30,26 @@ type DB struct {
 	line *line
 	// offLine makes connections that cutting the line does not affect.
 	offLine *pgconn.Config
+	// limit is nil behind a pooler, which has limits of its own.
+	limit    *connectionLimit
+	refusals *refusals
 }
 
-// Open connects to the database at url, and checks that it answers.
+// Open connects to the database at url, and checks that it answers. The pool
+// is sized to the connections that the database allows.
 func Open(ctx context.Context, url string) (*DB, error) {
 	config, err := parseURL(url)
 	if err != nil {
 		return nil, err
 	}
-	return open(ctx, config)
+	limit, err := readLimit(ctx, config.ConnConfig)
+	if err != nil {
+		return nil, err
+	}
+	if !strings.Contains(url, poolSetting) {
+		config.MaxConns = limit.poolSize()
+	}
+	return open(ctx, config, &limit)
 }
 
 // OpenPooled is [Open] for a url that leads to a pooler in transaction mode.
@@ -53,7 +63,7 @@ func OpenPooled(ctx context.Context, url string) (*DB, error) {
 	if !strings.Contains(url, "default_query_exec_mode") {
 		config.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
 	}
-	return open(ctx, config)
+	return open(ctx, config, nil)
 }
 
 // Connect makes one connection, which shows in pg_stat_activity under name.
@@ -70,10 +80,11 @@ func Connect(ctx context.Context, url, name string) (*pgx.Conn, error) {
 	return conn, nil
 }
 
-func open(ctx context.Context, config *pgxpool.Config) (*DB, error) {
+func open(ctx context.Context, config *pgxpool.Config, limit *connectionLimit) (*DB, error) {
 	offLine := config.ConnConfig.Config.Copy()
-	line := newLine(offLine.DialFunc)
-	config.ConnConfig.DialFunc = line.connect
+	offLine.RuntimeParams["application_name"] = "wordlink probe"
+	line, refused := newLine(offLine.DialFunc), &refusals{}
+	config.ConnConfig.DialFunc, config.ConnConfig.Tracer = line.connect, refused
 	pool, err := pgxpool.NewWithConfig(ctx, config)
 	if err != nil {
 		return nil, fmt.Errorf("connect to the database: %w", err)
@@ -82,7 +93,7 @@ func open(ctx context.Context, config *pgxpool.Config) (*DB, error) {
 		pool.Close()
 		return nil, fmt.Errorf("connect to the database: %w", err)
 	}
-	return &DB{Queries: query.New(pool), Pool: pool, line: line, offLine: offLine}, nil
+	return &DB{Queries: query.New(pool), Pool: pool, line: line, offLine: offLine, limit: limit, refusals: refused}, nil
 }
 
 func parseURL(url string) (*pgxpool.Config, error) {
@@ -90,8 +101,8 @@ func parseURL(url string) (*pgxpool.Config, error) {
 	if err != nil {
 		return nil, fmt.Errorf("read the database URL: %w", err)
 	}
-	if !strings.Contains(url, "pool_max_conns") {
-		config.MaxConns = poolSize
+	if !strings.Contains(url, poolSetting) {
+		config.MaxConns = largestPool
 	}
 	if config.ConnConfig.ConnectTimeout == 0 {
 		config.ConnConfig.ConnectTimeout = connectTimeout

@@ -13,12 +13,14 @@ import (
 
 const probeInterval = time.Second
 
-// Watch logs when the database goes and comes back, until ctx ends.
+// Watch logs when the database goes, comes back or refuses connections, until
+// ctx ends.
 //
 // A database that has stopped refuses connections, so queries fail at once. One
 // that is frozen or cut off says nothing, and each query would wait out its
 // deadline. While that lasts, Watch makes them fail at once too.
 func (d *DB) Watch(ctx context.Context, log *slog.Logger) {
+	d.logPoolSize(log)
 	p := probe{config: d.offLine}
 	defer p.close(ctx)
 	for away := false; ; {
@@ -38,7 +40,10 @@ func (d *DB) Watch(ctx context.Context, log *slog.Logger) {
 		case err == nil && away:
 			// Connections from before may be dead, and would each fail a request.
 			d.Pool.Reset()
+			d.refusals.forget()
 			log.Info("the database is back")
+		case err == nil:
+			d.refusals.log(log)
 		}
 		away = err != nil
 	}
