@@ -60,6 +60,7 @@ func New(a *app.App, cfg Config) (*Server, error) {
 
 	e := echo.New()
 	e.IPExtractor = clientAddress(cfg.TrustedProxies)
+	answerHEAD(e)
 	e.Pre(decodePath)
 	e.Use(requests.Record, recoverPanics, secureHeaders, limitAddresses(limits), crossOrigin, bound, compress())
 

@@ -3,6 +3,7 @@ package handlers
 import (
 	"compress/gzip"
 	"fmt"
+	"net/http"
 	"runtime/debug"
 	"strings"
 
@@ -16,6 +17,16 @@ func decodePath(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		c.Request().URL.RawPath = ""
 		return next(c)
+	}
+}
+
+// answerHEAD has each GET route that is added to e take HEAD too, as monitors
+// and link checkers expect. The HTTP server drops the body.
+func answerHEAD(e *echo.Echo) {
+	e.OnAddRouteHandler = func(_ string, route echo.Route, handler echo.HandlerFunc, middleware []echo.MiddlewareFunc) {
+		if route.Method == http.MethodGet {
+			e.HEAD(route.Path, handler, middleware...)
+		}
 	}
 }
 
