@@ -89,9 +89,9 @@ func plainOwnersURL(t *testing.T) string {
 	address := must(url.Parse(dbtest.EmptyURL(t)))
 	name := strings.TrimPrefix(address.Path, "/")
 	run(t, address.String(), fmt.Sprintf(`
-		DO $$ BEGIN CREATE ROLE plain_owner; EXCEPTION WHEN duplicate_object THEN END $$;
-		ALTER DATABASE %[1]s OWNER TO plain_owner;
-		ALTER DATABASE %[1]s SET role = plain_owner`, name))
+		DO $$ BEGIN CREATE ROLE wordlink_test_owner; EXCEPTION WHEN duplicate_object THEN END $$;
+		ALTER DATABASE %[1]s OWNER TO wordlink_test_owner;
+		ALTER DATABASE %[1]s SET role = wordlink_test_owner`, name))
 	if is := ask(t, address.String(), "current_setting('is_superuser')"); is != "off" {
 		t.Fatalf("is_superuser is %s", is)
 	}
@@ -170,7 +170,7 @@ func TestABadBackupIsRefusedWithItsCauseAndChangesNothing(t *testing.T) {
 		"checksum":                        badChecksum,
 		"format 2":                        edited(t, file, manifestFile, `"format":1`, `"format":2`),
 		"use a newer Wordlink":            edited(t, file, manifestFile, `"schema":`, `"schema":100`),
-		"its tables are not those":        edited(t, file, manifestFile, `"name":"players"`, `"name":"pg_class"`),
+		"its tables are not those":        edited(t, file, manifestFile, `"name":"players"`, `"name":"scores"`),
 		"where there should be 11":        edited(t, file, manifestFile, `"rows":1`, `"rows":11`),
 		"violates foreign key constraint": edited(t, file, "tables/players.tsv", "zoe", "ann"),
 	} {
@@ -179,6 +179,29 @@ func TestABadBackupIsRefusedWithItsCauseAndChangesNothing(t *testing.T) {
 		}
 	}
 	wantSame(t, want, url)
+}
+
+func TestAFlippedBitIsFoundBeforeADatabaseIsTouchedOrElseChangesNoRow(t *testing.T) {
+	t.Parallel()
+	file := backUp(t, siteWithAFinisher(t))
+	whole := must(Open(bytes.NewReader(file), int64(len(file))))
+	for at := 0; at < len(file); at += 5 {
+		flipped := bytes.Clone(file)
+		flipped[at] ^= 1 << (at % 8)
+		b, err := Open(bytes.NewReader(flipped), int64(len(flipped)))
+		if errors.Is(err, errDamaged) {
+			continue
+		}
+		if err != nil {
+			t.Fatalf("byte %d: %v", at, err)
+		}
+		for _, table := range whole.Tables {
+			got, err := fs.ReadFile(b.files, table.file())
+			if err != nil || !bytes.Equal(got, must(fs.ReadFile(whole.files, table.file()))) {
+				t.Fatalf("byte %d: the backup opened, with other rows in %s: %v", at, table.Name, err)
+			}
+		}
+	}
 }
 
 func TestABackupOfAnOlderSchemaIsMigratedOn(t *testing.T) {

@@ -21,7 +21,7 @@ func FuzzManifest(f *testing.F) {
 		if err := archive.Close(); err != nil {
 			t.Fatal(err)
 		}
-		b, err := Open(bytes.NewReader(out.Bytes()), int64(out.Len()))
+		b, err := openManifest(bytes.NewReader(out.Bytes()), int64(out.Len()))
 		if err != nil {
 			return
 		}

@@ -78,8 +78,33 @@ type Backup struct {
 	files fs.FS
 }
 
-// Open reads a backup's manifest, and checks that this program can restore it.
+// Open checks that a backup is whole, and that this program can restore it.
 func Open(file io.ReaderAt, size int64) (*Backup, error) {
+	b, err := openManifest(file, size)
+	if err != nil {
+		return nil, err
+	}
+	for _, table := range b.Tables {
+		if err := b.verify(table); err != nil {
+			return nil, fmt.Errorf("%w: the table %s cannot be read (%w). Nothing was changed: use another copy", errDamaged, table.Name, err)
+		}
+	}
+	return b, nil
+}
+
+// verify reads a table to its checksum, which comes last. Postgres would choke
+// on a damaged row before that, and blame the row.
+func (b *Backup) verify(table Table) error {
+	file, err := b.files.Open(table.file())
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }()
+	_, err = io.Copy(io.Discard, file)
+	return err
+}
+
+func openManifest(file io.ReaderAt, size int64) (*Backup, error) {
 	archive, err := zip.NewReader(file, size)
 	if err != nil {
 		return nil, errDamaged
