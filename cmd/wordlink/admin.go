@@ -11,6 +11,7 @@ import (
 	"log/slog"
 	"strings"
 
+	"github.com/wordlink/wordlink/db/localpg"
 	"github.com/wordlink/wordlink/handlers/app"
 	"github.com/wordlink/wordlink/handlers/app/players"
 )
@@ -32,24 +33,24 @@ type adminResetCommand struct{ accountFlags }
 
 // Run makes the account.
 func (c *adminCreateCommand) Run(ctx context.Context, terminal console) error {
-	return c.run(ctx, terminal, "Made the admin", (*players.Players).CreateAdmin)
+	return c.run(ctx, terminal, localpg.Options{}, "Made the admin", (*players.Players).CreateAdmin)
 }
 
 // Run replaces the account's secrets.
 func (c *adminResetCommand) Run(ctx context.Context, terminal console) error {
-	return c.run(ctx, terminal, "Reset the account", (*players.Players).Reset)
+	return c.run(ctx, terminal, localpg.Options{Existing: true}, "Reset the account", (*players.Players).Reset)
 }
 
 type accountAction func(*players.Players, context.Context, players.Credentials) (players.Session, error)
 
-func (f accountFlags) run(ctx context.Context, terminal console, did string, action accountAction) error {
+func (f accountFlags) run(ctx context.Context, terminal console, use localpg.Options, did string, action accountAction) error {
 	password, err := f.password(terminal.in)
 	if err != nil {
 		return err
 	}
-	log := slog.New(slog.NewTextHandler(terminal.err, nil))
-	return f.Database.reach(ctx, log, false, func(database location) error {
-		return database.withApp(ctx, app.Config{Log: log}, func(a *app.App) error {
+	use.Log = slog.New(slog.NewTextHandler(terminal.err, nil))
+	return f.Database.reach(ctx, use, func(database location) error {
+		return database.withApp(ctx, app.Config{Log: use.Log}, func(a *app.App) error {
 			session, err := action(a.Players, ctx, players.Credentials{Username: f.Name, Password: password})
 			if err != nil {
 				return err

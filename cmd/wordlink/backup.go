@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/wordlink/wordlink/db/backup"
+	"github.com/wordlink/wordlink/db/localpg"
 )
 
 type backupCommand struct {
@@ -21,8 +22,9 @@ type backupCommand struct {
 // Run writes the backup.
 func (b *backupCommand) Run(ctx context.Context, terminal console) error {
 	var written backup.Manifest
+	log := slog.New(slog.NewTextHandler(terminal.err, nil))
 	write := func(out io.Writer) error {
-		return b.Database.reach(ctx, slog.New(slog.NewTextHandler(terminal.err, nil)), false, func(database location) (err error) {
+		return b.Database.reach(ctx, localpg.Options{Existing: true, Log: log}, func(database location) (err error) {
 			written, err = backup.Write(ctx, database.directURL, out)
 			return err
 		})
@@ -92,7 +94,8 @@ func (r *restoreCommand) restore(ctx context.Context, terminal console, file *os
 	if err != nil {
 		return fmt.Errorf("%s: %w", r.File, err)
 	}
-	err = r.Database.reach(ctx, slog.New(slog.NewTextHandler(terminal.err, nil)), false, func(database location) error {
+	log := slog.New(slog.NewTextHandler(terminal.err, nil))
+	err = r.Database.reach(ctx, localpg.Options{Log: log}, func(database location) error {
 		return saved.Restore(ctx, database.directURL, r.Replace)
 	})
 	if errors.Is(err, backup.ErrOccupied) {

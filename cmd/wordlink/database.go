@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"log/slog"
 	"time"
 
 	"github.com/wordlink/wordlink/db"
@@ -25,15 +24,16 @@ type location struct {
 }
 
 // reach runs work while the database is there, which may mean starting the
-// private Postgres and stopping it afterwards.
-func (f databaseFlags) reach(ctx context.Context, log *slog.Logger, serve bool, work func(location) error) (err error) {
+// private Postgres and stopping it afterwards. The flags supply use.Dir.
+func (f databaseFlags) reach(ctx context.Context, use localpg.Options, work func(location) error) (err error) {
 	if f.DatabaseURL != "" {
 		return work(location{url: f.DatabaseURL, directURL: cmp.Or(f.DirectDatabaseURL, f.DatabaseURL)})
 	}
 	if f.DirectDatabaseURL != "" {
 		return errors.New("--direct-database-url needs --database-url as well")
 	}
-	private, err := localpg.Open(ctx, localpg.Options{Dir: f.DataDir, Serve: serve, Log: log})
+	use.Dir = f.DataDir
+	private, err := localpg.Open(ctx, use)
 	if err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/wordlink/wordlink/db/localpg"
 	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/dicts/wordlist"
 	"github.com/wordlink/wordlink/handlers/app"
@@ -30,7 +31,7 @@ type dictFlags struct {
 
 func (f dictFlags) withApp(ctx context.Context, terminal console, work func(*app.App) error) error {
 	log := slog.New(slog.NewTextHandler(terminal.err, &slog.HandlerOptions{Level: slog.LevelWarn}))
-	return f.Database.reach(ctx, log, false, func(at location) error { return at.withApp(ctx, app.Config{Log: log}, work) })
+	return f.Database.reach(ctx, localpg.Options{Log: log}, func(at location) error { return at.withApp(ctx, app.Config{Log: log}, work) })
 }
 
 type dictImportCommand struct {

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/wordlink/wordlink/db/localpg"
 	"github.com/wordlink/wordlink/handlers"
 	"github.com/wordlink/wordlink/handlers/app"
 )
@@ -42,7 +43,7 @@ func (s *serveCommand) Run(ctx context.Context, terminal console) error {
 	defer listener.Close()
 	address := cmp.Or(cfg.BaseURL, localURL(listener))
 
-	return s.Database.reach(ctx, log, true, func(database location) error {
+	return s.Database.reach(ctx, localpg.Options{Serve: true, Log: log}, func(database location) error {
 		cfg.ListenURL = database.directURL
 		return database.withApp(ctx, app.Config{Log: log, AdminToken: os.Getenv("WORDLINK_ADMIN_TOKEN")}, func(a *app.App) error {
 			server, err := handlers.New(a, cfg)
@@ -85,7 +86,11 @@ func (s *serveCommand) config(log *slog.Logger) (handlers.Config, error) {
 		return cfg, fmt.Errorf("--base-url must be a scheme and a host, such as https://example.org, not %q", s.BaseURL)
 	}
 	for _, proxy := range s.TrustedProxies {
-		prefix, err := parseProxy(strings.TrimSpace(proxy))
+		proxy = strings.TrimSpace(proxy)
+		if proxy == "" {
+			continue
+		}
+		prefix, err := parseProxy(proxy)
 		if err != nil {
 			return cfg, fmt.Errorf("--trusted-proxies takes addresses or ranges, such as 10.0.0.0/8, not %q", proxy)
 		}

@@ -31,7 +31,7 @@ func accountFor(home string) (account, error) {
 		case owner.uid != 0 && self.uid == 0:
 			return owner, nil
 		case owner.uid != self.uid:
-			return account{}, fmt.Errorf("%s belongs to %s: run as that user or as root, or give another --data-dir", home, owner)
+			return account{}, notYours(home, owner)
 		}
 	}
 	if self.uid != 0 {

@@ -25,12 +25,14 @@ var quiet = slog.New(slog.DiscardHandler)
 
 // cluster is a data directory and the Postgres that belongs to it.
 type cluster struct {
-	dir        string
-	socketDir  string
-	account    account
-	source     source
-	disposable bool
-	log        *slog.Logger
+	dir         string
+	socketDir   string
+	account     account
+	source      source
+	disposable  bool
+	serving     bool
+	urlVariable string
+	log         *slog.Logger
 }
 
 func newCluster(opts Options, from source) (c *cluster, err error) {
@@ -39,9 +41,13 @@ func newCluster(opts Options, from source) (c *cluster, err error) {
 			return nil, err
 		}
 	}
-	c = &cluster{source: from, disposable: opts.Disposable, log: cmp.Or(opts.Log, quiet)}
+	c = &cluster{source: from, disposable: opts.Disposable, serving: opts.Serve, urlVariable: opts.urlVariable(), log: cmp.Or(opts.Log, quiet)}
 	if c.dir, err = filepath.Abs(opts.Dir); err != nil {
 		return nil, err
+	}
+	_, err = os.Stat(c.dataPath())
+	if opts.Existing && errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("there is no Wordlink site in %s: give the --data-dir or --database-url that `wordlink serve` uses", c.dir)
 	}
 	if c.account, err = accountFor(c.path(homeFolder)); err != nil {
 		return nil, err
@@ -82,7 +88,11 @@ func (c *cluster) major() (int, error) {
 // create builds the data aside and renames it, so that an interrupted first
 // start leaves nothing that looks like a database.
 func (c *cluster) create(ctx context.Context, bin string) error {
-	c.log.Info("creating a private Postgres", "dir", c.dir)
+	if c.serving {
+		c.log.Info("creating a private Postgres", "dir", c.dir)
+	} else {
+		c.log.Warn("there is no site here, so creating a new one; if you meant another, check --data-dir", "dir", c.dir)
+	}
 	entries, _ := os.ReadDir(c.path(homeFolder))
 	for _, entry := range entries {
 		if strings.HasPrefix(entry.Name(), "unfinished-") {

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"time"
 
@@ -32,6 +33,9 @@ var errLocked = errors.New("locked by another process")
 
 func tryLock(path string, mode int) (*os.File, error) {
 	f, err := os.OpenFile(path, os.O_RDONLY|os.O_CREATE|unix.O_NOFOLLOW, 0o600)
+	if errors.Is(err, fs.ErrPermission) {
+		return nil, explainDenial(path, err)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot use the data directory: %w", err)
 	}

@@ -8,6 +8,7 @@
 package localpg
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -21,17 +22,24 @@ var errAlreadyServing = errors.New("another `wordlink serve` is using this data 
 
 // Options says where and how to run the private Postgres.
 type Options struct {
-	// Dir holds the data. It is created if need be; empty means the user's data folder.
+	// Dir holds the data. Empty means the user's data folder.
 	Dir string
+	// Existing refuses a Dir that holds no data, which is otherwise created.
+	Existing bool
 	// Serve marks the one long-lived user of Dir. It refuses a second such
 	// user, and starts Postgres again if it dies.
 	Serve bool
 	// Disposable trades all durability for speed. Data that was not closed
 	// cleanly is thrown away.
 	Disposable bool
+	// URLVariable is what to set instead if there is no Postgres to run. Empty
+	// means DATABASE_URL.
+	URLVariable string
 	// Log hears of slow or surprising steps. It may be nil.
 	Log *slog.Logger
 }
+
+func (o Options) urlVariable() string { return cmp.Or(o.URLVariable, "DATABASE_URL") }
 
 // defaultDir is Wordlink's place in the user's data folder. Root gets a system
 // folder, since Postgres then runs as a user who cannot enter root's home.

@@ -4,7 +4,6 @@ package localpg
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"iter"
 	"os"
@@ -24,12 +23,19 @@ const oldestMajor = 15
 type source struct {
 	folders  func(context.Context) iter.Seq[string]
 	download func(cacheDir string) embedded.BinaryProvider
+	// cache keeps the downloads for all of this user's data directories.
+	cache string
+	// osRelease is the text of /etc/os-release, where there is one.
+	osRelease string
 }
 
 func systemSource() source {
+	osRelease, _ := os.ReadFile("/etc/os-release")
 	return source{
-		folders:  installedFolders,
-		download: func(dir string) embedded.BinaryProvider { return embedded.DownloadProvider{CacheDir: dir} },
+		cache:     defaultCache(),
+		osRelease: string(osRelease),
+		folders:   installedFolders,
+		download:  func(dir string) embedded.BinaryProvider { return embedded.DownloadProvider{CacheDir: dir} },
 	}
 }
 
@@ -98,41 +104,4 @@ func (c *cluster) versionIn(ctx context.Context, folder string) (int, error) {
 		return 0, fmt.Errorf("the Postgres in %s names no version", folder)
 	}
 	return strconv.Atoi(string(match[1]))
-}
-
-// explainMissing says which Postgres is needed, why none would do, and what to do next.
-func (c *cluster) explainMissing(major int, reasons []string) error {
-	why := "\n  - " + strings.Join(slices.Compact(reasons), "\n  - ") + "\n"
-	if major != 0 {
-		return fmt.Errorf("the data in %s was made by Postgres %d, and no other major version can open it:%s"+
-			"Put Postgres %[2]d's programs on PATH. To change version, run `wordlink backup` with them, "+
-			"then `wordlink restore` into a new --data-dir", c.dir, major, why)
-	}
-	advice := fmt.Sprintf("no Postgres %d or later was found:%s", oldestMajor, why)
-	return errors.New(advice + "Set DATABASE_URL to use a database elsewhere, or install Postgres with:\n  " + installCommand())
-}
-
-// installCommand is the command for the first package manager on this system.
-func installCommand() string {
-	for _, system := range []struct {
-		command   string
-		needsRoot bool
-	}{
-		{"apt-get install postgresql", true},
-		{"dnf install postgresql-server", true},
-		{"pacman -S postgresql", true},
-		{"apk add postgresql", true},
-		{"zypper install postgresql-server", true},
-		{"brew install postgresql@17", false},
-	} {
-		program, _, _ := strings.Cut(system.command, " ")
-		if _, err := exec.LookPath(program); err != nil {
-			continue
-		}
-		if system.needsRoot && os.Geteuid() != 0 {
-			return "sudo " + system.command
-		}
-		return system.command
-	}
-	return "conda install -c conda-forge postgresql"
 }

@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	embedded "github.com/fergusstrange/embedded-postgres/v2"
@@ -24,6 +25,7 @@ func sourceOf(t *testing.T, folders ...string) source {
 	}))
 	t.Cleanup(mirror.Close)
 	return source{
+		cache:   newDir(t, "cache"),
 		folders: func(context.Context) iter.Seq[string] { return slices.Values(folders) },
 		download: func(dir string) embedded.BinaryProvider {
 			return embedded.DownloadProvider{CacheDir: dir, BaseURL: mirror.URL}
@@ -86,7 +88,7 @@ func TestDownloadedProgramsAreUsedWhenNoneAreInstalled(t *testing.T) {
 	from := sourceOf(t)
 	from.download = func(cache string) embedded.BinaryProvider {
 		return embedded.ProviderFunc(func(context.Context, embedded.BinaryRequest) (*embedded.Installation, error) {
-			unpacked := filepath.Join(cache, "build")
+			unpacked := filepath.Join(cache, "entry", "build")
 			must(t, os.MkdirAll(unpacked, 0o700))
 			return &embedded.Installation{Dir: unpacked}, os.Symlink(installed, filepath.Join(unpacked, "bin"))
 		})
@@ -95,4 +97,55 @@ func TestDownloadedProgramsAreUsedWhenNoneAreInstalled(t *testing.T) {
 	must(t, err)
 	defer p.Close()
 	wantAnswer(t, p.URL(), "SELECT 1", "1")
+}
+
+// unpacking stands in for the download: it puts a postgres with the given
+// script in each cache that lacks one, and counts how often.
+func unpacking(t *testing.T, script string, downloads *int) source {
+	from := sourceOf(t)
+	from.download = func(cache string) embedded.BinaryProvider {
+		return embedded.ProviderFunc(func(context.Context, embedded.BinaryRequest) (*embedded.Installation, error) {
+			build := filepath.Join(cache, "entry", "build")
+			if _, err := os.Stat(build); err != nil {
+				*downloads++
+				must(t, os.MkdirAll(filepath.Join(build, "bin"), 0o700))
+				must(t, os.WriteFile(filepath.Join(build, "bin", "postgres"), []byte("#!/bin/sh\n"+script), 0o700))
+			}
+			return &embedded.Installation{Dir: build}, nil
+		})
+	}
+	return from
+}
+
+func TestDataDirectoriesShareOneDownloadUnlessTheyCannotOrHaveTheirOwn(t *testing.T) {
+	downloads := 0
+	shared := unpacking(t, "echo 'postgres (PostgreSQL) 17.2'", &downloads)
+	homeless := shared
+	homeless.cache = ""
+	wantPrograms := func(dir string, from source, wantIn string, wantDownloads int) {
+		t.Helper()
+		c, err := newCluster(Options{Dir: dir}, from)
+		must(t, err)
+		if got, err := c.findPrograms(t.Context(), 0); !strings.HasPrefix(got, wantIn) || downloads != wantDownloads {
+			t.Errorf("%s after %d downloads, %v; want %s after %d", got, downloads, err, wantIn, wantDownloads)
+		}
+	}
+	wantPrograms(newDir(t, "a"), shared, shared.cache, 1)
+	wantPrograms(newDir(t, "b"), shared, shared.cache, 1)
+	dir := newDir(t, "c")
+	wantPrograms(dir, homeless, dir, 2)
+	wantPrograms(dir, shared, dir, 2)
+}
+
+func TestASystemTooOldForTheDownloadIsToldHowToGetARecentPostgres(t *testing.T) {
+	for osRelease, advice := range map[string]string{
+		"ID=ubuntu\nVERSION_CODENAME=jammy\nUBUNTU_CODENAME=jammy\n":       "apt-get install postgresql-17",
+		"ID=linuxmint\nVERSION_CODENAME=virginia\nUBUNTU_CODENAME=jammy\n": "apt.postgresql.org.sh jammy",
+		"ID=\"rhel\"\nPLATFORM_ID=\"platform:el9\"\n":                      "dnf module install postgresql:15/server",
+	} {
+		from := unpacking(t, "echo 'libc.so.6: version GLIBC_2.36 not found'; exit 1", new(int))
+		from.osRelease = osRelease
+		_, err := open(t.Context(), Options{Dir: newDir(t, "data"), URLVariable: "OTHER_URL"}, from)
+		wantError(t, err, "needs glibc 2.36", "Set OTHER_URL", advice)
+	}
 }

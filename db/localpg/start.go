@@ -29,7 +29,7 @@ func (c *cluster) ensureRunning(ctx context.Context) error {
 	}
 	major, err := c.major()
 	if err != nil {
-		return err
+		return c.blameOwner(err)
 	}
 	bin, err := c.findPrograms(ctx, major)
 	if err != nil {
@@ -41,9 +41,14 @@ func (c *cluster) ensureRunning(ctx context.Context) error {
 		err = c.endLeftovers(ctx)
 	}
 	if err != nil {
-		return err
+		return c.blameOwner(err)
 	}
-	return c.start(ctx, bin)
+	// Postgres refuses data that others may enter, as a careless copy leaves it.
+	_ = os.Chmod(c.dataPath(), 0o700) //nolint:gosec // a folder needs its x bit
+	if err := c.start(ctx, bin); err != nil {
+		return c.blameOwner(err)
+	}
+	return nil
 }
 
 func (c *cluster) prepareFolders(ctx context.Context) (err error) {

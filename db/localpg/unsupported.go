@@ -12,8 +12,8 @@ import (
 type Postgres struct{}
 
 // Open explains what to do instead.
-func Open(context.Context, Options) (*Postgres, error) {
-	return nil, fmt.Errorf("the private Postgres is not available on %s: install Postgres 15 or later and set DATABASE_URL", runtime.GOOS)
+func Open(_ context.Context, opts Options) (*Postgres, error) {
+	return nil, fmt.Errorf("the private Postgres is not available on %s: install Postgres 15 or later and set %s", runtime.GOOS, opts.urlVariable())
 }
 
 // URL is empty.

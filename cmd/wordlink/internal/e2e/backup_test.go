@@ -57,3 +57,21 @@ func TestAFailedBackupLeavesTheLastOneAsItWas(t *testing.T) {
 		t.Errorf("the file holds %q, among %v", text, files)
 	}
 }
+
+func TestAMistypedDataDirectoryIsNotCreatedByACommandThatNeedsASite(t *testing.T) {
+	t.Parallel()
+	parent := newDataDir(t)
+	dir, damaged := filepath.Join(parent, "wrodlink"), filepath.Join(t.TempDir(), "damaged.zip")
+	wantExit(t, 0, "Backed up", "backup", damaged, "--database-url", dbtest.URL(t))
+	file := must(os.ReadFile(damaged))
+	file[bytes.Index(file, []byte("PK\x07\x08"))+4] ^= 1 // the first table's checksum
+	must(0, os.WriteFile(damaged, file, 0o600))
+
+	wantExit(t, exitFailure, "no Wordlink site in "+dir, "backup", filepath.Join(parent, "site.zip"), "--data-dir", dir)
+	wantExit(t, exitFailure, "no Wordlink site in "+dir, "admin", "reset", "ada", "--data-dir", dir)
+	wantExit(t, exitFailure, "it is damaged", "restore", damaged, "--data-dir", dir)
+	if left := must(os.ReadDir(parent)); len(left) > 0 {
+		t.Errorf("they left %v", left)
+	}
+	wantExit(t, 0, "check --data-dir", "dict", "list", "--data-dir", parent)
+}
