@@ -16,6 +16,13 @@ import (
 	"github.com/wordlink/wordlink/db"
 )
 
+const (
+	// namePrefix begins every database that the tests create or drop.
+	namePrefix = "wordlink_test_"
+	// emptyTemplate gives any server's databases the private Postgres's settings.
+	emptyTemplate = "template0 ENCODING 'UTF8' LOCALE_PROVIDER libc LOCALE 'C'"
+)
+
 // New opens a fresh, migrated database that lasts as long as the test.
 func New(t testing.TB) *db.DB {
 	t.Helper()
@@ -40,12 +47,12 @@ func URL(t testing.TB) string {
 // EmptyURL is like URL, for a database with no tables.
 func EmptyURL(t testing.TB) string {
 	t.Helper()
-	return clone(t, "template0")
+	return clone(t, emptyTemplate)
 }
 
 func clone(t testing.TB, template string) string {
 	t.Helper()
-	name := "test_" + strings.ToLower(rand.Text())
+	name := namePrefix + strings.ToLower(rand.Text())
 	if err := execute(fmt.Sprintf("CREATE DATABASE %s TEMPLATE %s", name, template)); err != nil {
 		t.Fatalf("dbtest: %v", err)
 	}

@@ -1,6 +1,9 @@
 package dbtest
 
 import (
+	"os"
+	"os/exec"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -53,5 +56,30 @@ func TestAnEditedMigrationGetsANewTemplate(t *testing.T) {
 	after, _ := templateName(fstest.MapFS{"1.sql": {Data: []byte("b")}})
 	if before == after {
 		t.Errorf("both are %s", before)
+	}
+}
+
+func TestTheTestsUseTheServerInTheirOwnVariableAndLeaveItsDatabaseAlone(t *testing.T) {
+	given, temporary := EmptyURL(t), t.TempDir()
+	tests := exec.Command(os.Args[0], "-test.v", "-test.run=TestParallelTestsDoNotShareADatabase")
+	tests.Env = append(os.Environ(), urlVariable+"="+given, "DATABASE_URL=not for tests", "TMPDIR="+temporary)
+	if out, err := tests.CombinedOutput(); err != nil || !strings.Contains(string(out), "--- PASS") {
+		t.Fatalf("%v: %s", err, out)
+	}
+	if made, _ := os.ReadDir(temporary); len(made) > 0 {
+		t.Errorf("a private Postgres was made: %v", made)
+	}
+	var tables int
+	err := connect(t, given).QueryRow(t.Context(), "SELECT count(*) FROM pg_stat_user_tables").Scan(&tables)
+	if err != nil || tables > 0 {
+		t.Errorf("the given database has %d tables: %v", tables, err)
+	}
+}
+
+func TestAnAddressThatWouldPinTheDatabaseIsRefused(t *testing.T) {
+	for _, address := range []string{"host=localhost dbname=site", "postgres://localhost/?dbname=site", "postgres://localhost/x?database=site"} {
+		if _, err := parseServer(address); err == nil {
+			t.Errorf("%s was taken", address)
+		}
 	}
 }

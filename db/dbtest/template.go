@@ -25,7 +25,7 @@ var migratedTemplate = sync.OnceValues(func() (string, error) {
 		if _, err := conn.Exec(ctx, "SELECT pg_advisory_lock(1)"); err != nil {
 			return err
 		}
-		rows, _ := conn.Query(ctx, "SELECT datname::text FROM pg_database WHERE starts_with(datname, 'schema_')")
+		rows, _ := conn.Query(ctx, "SELECT datname::text FROM pg_database WHERE starts_with(datname, $1)", templatePrefix())
 		existing, err := pgx.CollectRows(rows, pgx.RowTo[string])
 		if err != nil || slices.Contains(existing, name) {
 			return err
@@ -41,8 +41,8 @@ var migratedTemplate = sync.OnceValues(func() (string, error) {
 
 // buildTemplate names the database last, so that a failed migration leaves no template.
 func buildTemplate(ctx context.Context, name string) error {
-	const draft = "schema_draft"
-	if err := execute("CREATE DATABASE " + draft + " TEMPLATE template0"); err != nil {
+	draft := templatePrefix() + "draft"
+	if err := execute("CREATE DATABASE " + draft + " TEMPLATE " + emptyTemplate); err != nil {
 		return err
 	}
 	if err := db.Migrate(ctx, urlOf(draft)); err != nil {
@@ -50,6 +50,9 @@ func buildTemplate(ctx context.Context, name string) error {
 	}
 	return execute("ALTER DATABASE " + draft + " RENAME TO " + name)
 }
+
+// templatePrefix keeps checkouts on one server from dropping each other's templates.
+func templatePrefix() string { return namePrefix + checkout() + "_" }
 
 // templateName changes whenever a migration's name or text does.
 func templateName(migrations fs.FS) (string, error) {
@@ -65,5 +68,5 @@ func templateName(migrations fs.FS) (string, error) {
 		_, err = fmt.Fprintf(hash, "%q %q\n", path, text)
 		return err
 	})
-	return fmt.Sprintf("schema_%x", hash.Sum(nil)[:8]), err
+	return fmt.Sprintf("%s%x", templatePrefix(), hash.Sum(nil)[:8]), err
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"testing"
 
@@ -60,9 +61,13 @@ func (p *process) waitUntilListening(address *net.TCPAddr) {
 // whatever relied on a session would fail.
 func startPgBouncer(t *testing.T, directURL string) (url string) {
 	direct, address := must(pgconn.ParseConfig(directURL)), freeAddress()
+	password := ""
+	if direct.Password != "" {
+		password = "password='" + strings.ReplaceAll(direct.Password, "'", "''") + "'"
+	}
 	dir := openFolder(t, map[string]string{"pgbouncer.ini": fmt.Sprintf(`
 [databases]
-wordlink = host='%s' port=%d dbname=%s user=%s
+wordlink = host='%s' port=%d dbname=%s user=%s %s
 [pgbouncer]
 listen_addr = 127.0.0.1
 listen_port = %d
@@ -71,11 +76,15 @@ auth_type = any
 pool_mode = transaction
 default_pool_size = 3
 server_round_robin = 1
-`, direct.Host, direct.Port, direct.Database, direct.User, address.Port)})
+`, direct.Host, direct.Port, direct.Database, direct.User, password, address.Port)})
 	cmd := exec.Command(installed(t, "pgbouncer"), filepath.Join(dir, "pgbouncer.ini"))
 	if os.Geteuid() == 0 {
 		// PgBouncer will not run as root, and only Postgres's user can reach the socket.
-		owner := must(os.Stat(direct.Host)).Sys().(*syscall.Stat_t)
+		const nobody = 65534
+		owner := &syscall.Stat_t{Uid: nobody, Gid: nobody}
+		if socketFolder, err := os.Stat(direct.Host); err == nil {
+			owner = socketFolder.Sys().(*syscall.Stat_t)
+		}
 		cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: owner.Uid, Gid: owner.Gid}}
 	}
 	start(t, cmd).waitUntilListening(address)
