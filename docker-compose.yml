@@ -6,6 +6,7 @@ name: wordlink
 services:
   app:
     build: .
+    networks: [site]
     restart: unless-stopped
     read_only: true
     tmpfs: [/tmp]
@@ -14,16 +15,18 @@ services:
       DATABASE_URL: postgres://wordlink@postgres/wordlink?sslmode=disable
       # Kept out of the URL, where some characters would need escaping.
       PGPASSWORD: ${POSTGRES_PASSWORD:-wordlink}
-      WORDLINK_BASE_URL: ${WORDLINK_BASE_URL:-http://localhost:8080}
+      # Without it, links use the address that each visitor came by.
+      WORDLINK_BASE_URL: ${WORDLINK_BASE_URL:-}
       WORDLINK_ADMIN_TOKEN: ${WORDLINK_ADMIN_TOKEN:-}
-      # Docker's private ranges. The app publishes no port, so only the proxy reaches it.
-      WORDLINK_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+      # The subnet holds nginx, and the gateway that a proxy on this machine comes by.
+      WORDLINK_TRUSTED_PROXIES: ${WORDLINK_SUBNET:-172.30.87.0/24},${WORDLINK_FRONT_PROXIES:-}
     depends_on:
       postgres:
         condition: service_healthy
 
   postgres:
     image: postgres:17-alpine
+    networks: [site]
     restart: unless-stopped
     shm_size: 256mb
     # Each server takes 22 connections, so this is enough for twelve.
@@ -42,6 +45,7 @@ services:
 
   proxy:
     image: nginx:1.28-alpine
+    networks: [site]
     restart: unless-stopped
     ports:
       - ${WORDLINK_PUBLISH:-127.0.0.1:8080}:80
@@ -54,6 +58,12 @@ services:
     depends_on:
       app:
         condition: service_healthy
+
+networks:
+  site:
+    ipam:
+      config:
+        - subnet: ${WORDLINK_SUBNET:-172.30.87.0/24}
 
 volumes:
   data:

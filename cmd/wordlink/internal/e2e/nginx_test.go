@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"cmp"
 	"crypto/x509"
 	"encoding/pem"
 	"fmt"
@@ -41,9 +42,9 @@ http {
 
 var dockerLines = regexp.MustCompile(`(?s)resolver .*proxy_pass \$wordlink;`)
 
-// startNginx runs the documented configuration over HTTPS, changed as
+// startNginx runs the documented configuration, changed as
 // docs/running/deploying.md says for use outside Docker.
-func startNginx(t *testing.T, servers []*process) *process {
+func startNginx(t *testing.T, scheme string, servers ...*process) *process {
 	lender := httptest.NewTLSServer(nil) // of a certificate for loopback, and a client that trusts it
 	lender.Close()
 	certificate, address, upstream := lender.TLS.Certificates[0], freeAddress(), ""
@@ -55,7 +56,8 @@ func startNginx(t *testing.T, servers []*process) *process {
 		t.Fatal("docs/nginx.conf lacks the lines that keep this test on loopback")
 	}
 	site = dockerLines.ReplaceAllString(site, "proxy_pass http://wordlink;")
-	site = strings.Replace(site, "listen 80;", fmt.Sprintf("listen %s ssl;", address), 1)
+	listen := map[string]string{"http": "listen %s;", "https": "listen %s ssl;"}[scheme]
+	site = strings.Replace(site, "listen 80;", fmt.Sprintf(listen, address), 1)
 	dir := openFolder(t, map[string]string{
 		"nginx.conf": fmt.Sprintf(nginxFrame, upstream, site),
 		"site.pem": string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: certificate.Certificate[0]})) +
@@ -63,7 +65,7 @@ func startNginx(t *testing.T, servers []*process) *process {
 	})
 	nginx := start(t, exec.Command(installed(t, "nginx"), "-e", "stderr", "-p", dir, "-c", "nginx.conf"))
 	nginx.waitUntilListening(address)
-	nginx.origin, nginx.client.Transport = "https://"+address.String(), lender.Client().Transport
+	nginx.origin, nginx.client.Transport = scheme+"://"+address.String(), lender.Client().Transport
 	return nginx
 }
 
@@ -79,7 +81,7 @@ func (p *process) from(ip string) *process {
 func TestServersWorkBehindNginx(t *testing.T) {
 	t.Parallel()
 	servers := startServers(t, 2, "--database-url", dbtest.URL(t), "--trusted-proxies", "127.0.0.1")
-	nginx := startNginx(t, servers)
+	nginx := startNginx(t, "https", servers...)
 	day := playToday(nginx)
 	wantStreamsToFlow(nginx, servers[1])
 	wantSecureCookiesFromItsOwnPagesOnly(nginx, day.daily)
@@ -87,6 +89,34 @@ func TestServersWorkBehindNginx(t *testing.T) {
 
 	servers[0].stop(syscall.SIGTERM)
 	day.climb(nginx, day.starter, day.ladder[2:], "solved")
+}
+
+// composeSetting is what docker-compose.yml gives a variable, with dotEnv as the .env file.
+func composeSetting(name string, dotEnv map[string]string) string {
+	line := regexp.MustCompile(`(?m)^ +` + name + `: (.*)$`).FindSubmatch(must(os.ReadFile(root + "/docker-compose.yml")))
+	return os.Expand(string(line[1]), func(reference string) string {
+		variable, fallback, _ := strings.Cut(reference, ":-")
+		return cmp.Or(dotEnv[variable], fallback)
+	})
+}
+
+func TestComposesSettingsKeepEachVisitorsAddressAndLinksBehindATLSProxy(t *testing.T) {
+	t.Parallel()
+	dotEnv := map[string]string{"WORDLINK_SUBNET": "127.0.0.1/32"}
+	server := startServer(t, "--database-url", dbtest.URL(t),
+		"--base-url="+composeSetting("WORDLINK_BASE_URL", dotEnv),
+		"--trusted-proxies="+composeSetting("WORDLINK_TRUSTED_PROXIES", dotEnv))
+	nginx := startNginx(t, "http", server)
+	front := startNginx(t, "https", nginx)
+	day := playToday(front)
+	for _, entrance := range []*process{nginx, front} {
+		page := string(entrance.send("GET", "/", "", nil).body)
+		if !strings.Contains(page, entrance.origin+"/") || strings.Contains(page, "localhost") {
+			t.Errorf("the links do not lead to %s:\n%s", entrance.origin, page)
+		}
+	}
+	wantSecureCookiesFromItsOwnPagesOnly(front, day.daily)
+	wantEachClientLimitedApart(front)
 }
 
 func wantSecureCookiesFromItsOwnPagesOnly(nginx *process, puzzle daily) {
