@@ -64,3 +64,6 @@ UPDATE guess_buckets SET full_at = $2 WHERE key = $1;
 DELETE FROM guess_buckets WHERE key IN (
     SELECT b.key FROM guess_buckets b WHERE b.full_at <= $1 LIMIT 100 FOR UPDATE SKIP LOCKED
 );
+
+-- name: MissingTokens :many
+SELECT h::bytea FROM unnest(@hashes::bytea[]) h WHERE NOT EXISTS (SELECT FROM tokens WHERE hash = h);

@@ -237,6 +237,30 @@ func (q *Queries) LockGuessBucket(ctx context.Context, key []byte, now time.Time
 	return full_at, err
 }
 
+const missingTokens = `-- name: MissingTokens :many
+SELECT h::bytea FROM unnest($1::bytea[]) h WHERE NOT EXISTS (SELECT FROM tokens WHERE hash = h)
+`
+
+func (q *Queries) MissingTokens(ctx context.Context, hashes [][]byte) ([][]byte, error) {
+	rows, err := q.db.Query(ctx, missingTokens, hashes)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := [][]byte{}
+	for rows.Next() {
+		var h []byte
+		if err := rows.Scan(&h); err != nil {
+			return nil, err
+		}
+		items = append(items, h)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const saveAccountSecrets = `-- name: SaveAccountSecrets :exec
 UPDATE accounts SET password_hash = $2, recovery_hash = $3 WHERE player_id = $1
 `

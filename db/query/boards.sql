@@ -21,9 +21,13 @@ JOIN players p ON p.id = m.player_id
 WHERE m.group_id = @group_id
 ORDER BY s.score, s.elapsed_ms, s.player_id;
 
--- name: TotalCounts :many
-SELECT points, sum(players)::bigint AS players FROM period_counts
-WHERE dictionary = $1 AND track = $2 AND period = $3 GROUP BY points ORDER BY points DESC;
+-- name: PlayersAbove :one
+-- PlayersAbove counts the totals over so many points: the higher bands, and the rest of its own.
+SELECT ((SELECT coalesce(sum(b.players), 0) FROM period_bands b
+         WHERE b.dictionary = @dictionary AND b.track = @track AND b.period = @period AND b.band > sqlc.arg(points)::integer / 128)
+      + (SELECT coalesce(sum(c.players), 0) FROM period_counts c
+         WHERE c.dictionary = @dictionary AND c.track = @track AND c.period = @period
+           AND c.points > sqlc.arg(points)::integer AND c.points < (sqlc.arg(points)::integer / 128 + 1) * 128))::bigint;
 
 -- name: TotalsAfter :many
 SELECT sqlc.embed(t), p.name
@@ -43,3 +47,11 @@ JOIN period_totals t ON t.player_id = m.player_id AND t.dictionary = @dictionary
 JOIN players p ON p.id = m.player_id
 WHERE m.group_id = @group_id
 ORDER BY t.points DESC, t.solved, t.player_id;
+
+-- name: PuzzlesToSpoil :many
+-- PuzzlesToSpoil finds those that the player has not finished, among one puzzle
+-- and a dictionary's opened dailies from a date on.
+SELECT p.* FROM puzzles p
+WHERE (p.id = @puzzle_id OR p.kind = 'daily' AND p.dictionary = @dictionary AND p.date >= @since::date AND p.opened_at IS NOT NULL)
+  AND p.withdrawn_at IS NULL
+  AND NOT EXISTS (SELECT FROM attempts a WHERE a.player_id = @player_id AND a.puzzle_id = p.id AND a.status <> 'playing');

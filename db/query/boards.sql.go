@@ -7,6 +7,7 @@ package query
 
 import (
 	"context"
+	"time"
 )
 
 const groupScores = `-- name: GroupScores :many
@@ -98,6 +99,90 @@ func (q *Queries) GroupTotals(ctx context.Context, arg GroupTotalsParams) ([]Gro
 			&i.PeriodTotal.Solved,
 			&i.Name,
 			&i.Rank,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const playersAbove = `-- name: PlayersAbove :one
+SELECT ((SELECT coalesce(sum(b.players), 0) FROM period_bands b
+         WHERE b.dictionary = $1 AND b.track = $2 AND b.period = $3 AND b.band > $4::integer / 128)
+      + (SELECT coalesce(sum(c.players), 0) FROM period_counts c
+         WHERE c.dictionary = $1 AND c.track = $2 AND c.period = $3
+           AND c.points > $4::integer AND c.points < ($4::integer / 128 + 1) * 128))::bigint
+`
+
+type PlayersAboveParams struct {
+	Dictionary string
+	Track      string
+	Period     string
+	Points     int
+}
+
+// PlayersAbove counts the totals over so many points: the higher bands, and the rest of its own.
+func (q *Queries) PlayersAbove(ctx context.Context, arg PlayersAboveParams) (int64, error) {
+	row := q.db.QueryRow(ctx, playersAbove,
+		arg.Dictionary,
+		arg.Track,
+		arg.Period,
+		arg.Points,
+	)
+	var column_1 int64
+	err := row.Scan(&column_1)
+	return column_1, err
+}
+
+const puzzlesToSpoil = `-- name: PuzzlesToSpoil :many
+SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at FROM puzzles p
+WHERE (p.id = $1 OR p.kind = 'daily' AND p.dictionary = $2 AND p.date >= $3::date AND p.opened_at IS NOT NULL)
+  AND p.withdrawn_at IS NULL
+  AND NOT EXISTS (SELECT FROM attempts a WHERE a.player_id = $4 AND a.puzzle_id = p.id AND a.status <> 'playing')
+`
+
+type PuzzlesToSpoilParams struct {
+	PuzzleID   string
+	Dictionary string
+	Since      time.Time
+	PlayerID   string
+}
+
+// PuzzlesToSpoil finds those that the player has not finished, among one puzzle
+// and a dictionary's opened dailies from a date on.
+func (q *Queries) PuzzlesToSpoil(ctx context.Context, arg PuzzlesToSpoilParams) ([]Puzzle, error) {
+	rows, err := q.db.Query(ctx, puzzlesToSpoil,
+		arg.PuzzleID,
+		arg.Dictionary,
+		arg.Since,
+		arg.PlayerID,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []Puzzle{}
+	for rows.Next() {
+		var i Puzzle
+		if err := rows.Scan(
+			&i.ID,
+			&i.Kind,
+			&i.Dictionary,
+			&i.DictionaryVersion,
+			&i.Rules,
+			&i.Wildcard,
+			&i.FromWord,
+			&i.ToWord,
+			&i.Par,
+			&i.Track,
+			&i.Date,
+			&i.OpenedAt,
+			&i.WithdrawnAt,
+			&i.CreatedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -203,36 +288,6 @@ func (q *Queries) ScoresAfter(ctx context.Context, arg ScoresAfterParams) ([]Sco
 			&i.Score.ElapsedMs,
 			&i.Name,
 		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const totalCounts = `-- name: TotalCounts :many
-SELECT points, sum(players)::bigint AS players FROM period_counts
-WHERE dictionary = $1 AND track = $2 AND period = $3 GROUP BY points ORDER BY points DESC
-`
-
-type TotalCountsRow struct {
-	Points  int
-	Players int64
-}
-
-func (q *Queries) TotalCounts(ctx context.Context, dictionary string, track string, period string) ([]TotalCountsRow, error) {
-	rows, err := q.db.Query(ctx, totalCounts, dictionary, track, period)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	items := []TotalCountsRow{}
-	for rows.Next() {
-		var i TotalCountsRow
-		if err := rows.Scan(&i.Points, &i.Players); err != nil {
 			return nil, err
 		}
 		items = append(items, i)

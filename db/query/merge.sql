@@ -22,12 +22,12 @@ WHERE a.player_id = $1 AND a.unranked_reason = '' AND a.started_at < interval '2
 WITH unlisted AS (DELETE FROM scores s WHERE s.player_id = $1 AND s.puzzle_id = $2)
 UPDATE attempts a SET unranked_reason = $3, revision = a.revision + 1 WHERE a.player_id = $1 AND a.puzzle_id = $2;
 
--- name: DeleteLaterAttempts :exec
--- DeleteLaterAttempts leaves the first started wherever both players have one.
--- On a tie the account's stands.
+-- name: DeleteDisplacedAttempts :exec
+-- DeleteDisplacedAttempts leaves one attempt wherever both players have one: the
+-- account's, unless it is unfinished and the guest's is finished.
 DELETE FROM attempts d USING attempts g JOIN attempts a ON a.puzzle_id = g.puzzle_id
 WHERE g.player_id = @guest AND a.player_id = @account AND d.puzzle_id = g.puzzle_id
-  AND d.player_id = CASE WHEN g.started_at < a.started_at THEN a.player_id ELSE g.player_id END;
+  AND d.player_id = CASE WHEN a.status = 'playing' AND g.status <> 'playing' THEN a.player_id ELSE g.player_id END;
 
 -- name: TakeScores :one
 WITH taken AS (DELETE FROM scores WHERE player_id = $1 RETURNING *)

@@ -21,16 +21,16 @@ func (q *Queries) BeImpatient(ctx context.Context) error {
 	return err
 }
 
-const deleteLaterAttempts = `-- name: DeleteLaterAttempts :exec
+const deleteDisplacedAttempts = `-- name: DeleteDisplacedAttempts :exec
 DELETE FROM attempts d USING attempts g JOIN attempts a ON a.puzzle_id = g.puzzle_id
 WHERE g.player_id = $1 AND a.player_id = $2 AND d.puzzle_id = g.puzzle_id
-  AND d.player_id = CASE WHEN g.started_at < a.started_at THEN a.player_id ELSE g.player_id END
+  AND d.player_id = CASE WHEN a.status = 'playing' AND g.status <> 'playing' THEN a.player_id ELSE g.player_id END
 `
 
-// DeleteLaterAttempts leaves the first started wherever both players have one.
-// On a tie the account's stands.
-func (q *Queries) DeleteLaterAttempts(ctx context.Context, guest string, account string) error {
-	_, err := q.db.Exec(ctx, deleteLaterAttempts, guest, account)
+// DeleteDisplacedAttempts leaves one attempt wherever both players have one: the
+// account's, unless it is unfinished and the guest's is finished.
+func (q *Queries) DeleteDisplacedAttempts(ctx context.Context, guest string, account string) error {
+	_, err := q.db.Exec(ctx, deleteDisplacedAttempts, guest, account)
 	return err
 }
 

@@ -23,6 +23,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/pairs"
 	"github.com/wordlink/wordlink/handlers/app/play"
 	"github.com/wordlink/wordlink/handlers/app/players"
+	"github.com/wordlink/wordlink/handlers/app/receipts"
 	"github.com/wordlink/wordlink/handlers/app/rooms"
 	"github.com/wordlink/wordlink/handlers/app/rooms/ghost"
 	"github.com/wordlink/wordlink/handlers/app/rooms/grid"
@@ -58,6 +59,7 @@ type App struct {
 	Pairs      *pairs.Pairs
 	Races      *race.Races
 	Ghost      *ghost.Ghost
+	Receipts   *receipts.Receipts
 	// Now is the server's clock.
 	Now func() time.Time
 
@@ -79,6 +81,7 @@ func New(ctx context.Context, cfg Config) (*App, error) {
 	if a.Players, err = players.New(ctx, cfg.DB, a.Catalog, cfg.Now, cfg.AdminToken); err != nil {
 		return nil, fmt.Errorf("register the admin token: %w", err)
 	}
+	a.Receipts = receipts.New(cfg.DB, cfg.Now)
 	a.Play = play.New(cfg.DB, a.Schedule, cfg.Now)
 	a.Boards = boards.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
 	a.Groups = groups.New(cfg.DB, a.Catalog, cfg.Now)

@@ -8,38 +8,48 @@ import (
 	"time"
 
 	"github.com/wordlink/wordlink/db"
+	"github.com/wordlink/wordlink/handlers/app/players"
 )
 
-// catalogPoll covers a notice that was lost.
-const catalogPoll = 5 * time.Second
+// poll covers a notice that was lost.
+const poll = 5 * time.Second
 
 // Watch keeps this server in step with the others until ctx ends. It listens
-// at url, for changes to the catalog and on the given channels. It also keeps
-// an eye on the database.
+// at url, for changes to the catalog and to tokens, and on the given channels.
+// It also keeps an eye on the database.
 func (a *App) Watch(ctx context.Context, url string, channels db.Channels) {
-	changed := make(chan struct{}, 1)
-	all := db.Channels{"catalog": func(string) {
-		select {
-		case changed <- struct{}{}:
-		default:
-		}
-	}}
-	maps.Copy(all, channels)
-
 	var chores sync.WaitGroup
 	defer chores.Wait()
+	all := db.Channels{
+		"catalog":             a.follow(ctx, &chores, "refresh the catalog", a.Catalog.Refresh),
+		players.TokensChannel: a.follow(ctx, &chores, "end the streams of revoked tokens", a.Players.EndRevoked),
+	}
+	maps.Copy(all, channels)
 	chores.Go(func() { db.Listen(ctx, url, all, a.log) })
 	chores.Go(func() { a.db.Watch(ctx, a.log) })
+}
 
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-changed:
-		case <-time.After(catalogPoll):
+// follow does a chore at each notice, and at each poll. Notices that come
+// meanwhile count as one.
+func (a *App) follow(ctx context.Context, chores *sync.WaitGroup, name string, chore func(context.Context) error) (hear func(string)) {
+	heard := make(chan struct{}, 1)
+	chores.Go(func() {
+		for {
+			select {
+			case <-ctx.Done():
+				return
+			case <-heard:
+			case <-time.After(poll):
+			}
+			if err := chore(ctx); err != nil && ctx.Err() == nil && !db.IsAway(err) {
+				a.log.Error(name, "error", err)
+			}
 		}
-		if err := a.Catalog.Refresh(ctx); err != nil && ctx.Err() == nil && !db.IsAway(err) {
-			a.log.Error("refresh the catalog", "error", err)
+	})
+	return func(string) {
+		select {
+		case heard <- struct{}{}:
+		default:
 		}
 	}
 }

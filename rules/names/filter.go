@@ -40,6 +40,7 @@ var (
 	// something offensive. The last ones are in many Japanese and Indian names.
 	innocent = regexp.MustCompile(`scunthorpe|penistone|therapist|snigger|squawk|uranus|(homo|hetero|bi)sexual|swank|shiite|` +
 		`shiitake|pussycat|pussywillow|whitler|slutsk|retardant|` +
+		`^shit(al[a-km-z]?|i[jz]|anshu|ole|rit|tu|ara)$|li[pfv]shit[sz]|^ashit$|^sushit$|` +
 		`[aiouk]shit[aio]|kshiti|(har|ak|rak|ni|ri|dik|i)shith?$`)
 
 	// ordinaryNames belong to real people, though the lists have them too.

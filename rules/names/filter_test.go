@@ -27,7 +27,7 @@ func TestDisguisesDoNotHideAnOffensiveName(t *testing.T) {
 		"spacing":    "f u c k, s.h.i.t, a_s_s, fu ck, Fuc K, t i t s, ass hole, s h 1 t",
 		"stretching": "fuuuck, fuuck, asssss, tiiiits, boooobs, piiisss",
 		"leetspeak":  "sh1t, a55, @$$, b00bs, s1ut, f*ck, sh*t, fvck, phuck, p3n15, n4z1, c0ck",
-		"embedding":  "xxfuckxx, ilovesex, bigdickboy, assface, myvagina, bullshitter9000, ass123, 69sex69",
+		"embedding":  "xxfuckxx, shitall, bullshital, ilovesex, bigdickboy, assface, myvagina, bullshitter9000, ass123, 69sex69",
 		"company":    "Big Dick, Dick Head, My Willy, Dick Face",
 	} {
 		for name := range strings.SplitSeq(list, ", ") {
@@ -42,6 +42,8 @@ func TestInnocentNamesPass(t *testing.T) {
 	hidden := englishHidden()
 	for name := range strings.SplitSeq("Cassandra, Dickens, Scunthorpe, Hancock, Sussex, Titus, Nigel, Dick Smith, "+
 		"Dick Van Dyke, Nancy, Randy Lynch, Willie, Ho Chi, Dong Li, Virginia, Ana L, Ana1, Don G., Anu S, Bonner, Jaap, "+
+		"Shital, Shital Patel, ShitalP, Shitala, Shitij, Shitanshu, Shittu, Shitrit, Lipshitz, Ashit, Akshita, Dikshit, Wankhede, Phuc, Phuc Nguyen, Pornchai, "+
+		"Fukuda, Cockburn, Sexton, Dickson, Titmus, Kuntal, Hardik, Nigar, Assad, Analia, Semenov, Slutsky, Cummins, Hitesh, "+
 		"Yoshitaka, Matsushita, Ishita, Harshit, Kshitij, Nazir, Cummings, Charlotte, Uranus, Woodpecker, Peacock, Grape Ape, Therapist, Montenegro, "+
 		"Josh Ito, Ben10, Room 455, Class 4B, Team Rapper, Pussycat, Homer, Holman, Bassam, Analise, Slavek, "+
 		"José, Zoë, 李明, Соня, محمد, 🦊, , 12345, "+strings.Repeat("a", 5000), ", ") {

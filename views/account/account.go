@@ -31,8 +31,9 @@ type Fields struct {
 	Code        string  `form:"code"`
 	Merge       ui.Tick `form:"merge"`
 	// Next is the path to go on to, or "".
-	Next     string `form:"next"`
-	SetupKey string `form:"key"`
+	Next     string   `form:"next"`
+	SetupKey string   `form:"key"`
+	Occasion Occasion `form:"occasion"`
 }
 
 // AccountSettings is what the account page shows.

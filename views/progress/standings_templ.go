@@ -499,7 +499,7 @@ func pointsRow(row boards.PointsRow) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = boardRow(row.Rank, row.Name, row.Mine, locale.T(ctx, "%s solved", locale.Count(ctx, row.Solved))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var15), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = boardRow(row.Rank, shownName(ctx, row.Name, row.Spoiler), row.Mine, locale.T(ctx, "%s solved", locale.Count(ctx, row.Solved))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var15), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

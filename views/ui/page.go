@@ -49,6 +49,8 @@ type Request struct {
 	Admin bool
 	// Flash confirms the action that led here.
 	Flash string
+	// SessionEnded is true for a visitor who was signed out from elsewhere.
+	SessionEnded bool
 }
 
 type requestKey struct{}

@@ -104,3 +104,20 @@ func medianMS(times []time.Duration) float64 {
 	slices.Sort(times)
 	return times[len(times)/2].Seconds() * 1000
 }
+
+// BenchmarkAnAllTimeRank reads a page for the last of so many players, no two with the same total.
+func BenchmarkAnAllTimeRank(b *testing.B) {
+	for _, size := range []int{1500, 15_000} {
+		b.Run(fmt.Sprint(size, "-totals"), func(b *testing.B) {
+			a := apptest.New(b)
+			apptest.Must(a.DB.Pool.Exec(b.Context(), addTotals, size, 1))
+			apptest.Must(a.DB.Pool.Exec(b.Context(), `VACUUM ANALYZE`))
+			for b.Loop() {
+				board := apptest.Must(a.Boards.Period(b.Context(), player.Player{ID: "1"}, boards.Scope{Period: "all"}, boards.Page{}))
+				if board.Me.Rank != int64(size) {
+					b.Fatalf("the last of %d has the rank %d", size, board.Me.Rank)
+				}
+			}
+		})
+	}
+}

@@ -64,23 +64,13 @@ type placed[Row row] struct {
 // top comes before every row.
 var top = place{Value: -1 << 31}
 
-// ranking turns counts of players, added from the best value down, into ranks.
-type ranking struct {
-	ranks map[int]int64
-	total int64
-}
-
-func (r *ranking) add(value int, players int64) {
-	r.ranks[value] = r.total + 1
-	r.total += players
-}
-
 // source reads one board for one caller. Nothing in it counts the board's
 // rows, so a page costs the same however many there are.
 type source[Row row] interface {
-	count(ctx context.Context, q *query.Queries, into *ranking) error
-	after(ctx context.Context, q *query.Queries, r ranking, from place, limit int) ([]placed[Row], error)
-	own(ctx context.Context, q *query.Queries, r ranking) (Row, error)
+	// count comes first, and says how many rows the whole board has.
+	count(ctx context.Context, q *query.Queries) (int64, error)
+	after(ctx context.Context, q *query.Queries, from place, limit int) ([]placed[Row], error)
+	own(ctx context.Context, q *query.Queries) (Row, error)
 	// members ranks a whole group, which is small.
 	members(ctx context.Context, q *query.Queries, groupID string) ([]Row, error)
 }
@@ -98,18 +88,17 @@ func read[Row row](ctx context.Context, b *Boards, from source[Row], who player.
 }
 
 func readEveryone[Row row](ctx context.Context, q *query.Queries, from source[Row], page Page) (board Board[Row], err error) {
-	ranks := ranking{ranks: map[int]int64{}}
-	if err := from.count(ctx, q, &ranks); err != nil {
+	if board.Total, err = from.count(ctx, q); err != nil {
 		return board, err
 	}
-	fetch := func(after place, limit int) ([]placed[Row], error) { return from.after(ctx, q, ranks, after, limit) }
+	fetch := func(after place, limit int) ([]placed[Row], error) { return from.after(ctx, q, after, limit) }
 	found, err := paging.Seek(page.request(), top, fetch, func(p placed[Row]) place { return p.place })
 	if err != nil {
 		return board, err
 	}
 	board.Items = paging.Map(found, func(p placed[Row]) Row { return p.row }).Items
-	board.NextCursor, board.Total = found.NextCursor, ranks.total
-	mine, err := from.own(ctx, q, ranks)
+	board.NextCursor = found.NextCursor
+	mine, err := from.own(ctx, q)
 	if db.IsMissing(err) {
 		return board, nil
 	}

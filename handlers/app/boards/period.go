@@ -28,11 +28,12 @@ type PeriodBoard struct {
 
 // PointsRow is what one player's ranked solves add up to.
 type PointsRow struct {
-	Rank   int64  `json:"rank" example:"1" doc:"Equal points share a rank."`
-	Name   string `json:"name" example:"Brave Otter"`
-	Points int    `json:"points" example:"47" doc:"A ranked solve earns 10 less its score, and at least 1."`
-	Solved int    `json:"solved" example:"5"`
-	Mine   bool   `json:"-"`
+	Rank    int64  `json:"rank" example:"1" doc:"Equal points share a rank."`
+	Name    string `json:"name" example:"Brave Otter"`
+	Points  int    `json:"points" example:"47" doc:"A ranked solve earns 10 less its score, and at least 1."`
+	Solved  int    `json:"solved" example:"5"`
+	Spoiler bool   `json:"spoiler,omitempty" example:"false" doc:"The name is blanks, since it gives away a step of a puzzle that the caller has not finished."`
+	Mine    bool   `json:"-"`
 }
 
 // IsMine reports whether this is the caller's own row.
@@ -61,7 +62,15 @@ func (b *Boards) Period(ctx context.Context, who player.Player, scope Scope, pag
 	var board PeriodBoard
 	board.First, board.Last = period.Span(date)
 	board.Board, err = read(ctx, b, totals{who: who, dictionary: dictionary.Slug, track: scope.Track, period: period.Name(date)}, who, page)
-	return board, err
+	if err != nil {
+		return board, err
+	}
+	entrants := make([]entrant, len(board.Items))
+	for i := range board.Items {
+		row := &board.Items[i]
+		entrants[i] = entrant{name: &row.Name, spoiler: &row.Spoiler, mine: row.Mine}
+	}
+	return board, b.hideSpoilers(ctx, who, dictionary.Slug, "", entrants)
 }
 
 // totals is the source of a period's board.
@@ -74,31 +83,51 @@ func (t totals) row(total query.PeriodTotal, name string, rank int64) PointsRow 
 	return PointsRow{Rank: rank, Name: name, Points: total.Points, Solved: total.Solved, Mine: total.PlayerID == t.who.ID}
 }
 
-func (t totals) count(ctx context.Context, q *query.Queries, into *ranking) error {
-	counts, err := q.TotalCounts(ctx, t.dictionary, t.track, t.period)
-	for _, count := range counts {
-		into.add(count.Points, count.Players)
-	}
-	return err
+// above counts the players who have more than so many points.
+func (t totals) above(ctx context.Context, q *query.Queries, points int) (int64, error) {
+	return q.PlayersAbove(ctx, query.PlayersAboveParams{Dictionary: t.dictionary, Track: t.track, Period: t.period, Points: points})
 }
 
-func (t totals) after(ctx context.Context, q *query.Queries, r ranking, from place, limit int) ([]placed[PointsRow], error) {
+func (t totals) count(ctx context.Context, q *query.Queries) (int64, error) {
+	return t.above(ctx, q, 0)
+}
+
+// after looks up the ranks of a page's first two totals only. The first may
+// have begun on an earlier page, and from the second on the rows can be counted.
+func (t totals) after(ctx context.Context, q *query.Queries, from place, limit int) ([]placed[PointsRow], error) {
 	found, err := q.TotalsAfter(ctx, query.TotalsAfterParams{
 		Dictionary: t.dictionary, Track: t.track, Period: t.period,
 		MinusPoints: int(from.Value), Solved: from.Tiebreak, PlayerID: from.PlayerID, PageSize: limit,
 	})
+	if err != nil {
+		return nil, err
+	}
 	rows := make([]placed[PointsRow], len(found))
+	var ahead, equals int64
 	for i, f := range found {
 		total := f.PeriodTotal
-		rows[i].row = t.row(total, f.Name, r.ranks[total.Points])
+		if i == 0 || total.Points != rows[i-1].row.Points {
+			ahead, equals = ahead+equals, 0
+			if i == 0 || rows[i-1].row.Points == rows[0].row.Points {
+				if ahead, err = t.above(ctx, q, total.Points); err != nil {
+					return nil, err
+				}
+			}
+		}
+		equals++
+		rows[i].row = t.row(total, f.Name, ahead+1)
 		rows[i].place = place{Value: int32(-total.Points), Tiebreak: int64(total.Solved), PlayerID: total.PlayerID}
 	}
-	return rows, err
+	return rows, nil
 }
 
-func (t totals) own(ctx context.Context, q *query.Queries, r ranking) (PointsRow, error) {
+func (t totals) own(ctx context.Context, q *query.Queries) (PointsRow, error) {
 	total, err := q.TotalOf(ctx, query.TotalOfParams{PlayerID: t.who.ID, Dictionary: t.dictionary, Track: t.track, Period: t.period})
-	return t.row(total, t.who.Name, r.ranks[total.Points]), err
+	if err != nil {
+		return PointsRow{}, err
+	}
+	ahead, err := t.above(ctx, q, total.Points)
+	return t.row(total, t.who.Name, ahead+1), err
 }
 
 func (t totals) members(ctx context.Context, q *query.Queries, groupID string) ([]PointsRow, error) {

@@ -19,6 +19,7 @@ type ScoreRow struct {
 	Steps     int    `json:"steps" example:"4"`
 	Hints     int    `json:"hints" example:"0"`
 	ElapsedMS int64  `json:"elapsed_ms" example:"48200"`
+	Spoiler   bool   `json:"spoiler,omitempty" example:"false" doc:"The name is blanks, since it gives away a step of a puzzle that the caller has not finished."`
 	Mine      bool   `json:"-"`
 }
 
@@ -27,17 +28,28 @@ func (r ScoreRow) IsMine() bool { return r.Mine }
 
 // Puzzle reads a page of a puzzle's leaderboard: by score, then by time.
 func (b *Boards) Puzzle(ctx context.Context, who player.Player, puzzleID string, page Page) (PuzzleBoard, error) {
-	if _, err := b.schedule.Puzzle(ctx, puzzleID); err != nil {
+	found, err := b.schedule.Puzzle(ctx, puzzleID)
+	if err != nil {
 		return PuzzleBoard{}, err
 	}
-	board, err := read(ctx, b, scores{who: who, puzzleID: puzzleID}, who, page)
-	return PuzzleBoard(board), err
+	board, err := read(ctx, b, scores{who: who, puzzleID: puzzleID, ranks: map[int]int64{}}, who, page)
+	if err != nil {
+		return PuzzleBoard{}, err
+	}
+	entrants := make([]entrant, len(board.Items))
+	for i := range board.Items {
+		row := &board.Items[i]
+		entrants[i] = entrant{name: &row.Name, spoiler: &row.Spoiler, mine: row.Mine}
+	}
+	return PuzzleBoard(board), b.hideSpoilers(ctx, who, found.Dictionary, puzzleID, entrants)
 }
 
 // scores is the source of a puzzle's board.
 type scores struct {
 	who      player.Player
 	puzzleID string
+	// ranks has the rank of each score, once they are counted.
+	ranks map[int]int64
 }
 
 func (s scores) row(score query.Score, name string, rank int64) ScoreRow {
@@ -47,29 +59,30 @@ func (s scores) row(score query.Score, name string, rank int64) ScoreRow {
 	}
 }
 
-func (s scores) count(ctx context.Context, q *query.Queries, into *ranking) error {
+func (s scores) count(ctx context.Context, q *query.Queries) (total int64, err error) {
 	counts, err := q.ScoreCounts(ctx, s.puzzleID)
 	for _, count := range counts {
-		into.add(count.Score, count.Players)
+		s.ranks[count.Score] = total + 1
+		total += count.Players
 	}
-	return err
+	return total, err
 }
 
-func (s scores) after(ctx context.Context, q *query.Queries, r ranking, from place, limit int) ([]placed[ScoreRow], error) {
+func (s scores) after(ctx context.Context, q *query.Queries, from place, limit int) ([]placed[ScoreRow], error) {
 	found, err := q.ScoresAfter(ctx, query.ScoresAfterParams{
 		PuzzleID: s.puzzleID, Score: int(from.Value), ElapsedMs: from.Tiebreak, PlayerID: from.PlayerID, PageSize: limit,
 	})
 	rows := make([]placed[ScoreRow], len(found))
 	for i, f := range found {
-		rows[i].row = s.row(f.Score, f.Name, r.ranks[f.Score.Score])
+		rows[i].row = s.row(f.Score, f.Name, s.ranks[f.Score.Score])
 		rows[i].place = place{Value: int32(f.Score.Score), Tiebreak: f.Score.ElapsedMs, PlayerID: f.Score.PlayerID}
 	}
 	return rows, err
 }
 
-func (s scores) own(ctx context.Context, q *query.Queries, r ranking) (ScoreRow, error) {
+func (s scores) own(ctx context.Context, q *query.Queries) (ScoreRow, error) {
 	score, err := q.ScoreOf(ctx, s.who.ID, s.puzzleID)
-	return s.row(score, s.who.Name, r.ranks[score.Score]), err
+	return s.row(score, s.who.Name, s.ranks[score.Score]), err
 }
 
 func (s scores) members(ctx context.Context, q *query.Queries, groupID string) ([]ScoreRow, error) {

@@ -233,3 +233,40 @@ func (l league) readAll(t *testing.T, scope boards.Scope) map[string]boards.Poin
 		}
 	}
 }
+
+// addTotals puts $1 players on the all-time board, $2 on each total from 1 up.
+const addTotals = `WITH p AS (
+	INSERT INTO players (id, name, zone, created_at) SELECT n, 'Player ' || n, 'UTC', now() FROM generate_series(1, $1::integer) n RETURNING id)
+	INSERT INTO period_totals (player_id, dictionary, track, period, points, solved)
+	SELECT id, 'en-us', '', 'all', (id::integer + $2 - 1) / $2, 1 FROM p`
+
+func TestRanksStayRightAsTotalsCrossBands(t *testing.T) {
+	l := newLeague(t)
+	apptest.Must(l.DB.Pool.Exec(t.Context(), addTotals, 1200, 3))
+	for _, change := range []string{
+		`UPDATE period_totals SET points = points + 9 WHERE player_id::integer % 5 = 0`,
+		`UPDATE period_totals SET points = points / 3 + 1 WHERE player_id::integer % 7 = 0`,
+		`DELETE FROM period_totals WHERE player_id::integer % 11 = 0`,
+	} {
+		apptest.Must(l.DB.Pool.Exec(t.Context(), change))
+	}
+	scope := boards.Scope{Period: "all"}
+	rows := l.readAll(t, scope)
+	for name, row := range rows {
+		want := int64(1)
+		for _, other := range rows {
+			if other.Points > row.Points {
+				want++
+			}
+		}
+		if row.Rank != want {
+			t.Fatalf("%s has %d points and the rank %d, want %d", name, row.Points, row.Rank, want)
+		}
+	}
+	for _, id := range []string{"1", "381", "382", "768", "1200"} {
+		mine := apptest.Must(l.Boards.Period(t.Context(), player.Player{ID: id}, scope, boards.Page{})).Me
+		if listed := rows["Player "+id]; mine.Rank != listed.Rank {
+			t.Errorf("player %s is told of the rank %d, and listed at %d", id, mine.Rank, listed.Rank)
+		}
+	}
+}

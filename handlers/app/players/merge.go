@@ -81,7 +81,7 @@ func (h merger) unrankMissedDays(ctx context.Context) error {
 // moveAttempts takes the scores out and puts them back, since the boards'
 // totals follow only inserts and deletes.
 func (h merger) moveAttempts(ctx context.Context) error {
-	if err := h.q.DeleteLaterAttempts(ctx, h.guest.ID, h.account.ID); err != nil {
+	if err := h.q.DeleteDisplacedAttempts(ctx, h.guest.ID, h.account.ID); err != nil {
 		return err
 	}
 	scores, err := h.q.TakeScores(ctx, h.guest.ID)

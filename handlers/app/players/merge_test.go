@@ -12,6 +12,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/apptest"
 	"github.com/wordlink/wordlink/handlers/app/boards"
 	"github.com/wordlink/wordlink/handlers/app/play"
+	"github.com/wordlink/wordlink/handlers/app/players"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/player"
@@ -94,10 +95,10 @@ func TestMergingAndDeletingLeaveEveryBoardRight(t *testing.T) {
 	}
 	s.wantHolder("", guest.Token)
 	s.wantBoard(days[0], "1 rival 1, 2 ada 2")
-	s.wantBoard(days[1], "1 rival 1, 2 ada 2")
+	s.wantBoard(days[1], "1 ada 0, 2 rival 1")
 	s.wantBoard(days[2], "1 ada 0, 2 rival 1")
 	s.wantBoard(days[3], "1 ada 1, 1 rival 1")
-	s.wantPoints("1 rival 36/4, 2 ada 35/4")
+	s.wantPoints("1 ada 37/4, 2 rival 36/4")
 	s.wantStreak(account.Player, 4)
 
 	wantCode(t, "deleting without the password", s.Players.Delete(ctx, callerOf(account), ""), fault.Forbidden)
@@ -107,6 +108,45 @@ func TestMergingAndDeletingLeaveEveryBoardRight(t *testing.T) {
 	}
 	s.wantPoints("1 rival 36/4")
 	wantCode(t, "the username, free again", errorOf(s.Players.SignUp(ctx, stranger, ada)), "")
+}
+
+func TestTheAccountsAttemptStandsUnlessOnlyTheGuestsIsFinished(t *testing.T) {
+	s, ctx := newSite(t), t.Context()
+	today := s.daily(player.UTC)
+	// Each takes a number of hints that tells whose attempt it is.
+	attempt := func(who player.Player, status puzzle.Status, hints int) {
+		s.Clock.Advance(time.Second)
+		turn := play.Turn{Player: who, PuzzleID: today.ID}
+		apptest.Must(s.Play.Start(ctx, who, today.ID))
+		for range hints {
+			apptest.Must(s.Play.Hint(ctx, turn))
+		}
+		if status == puzzle.Solved {
+			s.Solve(t, who, today, 0)
+		}
+		if status == puzzle.GaveUp {
+			apptest.Must(s.Play.GiveUp(ctx, turn))
+		}
+	}
+	statuses := []puzzle.Status{puzzle.Playing, puzzle.Solved, puzzle.GaveUp}
+	for _, own := range statuses {
+		for _, guests := range statuses {
+			account, guest := s.member(string(own+" "+guests)), s.guest("guest", player.UTC)
+			attempt(guest.Player, guests, 2)
+			attempt(account.Player, own, 1)
+			apptest.Must(s.Players.SignIn(ctx, guest, players.Credentials{Username: account.Username, Password: password}))
+
+			status, hints := own, 1
+			if own == puzzle.Playing && guests != puzzle.Playing {
+				status, hints = guests, 2
+			}
+			if kept := apptest.Must(s.Play.Attempt(ctx, account.Player, today.ID)); kept.Status != status || kept.Hints != hints {
+				t.Errorf("%s: kept the attempt that is %s with %d hints", account.Username, kept.Status, kept.Hints)
+			}
+			s.wantStreak(account.Player, map[puzzle.Status]int{puzzle.Solved: 1}[status])
+		}
+	}
+	s.wantPoints("1 solved gave_up 9/1, 1 solved playing 9/1, 1 solved solved 9/1, 4 playing solved 8/1")
 }
 
 func TestAGameInProgressMovesAndAnotherAccountDoesNot(t *testing.T) {

@@ -33,11 +33,13 @@ type Players struct {
 	// as it leaves the configuration.
 	operatorHash []byte
 	passwords    *password.Hasher
+	leases       leases
 }
 
 // New makes the use case. An adminToken that is not empty is an admin's token.
 func New(ctx context.Context, database *db.DB, dictionaries *catalog.Catalog, now func() time.Time, adminToken string) (*Players, error) {
 	p := &Players{db: database, catalog: dictionaries, now: now, passwords: password.NewHasher()}
+	p.leases.open = map[*lease]struct{}{}
 	if adminToken == "" {
 		return p, nil
 	}

@@ -98,6 +98,15 @@ func (p *Players) NewRecoveryCode(ctx context.Context, from Caller, password str
 	})
 }
 
+// IsRecoveryCode reports whether the code is the one that the player's account has now.
+func (p *Players) IsRecoveryCode(ctx context.Context, who player.Player, code string) (bool, error) {
+	account, err := p.db.AccountOf(ctx, who.ID)
+	if db.IsMissing(err) {
+		return false, nil
+	}
+	return subtle.ConstantTimeCompare(hashRecoveryCode(code), account.RecoveryHash) == 1, err
+}
+
 // newRecoveryCode has 100 random bits, in groups that are easy to copy by hand.
 func newRecoveryCode() string {
 	text := rand.Text()

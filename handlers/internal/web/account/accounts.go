@@ -26,15 +26,17 @@ func Mount(shared *kit.Site, r kit.Routes) {
 	r.GET(views.AccountPath, kit.Show(s.Site, s.settings))
 	r.POST("/account/name", s.submit(s.renameSelf, s.settings))
 	r.POST("/account/zone", s.submit(s.chooseZone, s.settings))
-	r.POST("/account/password", s.submit(s.changePassword, s.settings))
-	r.POST("/account/recovery-code", s.submit(s.newRecoveryCode, s.settings))
-	r.POST("/account/tokens", s.submit(s.issueToken, s.settings))
-	r.POST("/account/tokens/revoke", s.submit(s.revokeToken, s.settings))
-	r.POST("/account/delete", s.submit(s.deleteSelf, s.settings))
+	once := r.With(s.Once)
+	once.POST("/account/password", s.submit(s.changePassword, s.settings))
+	once.POST(recoveryCodePath, s.submit(s.newRecoveryCode, s.settings))
+	once.POST(newTokenPath, s.submit(s.issueToken, s.settings))
+	once.POST("/account/tokens/revoke", s.submit(s.revokeToken, s.settings))
+	once.POST("/account/delete", s.submit(s.deleteSelf, s.settings))
 	r.GET("/account/export", s.exportSelf)
 	// A browser that restores a tab asks for a form's address with GET.
 	r.GET("/account/*", func(c echo.Context) error { return kit.Redirect(c, views.AccountPath) })
-	s.mountSignIn(r)
+	s.mountSecrets(r)
+	s.mountSignIn(once)
 	r.POST("/zone", kit.Takes(s.reportZone))
 }
 
@@ -95,7 +97,7 @@ func (s site) newRecoveryCode(c echo.Context, sent views.Fields) error {
 	if err != nil {
 		return err
 	}
-	return s.Render(c, http.StatusOK, views.RecoveryCodePage("Your old code no longer works.", code, views.AccountPath))
+	return s.reveal(c, recoveryCodePath, views.Secret{Text: code, Occasion: views.Replaced, Next: views.AccountPath})
 }
 
 func (s site) issueToken(c echo.Context, sent views.Fields) error {
@@ -106,7 +108,7 @@ func (s site) issueToken(c echo.Context, sent views.Fields) error {
 	if err != nil {
 		return err
 	}
-	return s.Render(c, http.StatusOK, views.NewTokenPage(issued))
+	return s.reveal(c, newTokenPath, views.Secret{Text: issued.Token, Occasion: views.NewToken, Label: issued.Label, Next: views.AccountPath})
 }
 
 func (s site) revokeToken(c echo.Context, sent views.Fields) error {

@@ -40,6 +40,8 @@ func TestHistoryFollowsAnAccountToANewPhone(t *testing.T) {
 	// The second of two taps must not replace the answer that has the code.
 	sitetest.SubmitTwice(t, old)
 	code := old.Text("#secret")
+	old.Reload()
+	old.WaitText("#secret", code)
 	old.Press("Copy")
 	old.WaitText("#copy-secret", "Copied")
 	old.Audit("recovery-code")

@@ -1,14 +1,11 @@
 package account
 
 import (
-	"net/http"
-
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"github.com/wordlink/wordlink/handlers/app/players"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
-	"github.com/wordlink/wordlink/rules/phrase"
 	"github.com/wordlink/wordlink/rules/player"
 	views "github.com/wordlink/wordlink/views/account"
 	"github.com/wordlink/wordlink/views/locale"
@@ -66,7 +63,7 @@ func (s site) submitSignUp(c echo.Context, sent views.Fields) error {
 	if err != nil {
 		return err
 	}
-	return s.welcome(c, session, "Your account is ready.", kit.OwnPath(sent.Next, views.AccountPath))
+	return s.welcome(c, session, views.SignedUp, kit.OwnPath(sent.Next, views.AccountPath))
 }
 
 func (s site) submitRecovery(c echo.Context, sent views.Fields) error {
@@ -76,7 +73,7 @@ func (s site) submitRecovery(c echo.Context, sent views.Fields) error {
 	if err != nil {
 		return err
 	}
-	return s.welcome(c, session, "Your password is changed, and the old code is spent.", kit.OwnPath(sent.Next, views.AccountPath))
+	return s.welcome(c, session, views.Recovered, kit.OwnPath(sent.Next, views.AccountPath))
 }
 
 func (s site) withSetupKey(next echo.HandlerFunc) echo.HandlerFunc {
@@ -93,14 +90,13 @@ func (s site) submitSetup(c echo.Context, sent views.Fields) error {
 	if err != nil {
 		return err
 	}
-	return s.welcome(c, session, "You are this site’s first admin.", "/admin")
+	return s.welcome(c, session, views.SetUp, "/admin")
 }
 
-// welcome signs in and shows the new recovery code. It does not redirect, since
-// the code would have to be kept somewhere meanwhile.
-func (s site) welcome(c echo.Context, session players.Session, news phrase.Key, next string) error {
+// welcome signs in and shows the new recovery code.
+func (s site) welcome(c echo.Context, session players.Session, occasion views.Occasion, next string) error {
 	s.SignIn(c, session.Player, session.Token)
-	return s.Render(c, http.StatusOK, views.RecoveryCodePage(news, session.RecoveryCode, next))
+	return s.reveal(c, recoveryCodePath, views.Secret{Text: session.RecoveryCode, Occasion: occasion, Next: next})
 }
 
 func (s site) signOut(c echo.Context, sent views.Fields) error {
@@ -108,5 +104,6 @@ func (s site) signOut(c echo.Context, sent views.Fields) error {
 		return err
 	}
 	s.ClearCookie(c, kit.TokenCookie)
+	s.forgetSecrets(c)
 	return s.Done(c, kit.OwnPath(sent.Next, "/"), locale.T(c.Request().Context(), "You are signed out."))
 }

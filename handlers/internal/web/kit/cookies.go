@@ -20,6 +20,7 @@ const (
 	dictionaryCookie = "wordlink_dictionary"
 	trackCookie      = "wordlink_track"
 	flashCookie      = "wordlink_flash"
+	endedCookie      = "wordlink_ended"
 	probeCookie      = "wordlink_probe"
 )
 

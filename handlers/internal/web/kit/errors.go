@@ -13,6 +13,9 @@ import (
 // Error answers a request that failed: with a page or, for htmx, with a line
 // of text that the page shows without losing anything typed into it.
 func (s *Site) Error(c echo.Context, err error) error {
+	if code := fault.CodeOf(err); IsHTMX(c) && sessionEnded(c) && (code == fault.Unauthorized || code == fault.Forbidden) {
+		err = fault.New(code, "Your session on this device has ended. Reload the page to sign in again.")
+	}
 	p := problem.Report(c, s.log, err)
 	if IsHTMX(c) {
 		c.Response().Header().Set("HX-Reswap", "none")

@@ -35,5 +35,10 @@ func (s *Site) request(c echo.Context) ui.Request {
 		request.Flash = flash
 		s.ClearCookie(c, flashCookie)
 	}
+	request.SessionEnded = sessionEnded(c)
+	if Cookie(c, endedCookie) != "" && !IsHTMX(c) {
+		request.SessionEnded = true
+		s.ClearCookie(c, endedCookie)
+	}
 	return request
 }

@@ -3,6 +3,7 @@ package kit
 import (
 	"cmp"
 	"errors"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -28,6 +29,11 @@ func VisitorToken(c echo.Context) string {
 	return Cookie(c, TokenCookie)
 }
 
+const endedKey = "web.ended"
+
+// sessionEnded reports whether the browser holds a token that no longer works.
+func sessionEnded(c echo.Context) bool { return c.Get(endedKey) != nil && !Visitor(c).Known() }
+
 // identify finds the visitor, and charges the request to their rate limit.
 func (s *Site) identify(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
@@ -51,6 +57,7 @@ func (s *Site) recognize(c echo.Context) (player.Player, error) {
 		if !errors.Is(err, players.ErrUnknownToken) {
 			return who, err
 		}
+		c.Set(endedKey, true)
 	}
 	if zone, err := player.ParseZone(Cookie(c, ZoneCookie)); err == nil {
 		return player.Player{Zone: zone}, nil
@@ -75,6 +82,10 @@ func (s *Site) Enrol(c echo.Context) (player.Player, error) {
 	guest, err := s.App.Players.Create(c.Request().Context(), players.Profile{Zone: new(string(who.Zone))})
 	if err != nil {
 		return who, err
+	}
+	if sessionEnded(c) {
+		// The page that they pressed may be older than the end.
+		s.SetCookie(c, endedCookie, "1", time.Minute)
 	}
 	s.SignIn(c, guest.Player, guest.Token)
 	return guest.Player, nil

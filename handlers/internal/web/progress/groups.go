@@ -16,11 +16,11 @@ import (
 
 func (s site) mountGroups(r kit.Routes) {
 	r.GET("/groups", kit.Show(s.Site, s.groupsPage))
-	r.POST("/groups", kit.Submit(s.Site, s.createGroup, s.groupsPage))
+	r.With(s.Once).POST("/groups", kit.Submit(s.Site, s.createGroup, s.groupsPage))
 	r.GET("/groups/:id", kit.Show(s.Site, s.groupPage))
 	// A refusal leaves this address in the browser's history.
 	r.GET("/groups/:id/join", kit.Show(s.Site, s.groupPage))
-	r.POST("/groups/:id/join", kit.Submit(s.Site, s.joinGroup, s.groupPage))
+	r.With(s.Once).POST("/groups/:id/join", kit.Submit(s.Site, s.joinGroup, s.groupPage))
 	r.POST("/groups/:id/leave", s.leaveGroup)
 }
 

@@ -184,3 +184,16 @@ func WantSheets(t *testing.T, page *browsertest.Page, name string, want int) {
 		}
 	}
 }
+
+// Once is the value of [ui.Once] in the form that has this action.
+func (r Reply) Once(action string) string {
+	r.T.Helper()
+	_, form, _ := strings.Cut(r.HTML, `method="post" action="`+action+`"`)
+	form, _, _ = strings.Cut(form, "</form>")
+	_, value, found := strings.Cut(form, `name="`+ui.OnceField+`" value="`)
+	if !found {
+		r.T.Fatalf("the form for %s on %s could act twice", action, r.Request.URL)
+	}
+	value, _, _ = strings.Cut(value, `"`)
+	return value
+}
