@@ -7,7 +7,7 @@ import (
 
 var (
 	// hashNumbered is an item such as "#1 cat".
-	hashNumbered = regexp.MustCompile(`^#\s?\d{1,7}([.):]|\s)`)
+	hashNumbered = regexp.MustCompile(`^#\s?\d{1,7}[.):\s\p{Zs}]`)
 	// hashCell is a cell of a table: the heading "#", a number such as #1, or a
 	// spreadsheet's error, such as #N/A or #REF!, which is in capitals in any language.
 	hashCell = regexp.MustCompile(`^#([^\p{Ll}\p{Lo}\s,;|]*[\t,;|]|(N/[A-Z]|[¡¿]?[\p{Lu}/0]+[!?])(\s|$))`)

@@ -104,7 +104,7 @@ func alphabetOf(r rune) phrase.Key {
 // printable makes a piece of a file safe to store, and to show on a terminal.
 func printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if r == '\t' {
+		if r == '\t' || r == '\n' {
 			return ' '
 		}
 		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {

@@ -52,17 +52,20 @@ func entriesOf(text string, spaced bool) iter.Seq[string] {
 // withoutConjunction puts a comma in place of the "and" before a line's last word.
 func withoutConjunction(text string) string {
 	last := max(strings.LastIndexAny(text, ",;"), 0)
-	at := lastPair.FindStringSubmatchIndex(text[last:])
+	end := strings.Map(plainSpace, text[last:])
+	at := lastPair.FindStringSubmatchIndex(end)
 	if at == nil {
 		return text
 	}
-	return text[:last+at[2]] + "," + text[last+at[3]:]
+	return text[:last] + end[:at[2]] + "," + end[at[3]:]
 }
 
 // areSentences tells lines such as "rain, said and ship" from the rows of a
 // table, which they resemble when each has as many commas.
 func areSentences(sample []string) bool {
-	joined := func(text string) bool { return strings.Contains(text, ", ") && withoutConjunction(text) != text }
+	joined := func(text string) bool {
+		return strings.Contains(strings.Map(plainSpace, text), ", ") && withoutConjunction(text) != text
+	}
 	if !slices.ContainsFunc(sample, joined) {
 		return false
 	}
@@ -70,5 +73,22 @@ func areSentences(sample []string) bool {
 	for _, text := range sample {
 		entries = slices.AppendSeq(entries, entriesOf(text, false))
 	}
-	return share(entries, isWord) > 0.8 && share(slices.Collect(entriesOf(sample[0], false)), isHeading) < 1
+	return share(entries, isWord) > 0.8 && !areHeadings(sample[0])
+}
+
+// areHeadings reports whether a line seems to name the columns of a table.
+func areHeadings(text string) bool {
+	names := slices.Collect(entriesOf(text, false))
+	return len(names) > 1 && slices.ContainsFunc(names, isWordHeading) && share(names, isHeading) >= 0.5
+}
+
+// areRunsUnderHeadings tells "Short a" above "cat, hat, mat", where the spaces
+// of the heading do not part words.
+func areRunsUnderHeadings(sample []string) bool {
+	headings := slices.DeleteFunc(slices.Clone(sample), func(text string) bool { return strings.Contains(text, ",") })
+	isTitled := func(text string) bool { return casingOf(text) == capitalised }
+	runsOn := func(text string) bool {
+		return strings.Contains(text, ",") && casingOf(text) == lowerCase && isRun(slices.Collect(entriesOf(text, false)))
+	}
+	return share(headings, isTitled) == 1 && share(sample, runsOn) >= 0.5
 }

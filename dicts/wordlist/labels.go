@@ -7,7 +7,7 @@ import (
 )
 
 // label heads the words on its line or, with none there, those below.
-var label = regexp.MustCompile(`^([^\t,;|:"]{1,60}?)(:\s*|\s+[-–—=]\s+)`)
+var label = regexp.MustCompile(`^([^\t,;|:"]{1,60}?)(:\s*|[\s\p{Zs}]+[-–—=][\s\p{Zs}]+)`)
 
 // labelled is a line such as "Short a: cat, hat, mat".
 type labelled struct {
@@ -21,7 +21,7 @@ func splitLabel(text string) labelled {
 	if found == nil || len(text) > longLine {
 		return labelled{}
 	}
-	l := labelled{label: trim(found[1]), rest: text[len(found[0]):]}
+	l := labelled{label: trim(found[1]), rest: trim(text[len(found[0]):])}
 	l.words = slices.Collect(entriesOf(l.rest, l.spaced()))
 	return l
 }
@@ -33,11 +33,20 @@ func isRun(entries []string) bool {
 	return len(entries) > 1 && share(entries, isWord) >= usual && !slices.Contains(smallWords, strings.ToLower(entries[0]))
 }
 
+// isRow tells a row of a table whose first cell has a colon or a dash in it,
+// such as "10:30,cat" or "Unit 1: Pets,cat".
+func (l labelled) isRow() bool {
+	if l.spaced() || len(l.words) < 2 {
+		return false
+	}
+	return slices.ContainsFunc(l.words, isNumber) || hasDigit(l.words[0]) || !strings.Contains(l.rest, ", ") && standsOut(l.words[0], l.words[1:])
+}
+
 // namesGroup tells a label from a word that its line defines: "Week 1", "Short a",
 // "Animals" before three words or more, or "at" before "cat, hat".
 func (l labelled) namesGroup() bool {
 	switch {
-	case share(l.words, isWord) < usual:
+	case share(l.words, isWord) < 0.5, l.isRow():
 		return false
 	case hasDigit(l.label):
 		return true
@@ -59,6 +68,8 @@ func (c *collector) areLabelled(sample []line) bool {
 	}
 	switch {
 	case len(groups) == 0, float64(len(groups)) < 0.4*float64(len(sample)):
+		return false
+	case areHeadings(sample[0].content()):
 		return false
 	case c.Column != "" && c.Column != EveryColumn:
 		return c.Column == "2" && len(groups) == len(sample)

@@ -59,6 +59,8 @@ func (c *collector) readLayout(l *lines) error {
 		c.readFlow(l.all, false)
 	case delimited:
 		return c.readDelimited(l, delimiter)
+	case areRunsUnderHeadings(sample):
+		c.readFlow(l.all, false)
 	case share(sample, hasSpace) >= usual, areRunsOfWords(sample):
 		return c.readDelimited(l, " ")
 	default:

@@ -62,6 +62,31 @@ func TestWordsAfterALabelAreRead(t *testing.T) {
 	})
 }
 
+func TestAColonInAFirstCellIsNoLabel(t *testing.T) {
+	wantWords(t, wordlist.Options{}, map[string]string{
+		"10:30,cat\n11:00,dog":                                 "cat dog",
+		"Unit 1: Pets,cat\nUnit 1: Pets,dog\nUnit 2: Farm,hen": "cat dog hen",
+		"Topic,Word\nUnit 1: pets,cat\nUnit 2: farm,hen":       "cat hen",
+	})
+}
+
+func TestAPhraseInAGroupCostsNoOtherWord(t *testing.T) {
+	list := read(t, "Short a: cat, hat\nShort o: dog, hot pot", wordlist.Options{})
+	same(t, list.Words, []string{"cat", "dog", "hat"})
+	same(t, list.Skipped, 1)
+}
+
+func TestAHeadingAmongRunsOfWordsIsNotSplitIntoWords(t *testing.T) {
+	list := read(t, "Short a\ncat, hat\nShort o\ndog, log", wordlist.Options{})
+	same(t, list.Words, []string{"cat", "dog", "hat", "log"})
+}
+
+func TestNoBreakSpacesAreSpaces(t *testing.T) {
+	for _, file := range []string{"Week 1 - cat, dog and hen\nWeek 2 - owl", "#1 cat\n#2 dog\n#3 hen\n#4 owl", "cat, dog and hen\nowl, cat or dog"} {
+		wantWords(t, wordlist.Options{}, map[string]string{strings.ReplaceAll(file, " ", "\u00a0"): "cat dog hen owl"})
+	}
+}
+
 func TestAColumnSettlesWhetherALabelIsTheWord(t *testing.T) {
 	wantWords(t, wordlist.Options{Column: "1"}, map[string]string{"Big: huge, vast, great\nWee: tiny, small, little": "big wee"})
 	wantWords(t, wordlist.Options{Column: "2"}, map[string]string{"pets: cat, dog\nbirds: hen": "cat dog hen"})
@@ -79,6 +104,7 @@ func TestAConjunctionPartsTheLastTwoWords(t *testing.T) {
 
 func TestWhatIsLeftOutIsQuotedInANote(t *testing.T) {
 	for file, want := range map[string]string{
+		"1,cat\n2,dog,hen\n3,owl":              "Only column 2 was read, which leaves out such text as “hen” on line 2.",
 		"cat\n#dog\nhen":                       "Line 2, “#dog”, was taken for a comment.",
 		"// a\ncat\n# b\n# c":                  "Line 1, “// a”, and 2 more were taken for comments.",
 		"Short a: cat, hat\nShort o: dog, log": "On line 1, “Short a” was taken for a heading, like 1 more.",

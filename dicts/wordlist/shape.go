@@ -8,7 +8,7 @@ import (
 )
 
 // marker is the number or bullet before an item of a list.
-var marker = regexp.MustCompile(`^(#\s?\d{1,7}([.):]|\s+[-–—]\s|\s|$)|\(?\d{1,7}[.):]|\(?[a-zA-Z]\)\s|[a-z]\.\s|[-*+–—]\s|[•·◦▪●○■□☐✓‣\x{f0b7}])\s*`)
+var marker = regexp.MustCompile(`^(#\s?\d{1,7}([.):]|\s+[-–—]\s|[\s\p{Zs}]|$)|\(?\d{1,7}[.):]|\(?[a-zA-Z]\)\s|[a-z]\.\s|[-*+–—]\s|[•·◦▪●○■□☐✓‣\x{f0b7}])\s*`)
 
 // unmarked drops a line's number or bullet.
 func unmarked(text string) (rest string, marked bool) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/phrase"
@@ -192,6 +193,19 @@ func (c column) String() string {
 	return "“" + clip(c.heading) + "”"
 }
 
+// noteUnread quotes the first text beside the column of words, in a table with
+// no headings to say that the other columns hold something else.
+func (c *collector) noteUnread(t table, words column) {
+	for _, r := range t.body {
+		for i, cell := range r.cells {
+			if i != words.index && strings.ContainsFunc(cell, unicode.IsLetter) {
+				c.note("Only column %d was read, which leaves out such text as “%s” on line %d.", words.index+1, printable(clip(cell)), r.number)
+				return
+			}
+		}
+	}
+}
+
 // rowReader chooses a table's columns, and returns what takes in each of its
 // rows, from the very first.
 func (c *collector) rowReader(t table) (func(row), error) {
@@ -200,6 +214,9 @@ func (c *collector) rowReader(t table) (func(row), error) {
 		return nil, err
 	}
 	c.layout = "a table with the words in column " + nameColumns(words)
+	if !t.named() && c.Column == "" {
+		c.noteUnread(t, words[0])
+	}
 	counts, sum := countsOf(t), uint64(0)
 	return func(r row) {
 		if r.number <= t.headings.number {

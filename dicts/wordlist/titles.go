@@ -49,7 +49,7 @@ func (c *collector) isTitle(first line, below []line) bool {
 		return true
 	case most(func(text string) bool { _, marked := unmarked(text); return marked }):
 		return true
-	case !strings.ContainsAny(text, ",:") && len(splitLabel(below[0].content()).words) > 1 && c.areLabelled(below):
+	case !strings.Contains(text, ",") && !label.MatchString(text) && len(splitLabel(below[0].content()).words) > 1 && c.areLabelled(below):
 		return true
 	case strings.Contains(text, ",") && most(func(text string) bool { return strings.Contains(text, ",") }):
 		return false // the headings of a table, or its first row

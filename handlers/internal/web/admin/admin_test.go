@@ -119,7 +119,7 @@ func TestAnAdminImportsAListAndSeesWhatWasUnderstood(t *testing.T) {
 	t.Parallel()
 	server := servertest.New(t)
 	file := filepath.Join(t.TempDir(), "tiere.csv")
-	text := "Deutsch;English\nBär;bear\nBar;bar\nwar;was\nwer;who\nder;the\nE-Mail;mail\nWeg;way\nbär;bear\nTag;day\n"
+	text := "Deutsch;English\nB\x8ar;bear\nBar;bar\nwar;was\nwer;who\nder;the\nE-Mail;mail\nWeg;way\nb\x8ar;bear\nTag;day\n"
 	if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
@@ -135,6 +135,7 @@ func TestAnAdminImportsAListAndSeesWhatWasUnderstood(t *testing.T) {
 
 	// The file is still chosen.
 	admin.Fill("#column", "Deutsch")
+	admin.Fill("#encoding", "macintosh")
 	pressFor(admin, "Read the list", "What was understood")
 	admin.WaitText("tr", "has a hyphen")
 	admin.Audit("admin-upload")
