@@ -75,10 +75,21 @@ func (p *Page) WaitText(selector, text string) {
 	p.Wait(fmt.Sprintf(`(e => e?.getClientRects().length && e.textContent.includes(%q))(document.querySelector(%q))`, text, selector))
 }
 
-// Click clicks the first match with the mouse.
+// Click clicks the middle of the first match with the mouse. It goes by
+// coordinates, since the driver will not click an element of an SVG.
 func (p *Page) Click(selector string) {
 	p.t.Helper()
-	p.post(p.find(selector)+"/click", object{}, nil)
+	p.Wait(fmt.Sprintf("document.querySelector(%q)", selector))
+	var at [2]int
+	p.post("/execute/sync", object{"args": []string{selector}, "script": `const element = document.querySelector(arguments[0]);
+		element.scrollIntoView({block: "nearest", inline: "nearest"});
+		const box = element.getBoundingClientRect();
+		return [box.x + box.width / 2, box.y + box.height / 2].map(Math.round)`}, &at)
+	p.post("/actions", object{"actions": []object{{"type": "pointer", "id": "mouse", "actions": []object{
+		{"type": "pointerMove", "x": at[0], "y": at[1]},
+		{"type": "pointerDown", "button": 0},
+		{"type": "pointerUp", "button": 0},
+	}}}}, nil)
 }
 
 // Type presses keys in the first match.
