@@ -41,6 +41,7 @@ type dictImportCommand struct {
 	Name         string `help:"The name that players see."`
 	Language     string `help:"The list's language, such as de or tr. By default the dictionary's own, or else en."`
 	Column       string `placeholder:"NAME" help:"The column that has the words: a heading, a number, a letter, or all."`
+	Encoding     string `placeholder:"NAME" help:"The file's encoding, such as iso-8859-3. By default that of an .aff file beside it, or else Unicode or Windows-1252."`
 	Filter       string `enum:"on,off" default:"on" help:"With off, blocked words and acronyms are kept."`
 	FamiliarFrom string `placeholder:"SLUG" help:"The dictionary whose tiers a list without counts takes."`
 	Mode         string `enum:"replace,add,tiers" default:"replace" help:"Replace the draft, add to it, or only set its tiers."`
@@ -49,6 +50,10 @@ type dictImportCommand struct {
 
 // Run imports a list, and says on standard error what it skipped.
 func (d *dictImportCommand) Run(ctx context.Context, terminal console) error {
+	encoding, err := listEncoding(d.File, d.Encoding)
+	if err != nil {
+		return err
+	}
 	file, err := openList(d.File, terminal)
 	if err != nil {
 		return err
@@ -56,7 +61,7 @@ func (d *dictImportCommand) Run(ctx context.Context, terminal console) error {
 	defer file.Close()
 	return d.withApp(ctx, terminal, func(a *app.App) error {
 		report, err := a.Curate.Import(ctx, players.CommandLine, file, curate.ImportOptions{
-			Slug: d.Slug, Name: d.Name, Language: d.Language, Column: d.Column,
+			Slug: d.Slug, Name: d.Name, Language: d.Language, Column: d.Column, Encoding: encoding,
 			Unfiltered: d.Filter == "off", FamiliarFrom: d.FamiliarFrom, Mode: curate.Mode(d.Mode),
 		}, curate.Acceptance{Publish: d.Publish})
 		if err != nil {
@@ -125,6 +130,7 @@ type dictCheckCommand struct {
 	File     string `arg:"" help:"The list, or - for standard input."`
 	Language string `default:"en" help:"The list's language, such as de or tr."`
 	Column   string `placeholder:"NAME" help:"The column that has the words: a heading, a number, a letter, or all."`
+	Encoding string `placeholder:"NAME" help:"The file's encoding, such as iso-8859-3. By default that of an .aff file beside it, or else Unicode or Windows-1252."`
 	Filter   string `enum:"on,off" default:"on" help:"With off, blocked words and acronyms are kept."`
 }
 
@@ -136,7 +142,7 @@ func (d *dictCheckCommand) Run(terminal console) error {
 	}
 	blocked := dicts.Blocked(language)
 	list, err := readList(d.File, wordlist.Options{
-		Language: language, Column: d.Column, Unfiltered: d.Filter == "off",
+		Language: language, Column: d.Column, Encoding: d.Encoding, Unfiltered: d.Filter == "off",
 		Blocked: func(word string) bool { _, found := slices.BinarySearch(blocked, word); return found },
 	}, terminal)
 	if err != nil {
@@ -146,6 +152,9 @@ func (d *dictCheckCommand) Run(terminal console) error {
 		return err
 	}
 	printRemarks(terminal, list.Problems, list.Notes)
+	if list.EncodingNote != "" {
+		fmt.Fprintln(terminal.err, "Or name its encoding, as in --encoding iso-8859-2.")
+	}
 	fmt.Fprintf(terminal.err, "Read as %s: %s, %s, %d skipped.\n",
 		list.Format, countOf(len(list.Words), "%d words"), countOf(list.Duplicates, "%d duplicates"), list.Skipped)
 	return nil
