@@ -88,6 +88,9 @@ type RaceEntry struct {
 	ElapsedMs int64
 	Wildcard  string
 	Drafts    int
+	Withdrawn bool
+	Overtime  bool
+	Mistakes  []byte
 }
 
 type Room struct {
@@ -111,11 +114,13 @@ type Room struct {
 }
 
 type RoomSeat struct {
-	Room     string
-	Number   int
-	PlayerID *string
-	Name     string
-	Level    string
+	Room         string
+	Number       int
+	PlayerID     *string
+	Name         string
+	Level        string
+	Absence      string
+	ApprovedName string
 }
 
 type Score struct {

@@ -159,9 +159,9 @@ func (q *Queries) ReplaceSeatName(ctx context.Context, name string, room string,
 }
 
 const seatsAnsweredFor = `-- name: SeatsAnsweredFor :many
-SELECT s.room, s.number, s.player_id, s.name, s.level FROM room_seats s WHERE s.player_id = $1::text
+SELECT s.room, s.number, s.player_id, s.name, s.level, s.absence, s.approved_name FROM room_seats s WHERE s.player_id = $1::text
 UNION ALL
-SELECT s.room, s.number, s.player_id, s.name, s.level FROM room_seats s JOIN rooms r ON r.code = s.room WHERE r.host_id = $1::text AND s.player_id IS NULL AND s.level = ''
+SELECT s.room, s.number, s.player_id, s.name, s.level, s.absence, s.approved_name FROM room_seats s JOIN rooms r ON r.code = s.room WHERE r.host_id = $1::text AND s.player_id IS NULL AND s.level = ''
 ORDER BY room, number
 `
 
@@ -181,6 +181,8 @@ func (q *Queries) SeatsAnsweredFor(ctx context.Context, playerID string) ([]Room
 			&i.PlayerID,
 			&i.Name,
 			&i.Level,
+			&i.Absence,
+			&i.ApprovedName,
 		); err != nil {
 			return nil, err
 		}
@@ -193,7 +195,7 @@ func (q *Queries) SeatsAnsweredFor(ctx context.Context, playerID string) ([]Room
 }
 
 const seatsCalled = `-- name: SeatsCalled :many
-SELECT room, number, player_id, name, level FROM room_seats WHERE name = ANY ($1::text[]) ORDER BY room, number
+SELECT room, number, player_id, name, level, absence, approved_name FROM room_seats WHERE name = ANY ($1::text[]) ORDER BY room, number
 `
 
 func (q *Queries) SeatsCalled(ctx context.Context, names []string) ([]RoomSeat, error) {
@@ -211,6 +213,8 @@ func (q *Queries) SeatsCalled(ctx context.Context, names []string) ([]RoomSeat, 
 			&i.PlayerID,
 			&i.Name,
 			&i.Level,
+			&i.Absence,
+			&i.ApprovedName,
 		); err != nil {
 			return nil, err
 		}

@@ -9,6 +9,40 @@ import (
 	"context"
 )
 
+const addMistake = `-- name: AddMistake :exec
+UPDATE race_entries SET mistakes = mistakes || $1::jsonb
+WHERE room = $2 AND seat = $3 AND round = $4 AND status = 'building'
+  AND jsonb_array_length(mistakes) < $5::integer AND NOT mistakes @> $1::jsonb
+`
+
+type AddMistakeParams struct {
+	Mistake []byte
+	Room    string
+	Seat    int
+	Round   int
+	Most    int
+}
+
+func (q *Queries) AddMistake(ctx context.Context, arg AddMistakeParams) error {
+	_, err := q.db.Exec(ctx, addMistake,
+		arg.Mistake,
+		arg.Room,
+		arg.Seat,
+		arg.Round,
+		arg.Most,
+	)
+	return err
+}
+
+const clearPlaces = `-- name: ClearPlaces :exec
+UPDATE race_entries SET place = 0 WHERE room = $1 AND round = $2 AND place > 0
+`
+
+func (q *Queries) ClearPlaces(ctx context.Context, room string, round int) error {
+	_, err := q.db.Exec(ctx, clearPlaces, room, round)
+	return err
+}
+
 const earlierRounds = `-- name: EarlierRounds :many
 SELECT state FROM race_rounds WHERE room = $1 ORDER BY number
 `
@@ -35,7 +69,7 @@ func (q *Queries) EarlierRounds(ctx context.Context, room string) ([][]byte, err
 
 const enterEveryone = `-- name: EnterEveryone :exec
 INSERT INTO race_entries (room, round, seat, ladder)
-SELECT s.room, $1, s.number, $2 FROM room_seats s WHERE s.room = $3 AND s.player_id IS NOT NULL
+SELECT s.room, $1, s.number, $2 FROM room_seats s WHERE s.room = $3 AND s.player_id IS NOT NULL AND s.absence = ''
 `
 
 // EnterEveryone leaves out those on paper, who enter when their ladder is judged.
@@ -66,7 +100,7 @@ func (q *Queries) EnterSeat(ctx context.Context, arg EnterSeatParams) error {
 }
 
 const entriesOfRounds = `-- name: EntriesOfRounds :many
-SELECT room, round, seat, status, ladder, place, elapsed_ms, wildcard, drafts FROM race_entries WHERE room = $1 AND round BETWEEN $2 AND $3 ORDER BY round, seat
+SELECT room, round, seat, status, ladder, place, elapsed_ms, wildcard, drafts, withdrawn, overtime, mistakes FROM race_entries WHERE room = $1 AND round BETWEEN $2 AND $3 AND NOT withdrawn ORDER BY round, seat
 `
 
 func (q *Queries) EntriesOfRounds(ctx context.Context, room string, first int, last int) ([]RaceEntry, error) {
@@ -88,6 +122,9 @@ func (q *Queries) EntriesOfRounds(ctx context.Context, room string, first int, l
 			&i.ElapsedMs,
 			&i.Wildcard,
 			&i.Drafts,
+			&i.Withdrawn,
+			&i.Overtime,
+			&i.Mistakes,
 		); err != nil {
 			return nil, err
 		}
@@ -100,7 +137,7 @@ func (q *Queries) EntriesOfRounds(ctx context.Context, room string, first int, l
 }
 
 const entryOf = `-- name: EntryOf :many
-SELECT room, round, seat, status, ladder, place, elapsed_ms, wildcard, drafts FROM race_entries WHERE room = $1 AND seat = $2 AND round = $3
+SELECT room, round, seat, status, ladder, place, elapsed_ms, wildcard, drafts, withdrawn, overtime, mistakes FROM race_entries WHERE room = $1 AND seat = $2 AND round = $3
 `
 
 func (q *Queries) EntryOf(ctx context.Context, room string, seat int, round int) ([]RaceEntry, error) {
@@ -122,6 +159,9 @@ func (q *Queries) EntryOf(ctx context.Context, room string, seat int, round int)
 			&i.ElapsedMs,
 			&i.Wildcard,
 			&i.Drafts,
+			&i.Withdrawn,
+			&i.Overtime,
+			&i.Mistakes,
 		); err != nil {
 			return nil, err
 		}
@@ -135,8 +175,8 @@ func (q *Queries) EntryOf(ctx context.Context, room string, seat int, round int)
 
 const everyoneHandedIn = `-- name: EveryoneHandedIn :one
 SELECT (
-    NOT EXISTS (SELECT FROM race_entries b WHERE b.room = $1 AND b.round = $2 AND b.status = 'building')
-    AND EXISTS (SELECT FROM race_entries e WHERE e.room = $1 AND e.round = $2)
+    NOT EXISTS (SELECT FROM race_entries b WHERE b.room = $1 AND b.round = $2 AND b.status = 'building' AND NOT b.withdrawn)
+    AND EXISTS (SELECT FROM race_entries e WHERE e.room = $1 AND e.round = $2 AND NOT e.withdrawn)
 )::boolean
 `
 
@@ -148,7 +188,7 @@ func (q *Queries) EveryoneHandedIn(ctx context.Context, room string, round int) 
 }
 
 const firstFinishers = `-- name: FirstFinishers :many
-SELECT e.room, e.round, e.seat, e.status, e.ladder, e.place, e.elapsed_ms, e.wildcard, e.drafts, s.room, s.number, s.player_id, s.name, s.level
+SELECT e.room, e.round, e.seat, e.status, e.ladder, e.place, e.elapsed_ms, e.wildcard, e.drafts, e.withdrawn, e.overtime, e.mistakes, s.room, s.number, s.player_id, s.name, s.level, s.absence, s.approved_name
 FROM race_entries e JOIN room_seats s ON s.room = e.room AND s.number = e.seat
 WHERE e.room = $1 AND e.round = $2 AND e.place > 0 AND e.place <= $3::integer
 ORDER BY e.place
@@ -178,11 +218,16 @@ func (q *Queries) FirstFinishers(ctx context.Context, room string, round int, pl
 			&i.RaceEntry.ElapsedMs,
 			&i.RaceEntry.Wildcard,
 			&i.RaceEntry.Drafts,
+			&i.RaceEntry.Withdrawn,
+			&i.RaceEntry.Overtime,
+			&i.RaceEntry.Mistakes,
 			&i.RoomSeat.Room,
 			&i.RoomSeat.Number,
 			&i.RoomSeat.PlayerID,
 			&i.RoomSeat.Name,
 			&i.RoomSeat.Level,
+			&i.RoomSeat.Absence,
+			&i.RoomSeat.ApprovedName,
 		); err != nil {
 			return nil, err
 		}
@@ -194,12 +239,46 @@ func (q *Queries) FirstFinishers(ctx context.Context, room string, round int, pl
 	return items, nil
 }
 
+const givePlaces = `-- name: GivePlaces :exec
+UPDATE race_entries e SET place = o.place, status = CASE o.place WHEN 1 THEN 'won' ELSE 'finished' END
+FROM unnest($3::integer[]) WITH ORDINALITY AS o (seat, place)
+WHERE e.room = $1 AND e.round = $2 AND e.seat = o.seat
+`
+
+// GivePlaces follows ClearPlaces, since the index on places is checked row by row.
+func (q *Queries) GivePlaces(ctx context.Context, room string, round int, seats []int) error {
+	_, err := q.db.Exec(ctx, givePlaces, room, round, seats)
+	return err
+}
+
 const keepRound = `-- name: KeepRound :exec
 INSERT INTO race_rounds (room, number, state) VALUES ($1, $2, $3)
 `
 
 func (q *Queries) KeepRound(ctx context.Context, room string, number int, state []byte) error {
 	_, err := q.db.Exec(ctx, keepRound, room, number, state)
+	return err
+}
+
+const leaveRaces = `-- name: LeaveRaces :exec
+WITH seats AS (
+    SELECT s.room, s.number, s.absence, r.phase, (r.state #>> '{round,number}')::integer AS round
+    FROM room_seats s JOIN rooms r ON r.code = s.room
+    WHERE s.player_id = $1::text AND r.game = 'race' AND r.phase <> 'lobby'
+), unfinished AS (
+    UPDATE race_entries e SET withdrawn = true FROM seats s
+    WHERE s.phase = 'playing' AND (e.room, e.seat, e.round) = (s.room, s.number, s.round) AND e.status = 'building'
+), gone AS (
+    UPDATE room_seats g SET absence = 'left' FROM seats s WHERE (g.room, g.number) = (s.room, s.number)
+)
+UPDATE rooms SET player_count = player_count - 1, due_at = acted_at
+WHERE code IN (SELECT room FROM seats WHERE absence = '')
+`
+
+// LeaveRaces takes a player who is to be erased out of the races that have begun.
+// Each room falls due, in case its round was waiting for them alone.
+func (q *Queries) LeaveRaces(ctx context.Context, playerID string) error {
+	_, err := q.db.Exec(ctx, leaveRaces, playerID)
 	return err
 }
 
@@ -235,7 +314,7 @@ func (q *Queries) PlacesOfSeats(ctx context.Context, room string, first int, las
 const saveDraft = `-- name: SaveDraft :one
 UPDATE race_entries SET ladder = $4, drafts = drafts + 1
 WHERE room = $1 AND seat = $2 AND round = $3 AND status = 'building'
-RETURNING room, round, seat, status, ladder, place, elapsed_ms, wildcard, drafts
+RETURNING room, round, seat, status, ladder, place, elapsed_ms, wildcard, drafts, withdrawn, overtime, mistakes
 `
 
 type SaveDraftParams struct {
@@ -263,12 +342,15 @@ func (q *Queries) SaveDraft(ctx context.Context, arg SaveDraftParams) (RaceEntry
 		&i.ElapsedMs,
 		&i.Wildcard,
 		&i.Drafts,
+		&i.Withdrawn,
+		&i.Overtime,
+		&i.Mistakes,
 	)
 	return i, err
 }
 
 const saveEntry = `-- name: SaveEntry :exec
-UPDATE race_entries SET status = $4, ladder = $5, place = $6, elapsed_ms = $7, wildcard = $8
+UPDATE race_entries SET status = $4, ladder = $5, place = $6, elapsed_ms = $7, wildcard = $8, overtime = $9, mistakes = $10
 WHERE room = $1 AND seat = $2 AND round = $3
 `
 
@@ -281,6 +363,8 @@ type SaveEntryParams struct {
 	Place     int
 	ElapsedMs int64
 	Wildcard  string
+	Overtime  bool
+	Mistakes  []byte
 }
 
 func (q *Queries) SaveEntry(ctx context.Context, arg SaveEntryParams) error {
@@ -293,6 +377,47 @@ func (q *Queries) SaveEntry(ctx context.Context, arg SaveEntryParams) error {
 		arg.Place,
 		arg.ElapsedMs,
 		arg.Wildcard,
+		arg.Overtime,
+		arg.Mistakes,
 	)
 	return err
+}
+
+const withdrawEntry = `-- name: WithdrawEntry :many
+UPDATE race_entries SET withdrawn = $4, place = 0
+WHERE room = $1 AND seat = $2 AND round = $3 AND withdrawn <> $4
+RETURNING status
+`
+
+type WithdrawEntryParams struct {
+	Room      string
+	Seat      int
+	Round     int
+	Withdrawn bool
+}
+
+// WithdrawEntry gives the entry's status, if that changed anything.
+func (q *Queries) WithdrawEntry(ctx context.Context, arg WithdrawEntryParams) ([]string, error) {
+	rows, err := q.db.Query(ctx, withdrawEntry,
+		arg.Room,
+		arg.Seat,
+		arg.Round,
+		arg.Withdrawn,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []string{}
+	for rows.Next() {
+		var status string
+		if err := rows.Scan(&status); err != nil {
+			return nil, err
+		}
+		items = append(items, status)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }

@@ -13,7 +13,7 @@ SELECT * FROM rooms WHERE code = $1;
 
 -- name: RoomWithSeat :one
 SELECT sqlc.embed(r), s.number, s.name
-FROM rooms r LEFT JOIN room_seats s ON s.room = r.code AND s.player_id = @player_id::text
+FROM rooms r LEFT JOIN room_seats s ON s.room = r.code AND s.player_id = @player_id::text AND s.absence = ''
 WHERE r.code = @code;
 
 -- name: LockRoom :one
@@ -37,7 +37,7 @@ FROM rooms r
 WHERE r.code IN (
     SELECT hosted.code FROM rooms hosted WHERE hosted.host_id = @player_id
     UNION ALL
-    SELECT s.room FROM room_seats s WHERE s.player_id = @player_id
+    SELECT s.room FROM room_seats s WHERE s.player_id = @player_id AND s.absence = ''
 )
 ORDER BY r.acted_at DESC, r.code
 LIMIT 200;
@@ -62,6 +62,12 @@ RETURNING *;
 -- name: RenameSeat :exec
 UPDATE room_seats SET name = $3 WHERE room = $1 AND number = $2;
 
+-- name: ApproveName :exec
+UPDATE room_seats SET approved_name = name WHERE room = $1 AND number = $2;
+
+-- name: SetAbsence :one
+UPDATE room_seats SET absence = $3 WHERE room = $1 AND number = $2 RETURNING *;
+
 -- name: HandSeatToComputer :one
 UPDATE room_seats SET player_id = NULL, name = 'Computer', level = 'medium' WHERE room = $1 AND number = $2 RETURNING *;
 
@@ -82,3 +88,7 @@ SELECT count(*)::integer FROM room_removals WHERE room = $1;
 
 -- name: Readmit :exec
 DELETE FROM room_removals WHERE room = $1;
+
+-- name: ReadmitSeat :exec
+DELETE FROM room_removals k USING room_seats s
+WHERE s.room = $1 AND s.number = $2 AND k.room = s.room AND k.player_id = s.player_id;

@@ -56,7 +56,7 @@ func (q *Queries) AddRoomList(ctx context.Context, room string, words []string) 
 const addSeat = `-- name: AddSeat :one
 INSERT INTO room_seats (room, number, player_id, name, level)
 VALUES ($1, (SELECT coalesce(max(number), 0) + 1 FROM room_seats WHERE room = $1), $2, $3, $4)
-RETURNING room, number, player_id, name, level
+RETURNING room, number, player_id, name, level, absence, approved_name
 `
 
 type AddSeatParams struct {
@@ -80,6 +80,8 @@ func (q *Queries) AddSeat(ctx context.Context, arg AddSeatParams) (RoomSeat, err
 		&i.PlayerID,
 		&i.Name,
 		&i.Level,
+		&i.Absence,
+		&i.ApprovedName,
 	)
 	return i, err
 }
@@ -90,6 +92,15 @@ SELECT pg_notify('rooms', notice) FROM unnest($1::text[]) AS notice
 
 func (q *Queries) AnnounceRooms(ctx context.Context, notices []string) error {
 	_, err := q.db.Exec(ctx, announceRooms, notices)
+	return err
+}
+
+const approveName = `-- name: ApproveName :exec
+UPDATE room_seats SET approved_name = name WHERE room = $1 AND number = $2
+`
+
+func (q *Queries) ApproveName(ctx context.Context, room string, number int) error {
+	_, err := q.db.Exec(ctx, approveName, room, number)
 	return err
 }
 
@@ -135,7 +146,7 @@ func (q *Queries) DeleteSeat(ctx context.Context, room string, number int) error
 }
 
 const handSeatToComputer = `-- name: HandSeatToComputer :one
-UPDATE room_seats SET player_id = NULL, name = 'Computer', level = 'medium' WHERE room = $1 AND number = $2 RETURNING room, number, player_id, name, level
+UPDATE room_seats SET player_id = NULL, name = 'Computer', level = 'medium' WHERE room = $1 AND number = $2 RETURNING room, number, player_id, name, level, absence, approved_name
 `
 
 func (q *Queries) HandSeatToComputer(ctx context.Context, room string, number int) (RoomSeat, error) {
@@ -147,6 +158,8 @@ func (q *Queries) HandSeatToComputer(ctx context.Context, room string, number in
 		&i.PlayerID,
 		&i.Name,
 		&i.Level,
+		&i.Absence,
+		&i.ApprovedName,
 	)
 	return i, err
 }
@@ -212,6 +225,16 @@ func (q *Queries) Readmit(ctx context.Context, room string) error {
 	return err
 }
 
+const readmitSeat = `-- name: ReadmitSeat :exec
+DELETE FROM room_removals k USING room_seats s
+WHERE s.room = $1 AND s.number = $2 AND k.room = s.room AND k.player_id = s.player_id
+`
+
+func (q *Queries) ReadmitSeat(ctx context.Context, room string, number int) error {
+	_, err := q.db.Exec(ctx, readmitSeat, room, number)
+	return err
+}
+
 const renameSeat = `-- name: RenameSeat :exec
 UPDATE room_seats SET name = $3 WHERE room = $1 AND number = $2
 `
@@ -262,7 +285,7 @@ func (q *Queries) RoomList(ctx context.Context, room string) ([]string, error) {
 }
 
 const roomSeats = `-- name: RoomSeats :many
-SELECT room, number, player_id, name, level FROM room_seats WHERE room = $1 ORDER BY number
+SELECT room, number, player_id, name, level, absence, approved_name FROM room_seats WHERE room = $1 ORDER BY number
 `
 
 func (q *Queries) RoomSeats(ctx context.Context, room string) ([]RoomSeat, error) {
@@ -280,6 +303,8 @@ func (q *Queries) RoomSeats(ctx context.Context, room string) ([]RoomSeat, error
 			&i.PlayerID,
 			&i.Name,
 			&i.Level,
+			&i.Absence,
+			&i.ApprovedName,
 		); err != nil {
 			return nil, err
 		}
@@ -293,7 +318,7 @@ func (q *Queries) RoomSeats(ctx context.Context, room string) ([]RoomSeat, error
 
 const roomWithSeat = `-- name: RoomWithSeat :one
 SELECT r.code, r.game, r.host_id, r.screen_key, r.dictionary, r.dictionary_version, r.list_hash, r.options, r.state, r.phase, r.locked, r.seats_fixed, r.player_count, r.revision, r.due_at, r.created_at, r.acted_at, s.number, s.name
-FROM rooms r LEFT JOIN room_seats s ON s.room = r.code AND s.player_id = $1::text
+FROM rooms r LEFT JOIN room_seats s ON s.room = r.code AND s.player_id = $1::text AND s.absence = ''
 WHERE r.code = $2
 `
 
@@ -336,7 +361,7 @@ FROM rooms r
 WHERE r.code IN (
     SELECT hosted.code FROM rooms hosted WHERE hosted.host_id = $1
     UNION ALL
-    SELECT s.room FROM room_seats s WHERE s.player_id = $1
+    SELECT s.room FROM room_seats s WHERE s.player_id = $1 AND s.absence = ''
 )
 ORDER BY r.acted_at DESC, r.code
 LIMIT 200
@@ -431,7 +456,7 @@ func (q *Queries) SaveRoom(ctx context.Context, arg SaveRoomParams) (Room, error
 }
 
 const seatOf = `-- name: SeatOf :many
-SELECT room, number, player_id, name, level FROM room_seats WHERE room = $1 AND player_id = $2::text
+SELECT room, number, player_id, name, level, absence, approved_name FROM room_seats WHERE room = $1 AND player_id = $2::text
 `
 
 func (q *Queries) SeatOf(ctx context.Context, room string, playerID string) ([]RoomSeat, error) {
@@ -449,6 +474,8 @@ func (q *Queries) SeatOf(ctx context.Context, room string, playerID string) ([]R
 			&i.PlayerID,
 			&i.Name,
 			&i.Level,
+			&i.Absence,
+			&i.ApprovedName,
 		); err != nil {
 			return nil, err
 		}
@@ -487,4 +514,23 @@ func (q *Queries) SeatsNamedLike(ctx context.Context, room string, start string)
 		return nil, err
 	}
 	return items, nil
+}
+
+const setAbsence = `-- name: SetAbsence :one
+UPDATE room_seats SET absence = $3 WHERE room = $1 AND number = $2 RETURNING room, number, player_id, name, level, absence, approved_name
+`
+
+func (q *Queries) SetAbsence(ctx context.Context, room string, number int, absence string) (RoomSeat, error) {
+	row := q.db.QueryRow(ctx, setAbsence, room, number, absence)
+	var i RoomSeat
+	err := row.Scan(
+		&i.Room,
+		&i.Number,
+		&i.PlayerID,
+		&i.Name,
+		&i.Level,
+		&i.Absence,
+		&i.ApprovedName,
+	)
+	return i, err
 }

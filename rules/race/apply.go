@@ -1,6 +1,8 @@
 package race
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -101,15 +103,32 @@ func CheckUndeclared(wildcard string) error {
 	return nil
 }
 
-// Reinstate lets a disqualified contestant go on from the ladder they handed in.
-func (r Round) Reinstate(e Entry) (Entry, error) {
-	if err := r.CheckRunning(); err != nil {
-		return e, err
+// CheckBegun refuses what can be done only from a round's start until the next one's.
+func (r Round) CheckBegun() error {
+	if r.Number == 0 {
+		return errNotBegun
 	}
-	if e.Status != Disqualified {
-		return e, fault.New(fault.WrongPhase, "That contestant is not disqualified.")
+	return nil
+}
+
+// Rank gives the finishers among the entries in their order, as indexes, after
+// one has gone or come back. One who comes back has no place. They regain it
+// by their time while the round runs, and come last once it is over.
+func (r Round) Rank(entries []Entry) (_ Round, order []int) {
+	for i, e := range entries {
+		if e.Status == Won || e.Status == Finished {
+			order = append(order, i)
+		}
 	}
-	return Entry{Status: Building, Ladder: e.Ladder}, nil
+	slices.SortStableFunc(order, func(i, j int) int {
+		a, b := entries[i], entries[j]
+		if r.Running() && a.Elapsed != b.Elapsed {
+			return cmp.Compare(a.Elapsed, b.Elapsed)
+		}
+		return cmp.Compare(cmp.Or(a.Place, math.MaxInt), cmp.Or(b.Place, math.MaxInt))
+	})
+	r.Finishers = len(order)
+	return r, order
 }
 
 // Judge checks ladders against the words and the rules of a room.
@@ -125,6 +144,44 @@ type Fault struct {
 	Index  int           `json:"index" example:"1"`
 	Code   fault.Code    `json:"code" enum:"unknown_word,illegal_move" example:"illegal_move"`
 	Detail phrase.Phrase `json:"detail" example:"cold → card changes two letters."`
+}
+
+// Reinstate lets a disqualified contestant go on from the ladder they handed in.
+// A round that ended only for want of builders runs again. After any other
+// ending, that contestant alone plays on.
+func (j Judge) Reinstate(r Round, e Entry, now time.Time) (Round, Entry, error) {
+	if err := r.CheckBegun(); err != nil {
+		return r, e, err
+	}
+	if e.Status != Disqualified {
+		return r, e, fault.New(fault.WrongPhase, "That contestant is not disqualified.")
+	}
+	if r.Ending == AllHandedIn && (r.Deadline.IsZero() || now.Before(r.Deadline)) {
+		r.Ending = ""
+	}
+	mistakes := e.Mistakes
+	if forgiven, ok := j.mistake(e.Ladder, e.Wildcard); ok {
+		forgiven.Forgiven = true
+		mistakes = append(slices.Clone(mistakes[:min(len(mistakes), MostMistakes-1)]), forgiven)
+	}
+	return r, Entry{Status: Building, Ladder: e.Ladder, Overtime: !r.Running(), Mistakes: mistakes}, nil
+}
+
+// Refused is the step of a typed ladder that a coach refuses, if there is one.
+func (j Judge) Refused(r Round, typed []string) (Mistake, bool) {
+	words, err := j.read(r, Entry{Status: Building}, typed)
+	if err != nil || r.Mode != Coached || len(words) == 0 || words[0] != r.From {
+		return Mistake{}, false
+	}
+	return j.mistake(words, r.Wildcard)
+}
+
+func (j Judge) mistake(words []string, wildcard string) (Mistake, bool) {
+	wrong := j.Fault(words, wildcard)
+	if wrong == nil || wrong.Index == 0 {
+		return Mistake{}, false
+	}
+	return Mistake{From: words[wrong.Index-1], To: words[wrong.Index], Wildcard: wildcard}, true
 }
 
 // Draft keeps a ladder that is still being built. In strict mode it says
@@ -147,15 +204,20 @@ func (j Judge) Draft(r Round, e Entry, typed []string) (Entry, error) {
 }
 
 // Step is a contestant's ladder with one more word. A word that is already on
-// it backs up to there, so a step that is sent twice does no harm.
-func (j Judge) Step(r Round, e Entry, typed string) ([]string, error) {
+// it backs up to there, so a step that is sent twice does no harm. after, unless it
+// is empty, is the word that the contestant believes they stand on.
+func (j Judge) Step(r Round, e Entry, after, typed string) ([]string, error) {
 	word := j.Words.Language().Normalize(typed)
 	if word == "" {
 		return nil, fault.New(fault.InvalidRequest, "Type a word first.")
 	}
 	words := FromStart(r.From, e.Ladder)
-	if at := slices.Index(words, word); at >= 0 {
+	last := words[len(words)-1]
+	switch at := slices.Index(words, word); {
+	case at >= 0:
 		words = words[:at]
+	case after != "" && after != last:
+		return nil, fault.New(fault.StaleRevision, "Your ladder is at ‘%s’ now. Check that your word follows it.", last)
 	}
 	return append(slices.Clone(words), word), nil
 }
@@ -188,7 +250,7 @@ func (j Judge) HandIn(r Round, e Entry, typed []string, now time.Time) (Round, E
 	if wrong != nil && r.Mode == Coached {
 		return r, e, wrong.refusal()
 	}
-	e = Entry{Status: Disqualified, Ladder: words, Elapsed: max(now.Sub(r.StartedAt), 0), Wildcard: r.Wildcard}
+	e = Entry{Status: Disqualified, Ladder: words, Elapsed: max(now.Sub(r.StartedAt), 0), Wildcard: r.Wildcard, Mistakes: e.Mistakes}
 	if wrong != nil {
 		return r, e, nil
 	}
@@ -197,10 +259,28 @@ func (j Judge) HandIn(r Round, e Entry, typed []string, now time.Time) (Round, E
 	if e.Place == 1 {
 		e.Status = Won
 	}
-	if !r.PlayOn {
+	if r.Running() && !r.PlayOn {
 		r.Ending = HasWinner
 	}
 	return r, e, nil
+}
+
+// HandInPaper is HandIn by the host, who may do it after the round's end too.
+func (j Judge) HandInPaper(r Round, e Entry, typed []string, now time.Time) (Round, Entry, error) {
+	e.Overtime = true
+	return j.HandIn(r, e, typed, now)
+}
+
+// ReadPaper splits a ladder as people write one down: numbered, or with arrows
+// or punctuation between its words.
+func ReadPaper(text string) []string {
+	words := strings.FieldsFunc(text, func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.In(r, unicode.Sm, unicode.So) || unicode.IsPunct(r) && !strings.ContainsRune("'’", r)
+	})
+	for i, word := range words {
+		words[i] = strings.Trim(word, "'’")
+	}
+	return slices.DeleteFunc(words, func(word string) bool { return strings.TrimFunc(word, unicode.IsDigit) == "" })
 }
 
 // Fault is what is wrong with a ladder when a letter, or none, is wild. It is
@@ -222,7 +302,7 @@ func (f *Fault) refusal() error { return fault.Of(f.Code, f.Detail) }
 
 // read normalizes the ladder of a contestant who may still change theirs.
 func (j Judge) read(r Round, e Entry, typed []string) ([]string, error) {
-	if err := r.CheckRunning(); err != nil {
+	if err := r.CheckRunning(); err != nil && !e.Overtime {
 		return nil, err
 	}
 	switch {

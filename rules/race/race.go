@@ -77,9 +77,29 @@ type Entry struct {
 	Elapsed time.Duration
 	// Wildcard is the letter that was wild when the ladder was handed in.
 	Wildcard string
+	// Overtime lets somebody who was reinstated after the round's end hand in.
+	Overtime bool
+	Mistakes []Mistake
 }
 
-// Running reports whether ladders may be handed in.
+// MostMistakes is how many of an entry's mistakes are kept.
+const MostMistakes = 20
+
+// Mistake is a wrong step that is no longer on its ladder's record: a coach
+// refused it, or the host forgave it.
+type Mistake struct {
+	From     string `json:"from"`
+	To       string `json:"to"`
+	Wildcard string `json:"wildcard,omitempty"`
+	Forgiven bool   `json:"forgiven,omitempty"`
+}
+
+// Reinstated reports whether the contestant is mending a ladder that was out.
+func (e Entry) Reinstated() bool {
+	return e.Status == Building && len(e.Mistakes) > 0 && e.Mistakes[len(e.Mistakes)-1].Forgiven
+}
+
+// Running reports whether contestants may hand ladders in.
 func (r Round) Running() bool { return r.Number > 0 && r.Ending == "" }
 
 // Points is what a place adds to the room table. Every finisher scores.

@@ -79,7 +79,7 @@ func TestAStepAddsAWordOrBacksUpToIt(t *testing.T) {
 	for _, c := range []struct{ draft, typed, want string }{
 		{"cat", " Cot", "cat cot"}, {"cat cot", "cot", "cat cot"}, {"cat cot dot", "cat", "cat"}, {"", "cot", "cat cot"}, {"cot", "dot", "cat cot dot"}, {"cat", " ", ""},
 	} {
-		got, err := judge.Step(catToDog(race.Settings{}), race.Entry{Ladder: strings.Fields(c.draft)}, c.typed)
+		got, err := judge.Step(catToDog(race.Settings{}), race.Entry{Ladder: strings.Fields(c.draft)}, "", c.typed)
 		if strings.Join(got, " ") != c.want || (err != nil) != (c.want == "") {
 			t.Errorf("%+v: got %q, %v", c, got, err)
 		}
@@ -100,7 +100,8 @@ func TestALadderIsJudgedByTheRulesInForceWhenItIsHandedIn(t *testing.T) {
 	round, leap := catToDog(race.Settings{Mode: race.Strict}), strings.Fields("cat cot coat dot dog")
 	_, early, _ := judge.HandIn(round, building, leap, noon)
 	round = must(round.Declare(race.Puzzle{From: "cat", To: "dog", Wildcard: "a"}))
-	_, late, _ := judge.HandIn(round, must(round.Reinstate(early)), leap, noon)
+	_, again, _ := judge.Reinstate(round, early, noon)
+	_, late, _ := judge.HandIn(round, again, leap, noon)
 	if early.Status != race.Disqualified || late.Status != race.Won || judge.Fault(early.Ladder, early.Wildcard).Index != 3 {
 		t.Errorf("before the wildcard %+v, after it %+v", early, late)
 	}
@@ -204,5 +205,16 @@ func TestAFamiliarPlainStartBeatsACommonPlural(t *testing.T) {
 		if p, _ := course.Approach(badge, rand.New(rand.NewPCG(1, 2))); p.From != want {
 			t.Errorf("with %d words: got %+v, want a start at %s", size, p, want)
 		}
+	}
+}
+
+func TestAPaperIsReadAsPeopleWriteIt(t *testing.T) {
+	for _, text := range []string{"1. cat 2. cot 3. dot", "1)cat 2)cot 3)dot.", "cat → cot -> dot!", "cat, cot; dot.", "• ‘cat’ ➡ cot … dot"} {
+		if got := race.ReadPaper(text); !slices.Equal(got, []string{"cat", "cot", "dot"}) {
+			t.Errorf("%q is read as %q", text, got)
+		}
+	}
+	if got := race.ReadPaper("c4t can't"); !slices.Equal(got, []string{"c4t", "can't"}) {
+		t.Errorf("misspellings are read as %q", got)
 	}
 }

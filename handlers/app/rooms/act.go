@@ -3,11 +3,11 @@ package rooms
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/rules/computer"
 	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/names"
 )
 
 // The types of action that a host has in a room of any game.
@@ -17,6 +17,7 @@ const (
 	AddPlayer = "add_player"
 	Kick      = "kick"
 	Rename    = "rename"
+	ApproveName = "approve_name"
 	Readmit   = "readmit"
 	Lock      = "lock"
 	Unlock    = "unlock"
@@ -26,8 +27,8 @@ const (
 type Action struct {
 	Type     string `json:"type" form:"type" maxLength:"32" example:"draft"`
 	Revision *int   `json:"revision,omitempty" example:"7" doc:"If the room has changed since this revision, the action is refused."`
-	Player   string `json:"player,omitempty" form:"player" example:"k3v7q2m5x6c4b2zt" doc:"For kick, rename and reinstate."`
-	Name     string `json:"name,omitempty" form:"name" example:"Sam" doc:"For rename, add_player and judge."`
+	Player   string `json:"player,omitempty" form:"player" example:"k3v7q2m5x6c4b2zt" doc:"For kick, rename, approve_name and reinstate. With readmit, a removed contestant who is to get their seat back at once."`
+	Name     string `json:"name,omitempty" form:"name" example:"Sam" doc:"For rename, add_player and judge. With approve_name, a name to give the player though the filter refuses it."`
 	Level    string `json:"level,omitempty" form:"level" example:"easy" doc:"For add_bot: easy, medium or hard."`
 	Letter   string `json:"letter,omitempty" form:"letter" example:"e" doc:"For a race's wildcard, and Ghost's letter."`
 	Word     string `json:"word,omitempty" form:"word" example:"dot" doc:"For the grid's place, and Ghost's witness. A witness without one gives up the round."`
@@ -117,7 +118,8 @@ var hostActions = map[string]func(context.Context, *State, Action) error{
 	AddPlayer: addLocalPlayer,
 	Kick:      kick,
 	Rename:    rename,
-	Readmit:   func(ctx context.Context, s *State, _ Action) error { return s.Q.Readmit(ctx, s.Code) },
+	ApproveName: approveName,
+	Readmit: readmit,
 	Lock:      func(_ context.Context, s *State, _ Action) error { s.row.Locked = true; return nil },
 	Unlock:    func(_ context.Context, s *State, _ Action) error { s.row.Locked = false; return nil },
 }
@@ -151,37 +153,28 @@ func rename(ctx context.Context, s *State, a Action) error {
 	if err != nil {
 		return err
 	}
-	seat := &s.Seats[i]
 	name, err := s.blocklists.CleanName(a.Name)
 	if err != nil {
 		return err
 	}
-	if seat.Name, err = s.freeName(ctx, name, seat.Number); err != nil {
-		return err
-	}
-	return s.Q.RenameSeat(ctx, s.Code, seat.Number, seat.Name)
+	return s.rename(ctx, &s.Seats[i], name)
 }
 
-func kick(ctx context.Context, s *State, a Action) error {
+func approveName(ctx context.Context, s *State, a Action) error {
 	i, err := s.Named(a.Player)
 	if err != nil {
 		return err
 	}
-	number := s.Seats[i].Number
-	if err := s.Q.KeepOut(ctx, s.Code, number); err != nil {
+	seat := &s.Seats[i]
+	name, err := names.Clean(cmp.Or(a.Name, seat.Name))
+	if err != nil {
 		return err
 	}
-	if s.row.SeatsFixed {
-		row, err := s.Q.HandSeatToComputer(ctx, s.Code, number)
-		s.Seats[i] = SeatOf(row)
+	if err := s.rename(ctx, seat, name); err != nil {
 		return err
 	}
-	s.Seats = slices.Delete(s.Seats, i, i+1)
-	s.row.PlayerCount--
-	if err := s.Q.DeleteSeat(ctx, s.Code, number); err != nil {
-		return err
-	}
-	return s.game.Left(ctx, s)
+	seat.Approved = true
+	return s.Q.ApproveName(ctx, s.Code, seat.Number)
 }
 
 // Named is the index of the seat that a host's action names.

@@ -52,6 +52,10 @@ func (s *State) play(ctx context.Context, work func(*State) error) (Audience, er
 		if err := s.catchUp(ctx); err != nil {
 			return nobody, err
 		}
+		// Erasing a player leaves their rooms due.
+		if err := s.game.Recount(ctx, s); err != nil {
+			return nobody, err
+		}
 	}
 	switch err := work(s); {
 	case err == nil:

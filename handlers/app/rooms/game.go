@@ -87,9 +87,11 @@ type CrowdAdapter interface {
 	Prepare(ctx context.Context, s *State, by Actor, a Action) (done bool, err error)
 	// CheckAddedSeat may refuse a computer player, or one on the host's device.
 	CheckAddedSeat() error
-	// Joined and Left follow a change of seats.
+	// Joined follows a seat that is new or back, and Left one that is now absent.
 	Joined(ctx context.Context, s *State, seat Seat) error
-	Left(ctx context.Context, s *State) error
+	Left(ctx context.Context, s *State, seat Seat) error
+	// Recount ends whatever was waiting only for players who have gone.
+	Recount(ctx context.Context, s *State) error
 	// Read fetches the rows that Show needs, and returns a count that rises
 	// with each change that leaves the room's revision alone.
 	Read(ctx context.Context, s *State) (drafts int64, err error)
@@ -121,7 +123,9 @@ type State struct {
 	Code string
 	// Seats are in joining order. For a player in a crowd, theirs is the only one.
 	Seats []Seat
-	// Whole says that Seats has them all.
+	// Absent are the seats that a crowd keeps without their players.
+	Absent []Seat
+	// Whole says that those two have them all.
 	Whole  bool
 	Now    time.Time
 	Random *rand.Rand
@@ -175,7 +179,8 @@ func (turns) Open(context.Context) error                                   { ret
 func (turns) Prepare(context.Context, *State, Actor, Action) (bool, error) { return false, nil }
 func (turns) CheckAddedSeat() error                                        { return nil }
 func (turns) Joined(context.Context, *State, Seat) error                   { return nil }
-func (turns) Left(context.Context, *State) error                           { return nil }
+func (turns) Left(context.Context, *State, Seat) error { return nil }
+func (turns) Recount(context.Context, *State) error                           { return nil }
 func (turns) Read(context.Context, *State) (int64, error)                  { return 0, nil }
 func (turns) needsSeat(a Action) bool                                      { return a.Type != Start }
 func (turns) seesAll(Role) bool                                            { return true }

@@ -218,10 +218,15 @@ func (r *Rooms) stateAt(ctx context.Context, req *request, q *query.Queries, fet
 	}
 	s := r.stateOf(req, q)
 	s.Whole = req.game.seesAll(req.role)
+	var rows []query.RoomSeat
 	if s.Whole {
-		s.Seats, err = seatsOf(q.RoomSeats(ctx, row.Code))
+		rows, err = q.RoomSeats(ctx, row.Code)
 	} else {
-		s.Seats, err = seatsOf(q.SeatOf(ctx, row.Code, req.who.ID))
+		rows, err = q.SeatOf(ctx, row.Code, req.who.ID)
+	}
+	s.Seats = make([]Seat, 0, len(rows))
+	for _, row := range rows {
+		s.file(SeatOf(row))
 	}
 	return s, err
 }

@@ -54,6 +54,7 @@ type Room struct {
 
 	ScreenKey string `json:"screen_key,omitempty" example:"q4n7c2x6k3v5t2wb" doc:"For the host alone."`
 	Removed   int    `json:"removed,omitempty" example:"1" doc:"For the host alone: how many are kept out until a readmit."`
+	Absent    []Seat `json:"absent,omitempty" doc:"For the host and the screen: seats that a race keeps without their players."`
 
 	// View is the game's own part, of a type that its package gives.
 	View any `json:"-"`
@@ -68,10 +69,23 @@ type Seat struct {
 	Bot   bool           `json:"bot" example:"false"`
 	Level computer.Level `json:"level,omitempty" enum:"easy,medium,hard" example:"easy" doc:"A computer player's strength."`
 	Local bool           `json:"local,omitempty" example:"true" doc:"The host acts for this player, who shares their device or plays on paper."`
+	Absence Absence `json:"absence,omitempty" enum:"removed,aside,left" example:"removed" doc:"Why the seat's player is not in the race: the host removed them, they handed their device over, or they deleted themselves."`
+	Blanked bool `json:"blanked,omitempty" example:"true" doc:"For the host alone: the screen shows this name as blanks, until approve_name."`
 
 	// Number is the seat's key, which outlasts a change of ID.
 	Number int `json:"-"`
+	// Approved says that the host has approved the name.
+	Approved bool `json:"-"`
 }
+
+// Absence is why a crowd's seat is kept, with its results, but not played.
+type Absence string
+
+// The absences. A seat is put Aside when its device is handed over.
+const (
+	Removed Absence = "removed"
+	Aside   Absence = "aside"
+)
 
 // Door is what anyone who has a room's code may know of it.
 type Door struct {
@@ -79,6 +93,7 @@ type Door struct {
 	Game   Game           `json:"game" example:"race"`
 	Role   Role           `json:"role,omitempty" enum:"host,member,screen" example:"member" doc:"Absent for a stranger."`
 	Seated bool           `json:"seated" example:"false"`
+	Name string `json:"name,omitempty" example:"Ada" doc:"The name on the caller's seat."`
 	Closed *phrase.Phrase `json:"closed,omitempty" example:"The host has locked this room." doc:"Why the caller cannot join, if they have no seat and cannot get one."`
 }
 

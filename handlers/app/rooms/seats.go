@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/wordlink/wordlink/db/query"
@@ -11,7 +12,11 @@ import (
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/names"
 	"github.com/wordlink/wordlink/rules/phrase"
+	"github.com/wordlink/wordlink/rules/player"
 )
+
+// mostSeats bounds a room's seats, with all that it keeps for the absent.
+const mostSeats = 5000
 
 // Door tells anyone who has a room's code what it holds, and whether they can join.
 func (r *Rooms) Door(ctx context.Context, who Caller, code string) (Door, error) {
@@ -21,6 +26,7 @@ func (r *Rooms) Door(ctx context.Context, who Caller, code string) (Door, error)
 	}
 	door := Door{Code: req.row.Code, Game: Game(req.row.Game), Role: req.role, Seated: len(req.own) > 0}
 	if door.Seated {
+		door.Name = req.own[0].Name
 		return door, nil
 	}
 	err = r.stateOf(req, r.db.Queries).admits(ctx, who.ID)
@@ -33,6 +39,15 @@ func (r *Rooms) Door(ctx context.Context, who Caller, code string) (Door, error)
 // Join gives the caller a seat, or returns them to the one that they have.
 // Without a name they sit under their player's.
 func (r *Rooms) Join(ctx context.Context, who Caller, code, name string) (Room, error) {
+	return r.changeSeat(ctx, who, code, func(s *State) error {
+		if s.indexOf(who.ID) != NoSeat {
+			return errUnchanged
+		}
+		return s.join(ctx, who.Player, name)
+	})
+}
+
+func (r *Rooms) changeSeat(ctx context.Context, who Caller, code string, change func(*State) error) (Room, error) {
 	who.ScreenKey = ""
 	req, err := r.find(ctx, who, code)
 	if err != nil {
@@ -41,25 +56,31 @@ func (r *Rooms) Join(ctx context.Context, who Caller, code, name string) (Room, 
 	if err := r.load(ctx, req); err != nil {
 		return Room{}, err
 	}
-	result, err := req.result(r.commit(ctx, req, func(s *State) error {
-		if s.indexOf(who.ID) != NoSeat {
-			return errUnchanged
-		}
-		if err := s.admits(ctx, who.ID); err != nil {
-			return err
-		}
-		name, err := s.seatName(name, who.Name)
-		if err != nil {
-			return err
-		}
-		seat, err := s.addSeat(ctx, query.AddSeatParams{PlayerID: &who.ID, Name: name})
-		if err != nil {
-			return err
-		}
-		s.Minor = true
-		return s.game.Joined(ctx, s, seat)
-	}))
+	result, err := req.result(r.commit(ctx, req, change))
 	return result.Room, err
+}
+
+// join seats a player who has no seat: in the one that was kept for them, if any.
+func (s *State) join(ctx context.Context, who player.Player, typed string) error {
+	if err := s.admits(ctx, who.ID); err != nil {
+		return err
+	}
+	s.Minor = true
+	kept := slices.IndexFunc(s.Absent, func(seat Seat) bool {
+		return seat.ID == who.ID || seat.Absence == Aside && AnswersTo(seat.Name, typed)
+	})
+	if kept >= 0 {
+		return s.bringBack(ctx, kept)
+	}
+	name, err := s.seatName(typed, who.Name)
+	if err != nil {
+		return err
+	}
+	seat, err := s.addSeat(ctx, query.AddSeatParams{PlayerID: &who.ID, Name: name})
+	if err != nil {
+		return err
+	}
+	return s.game.Joined(ctx, s, seat)
 }
 
 // admits says why a player who has no seat cannot have one.
@@ -100,9 +121,21 @@ func (s *State) addSeat(ctx context.Context, seat query.AddSeatParams) (_ Seat, 
 		return Seat{}, err
 	}
 	row, err := s.Q.AddSeat(ctx, seat)
+	if row.Number > mostSeats {
+		return Seat{}, fault.New(fault.RoomFull, "This room has had %d players. Open a new one.", mostSeats)
+	}
 	s.Seats = append(s.Seats, SeatOf(row))
 	s.row.PlayerCount++
 	return SeatOf(row), err
+}
+
+func (s *State) rename(ctx context.Context, seat *Seat, name string) error {
+	name, err := s.freeName(ctx, name, seat.Number)
+	if err != nil {
+		return err
+	}
+	seat.Name, seat.Approved = name, seat.Approved && name == seat.Name
+	return s.Q.RenameSeat(ctx, s.Code, seat.Number, name)
 }
 
 func (s *State) indexOf(id string) int {
@@ -111,21 +144,17 @@ func (s *State) indexOf(id string) int {
 
 // SeatOf reads a seat from its row.
 func SeatOf(row query.RoomSeat) Seat {
-	seat := Seat{Name: row.Name, Bot: row.Level != "", Level: computer.Level(row.Level), Number: row.Number}
-	if row.PlayerID != nil {
+	seat := Seat{
+		Name: row.Name, Bot: row.Level != "", Level: computer.Level(row.Level), Local: row.PlayerID == nil && row.Level == "",
+		Absence: Absence(row.Absence), Number: row.Number, Approved: row.ApprovedName == row.Name,
+	}
+	// The player of a seat that is put aside is playing another.
+	if row.PlayerID != nil && seat.Absence != Aside {
 		seat.ID = *row.PlayerID
 	} else {
-		seat.ID, seat.Local = fmt.Sprintf("seat-%d", row.Number), !seat.Bot
+		seat.ID = fmt.Sprintf("seat-%d", row.Number)
 	}
 	return seat
-}
-
-func seatsOf(rows []query.RoomSeat, err error) ([]Seat, error) {
-	seats := make([]Seat, len(rows))
-	for i, row := range rows {
-		seats[i] = SeatOf(row)
-	}
-	return seats, err
 }
 
 // seatName checks a typed name. A player's own may have become unfit since they
@@ -170,21 +199,33 @@ func nameStem(name string) string {
 	return strings.TrimSpace(string(runes[:min(len(runes), names.MaxLength-len(" 1000"))]))
 }
 
-// LocalSeat finds or adds the seat that the host acts for under a name. It is
-// never that of a namesake on a device of their own.
-func (s *State) LocalSeat(ctx context.Context, typed string) (Seat, error) {
-	name, err := s.blocklists.CleanName(typed)
+// AnswersTo reports whether a seat's name is a typed one, or that with a number.
+func AnswersTo(name, typed string) bool {
+	typed, err := names.Clean(typed)
+	if err != nil {
+		return false
+	}
+	n, _ := strconv.Atoi(name[strings.LastIndex(name, " ")+1:]) // 0 if it has none
+	return strings.EqualFold(name, typed) || n > 1 && strings.EqualFold(name, numbered(typed, n))
+}
+
+// SeatCalled finds the seat that has a name, or else adds one that the host acts for.
+func (s *State) SeatCalled(ctx context.Context, typed string) (Seat, error) {
+	name, err := names.Clean(typed)
 	if err != nil {
 		return Seat{}, err
 	}
-	for n := 1; ; n++ {
-		wanted := numbered(name, n)
-		i := slices.IndexFunc(s.Seats, func(seat Seat) bool { return strings.EqualFold(seat.Name, wanted) })
-		if i < 0 {
-			return s.addSeat(ctx, query.AddSeatParams{Name: name})
-		}
-		if s.Seats[i].Local {
-			return s.Seats[i], nil
+	for _, seat := range slices.Concat(s.Seats, s.Absent) {
+		switch {
+		case !strings.EqualFold(seat.Name, name):
+		case seat.Absence == Removed:
+			return Seat{}, fault.New(fault.WrongPhase, "%s has been removed. Let them back in first.", seat.Name)
+		default:
+			return seat, nil
 		}
 	}
+	if name, err = s.blocklists.CleanName(name); err != nil {
+		return Seat{}, err
+	}
+	return s.addSeat(ctx, query.AddSeatParams{Name: name})
 }

@@ -104,17 +104,33 @@ func (s *Snapshot) For(who Caller) (Room, error) {
 	switch role {
 	case Host:
 		room.ScreenKey, room.Removed = row.ScreenKey, s.removed
-	case Screen:
-		room.Players = slices.Clone(room.Players)
-		for i := range room.Players {
-			room.Players[i].Name = names.OnScreen(room.Players[i].Name, words.Language, words.Blocklist.Hides, words.Offends)
+		room.Players, room.Absent = slices.Clone(room.Players), s.state.Absent
+		for i, seat := range room.Players {
+			room.Players[i].Blanked = s.shownName(seat) != seat.Name
 		}
+	case Screen:
+		room.Players, room.Absent = s.onScreen(room.Players), s.onScreen(s.state.Absent)
 	}
 	if turn := game.turn(); turn != NoSeat {
 		room.MyTurn = game.actor(s.state, role, seat).Seat == turn
 	}
 	game.Show(s.state, &room)
 	return room, nil
+}
+
+func (s *Snapshot) onScreen(seats []Seat) []Seat {
+	shown := slices.Clone(seats)
+	for i, seat := range seats {
+		shown[i].Name = s.shownName(seat)
+	}
+	return shown
+}
+
+func (s *Snapshot) shownName(seat Seat) string {
+	if seat.Approved {
+		return seat.Name
+	}
+	return names.OnScreen(seat.Name, s.words.Language, s.words.Blocklist.Hides, s.words.Offends)
 }
 
 // Differs reports whether a caller in this role may see something other than

@@ -3,6 +3,7 @@ package race
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"slices"
 	"time"
 
@@ -40,6 +41,8 @@ type Details struct {
 	PlayOn  *bool      `json:"play_on,omitempty" example:"true" doc:"For a race's start: play on, from this round on."`
 	// Next is the word of a Step. The API has none: its clients keep their ladder.
 	Next *string `json:"-"`
+	// After is the last word of the ladder as the sender of a Step saw it.
+	After string `json:"-"`
 }
 
 // Pairing asks for a pair. With no words it is the next target's or, if there
@@ -65,7 +68,9 @@ func (g *game) Prepare(ctx context.Context, s *rooms.State, by rooms.Actor, a ro
 	case Draft:
 		return true, g.draft(ctx, s, s.Seats[by.Seat], g.ladder)
 	case Step:
-		return g.step(ctx, s, s.Seats[by.Seat], *details.Next)
+		return g.step(ctx, s, s.Seats[by.Seat], details.After, *details.Next)
+	case Submit:
+		err = g.noteRefusal(ctx, s, s.Seats[by.Seat], g.ladder)
 	case rooms.Start:
 		if _, err := g.Round.Next(rules.Puzzle{}, g.Settings, s.Now); err != nil {
 			return false, err
@@ -128,6 +133,9 @@ func (g *game) Apply(ctx context.Context, s *rooms.State, by rooms.Actor, a room
 // still building, and reads their entry only to explain a refusal.
 func (g *game) draft(ctx context.Context, s *rooms.State, seat rooms.Seat, typed []string) error {
 	entry, err := g.judge.Draft(g.Round, rules.Entry{Status: rules.Building}, typed)
+	if !g.Round.Running() {
+		entry, err = g.redraft(ctx, s, seat, typed)
+	}
 	if err == nil {
 		var saved query.RaceEntry
 		saved, err = s.Q.SaveDraft(ctx, query.SaveDraftParams{Room: s.Code, Seat: seat.Number, Round: g.Round.Number, Ladder: entry.Ladder})
@@ -136,62 +144,96 @@ func (g *game) draft(ctx context.Context, s *rooms.State, seat rooms.Seat, typed
 			return err
 		}
 	}
-	if entry, err = g.entryOf(ctx, s, seat); err != nil {
+	if err := g.noteRefusal(ctx, s, seat, typed); err != nil {
 		return err
 	}
-	_, err = g.judge.Draft(g.Round, entry, typed)
+	_, err = g.redraft(ctx, s, seat, typed)
 	return cmp.Or(err, fault.New(fault.WrongPhase, "You have just been let back in. Send that again."))
 }
 
+// redraft judges a draft against the entry as it is stored.
+func (g *game) redraft(ctx context.Context, s *rooms.State, seat rooms.Seat, typed []string) (rules.Entry, error) {
+	entry, err := g.entryOf(ctx, s, seat)
+	if err != nil {
+		return entry, err
+	}
+	return g.judge.Draft(g.Round, entry, typed)
+}
+
+// noteRefusal keeps a step that the coach refuses, for the report. It runs
+// outside the transaction that the refusal rolls back.
+func (g *game) noteRefusal(ctx context.Context, s *rooms.State, seat rooms.Seat, typed []string) error {
+	mistake, refused := g.judge.Refused(g.Round, typed)
+	if !refused {
+		return nil
+	}
+	stored, err := json.Marshal([]rules.Mistake{mistake})
+	if err != nil {
+		return err
+	}
+	return s.Q.AddMistake(ctx, query.AddMistakeParams{Room: s.Code, Seat: seat.Number, Round: g.Round.Number, Mistake: stored, Most: rules.MostMistakes})
+}
+
 // step drafts the ladder with one more word, unless that hands it in.
-func (g *game) step(ctx context.Context, s *rooms.State, seat rooms.Seat, typed string) (done bool, err error) {
+func (g *game) step(ctx context.Context, s *rooms.State, seat rooms.Seat, after, typed string) (done bool, err error) {
 	entry, err := g.entryOf(ctx, s, seat)
 	if err != nil {
 		return false, err
 	}
-	if g.ladder, err = g.judge.Step(g.Round, entry, typed); err != nil {
+	if g.ladder, err = g.judge.Step(g.Round, entry, after, typed); err != nil {
 		return false, err
 	}
 	if g.Round.HandsInUnasked(g.ladder) {
-		return false, nil
+		return false, g.noteRefusal(ctx, s, seat, g.ladder)
 	}
 	return true, g.draft(ctx, s, seat, g.ladder)
 }
 
 func (g *game) submit(ctx context.Context, s *rooms.State, seat rooms.Seat) error {
 	before := g.Round
-	if _, err := g.handIn(ctx, s, seat); err != nil {
+	if _, err := g.handIn(ctx, s, seat, g.judge.HandIn); err != nil {
 		return err
 	}
-	err := g.endIfAllIn(ctx, s)
+	err := g.Recount(ctx, s)
 	s.Minor = g.Round.Running() && (before.Finishers > 0 || g.Round.Finishers == 0)
 	return err
 }
 
-// judgePaper never ends a round for want of builders, since the host may hold
-// more papers.
+// judgePaper ends a round for want of builders only if the paper is that of a
+// contestant with a device. Nobody knows how many others are on paper.
 func (g *game) judgePaper(ctx context.Context, s *rooms.State, name string) error {
-	if err := g.Round.CheckRunning(); err != nil {
+	if err := g.Round.CheckBegun(); err != nil {
 		return err
 	}
-	seat, err := s.LocalSeat(ctx, name)
+	seat, err := s.SeatCalled(ctx, name)
 	if err != nil {
 		return err
 	}
-	if err := g.Joined(ctx, s, seat); err != nil {
+	if err := g.enter(ctx, s, seat); err != nil {
 		return err
 	}
-	entry, err := g.handIn(ctx, s, seat)
+	if err := g.setWithdrawn(ctx, s, seat, false); err != nil {
+		return err
+	}
+	entry, err := g.handIn(ctx, s, seat, g.judge.HandInPaper)
+	if err != nil {
+		return err
+	}
 	s.Outcome = g.filteredEntry(g.Round, seat, entry)
-	return err
+	if seat.Local {
+		return nil
+	}
+	return g.Recount(ctx, s)
 }
 
-func (g *game) handIn(ctx context.Context, s *rooms.State, seat rooms.Seat) (rules.Entry, error) {
+type handInRule func(rules.Round, rules.Entry, []string, time.Time) (rules.Round, rules.Entry, error)
+
+func (g *game) handIn(ctx context.Context, s *rooms.State, seat rooms.Seat, rule handInRule) (rules.Entry, error) {
 	entry, err := g.entryOf(ctx, s, seat)
 	if err != nil {
 		return entry, err
 	}
-	if g.Round, entry, err = g.judge.HandIn(g.Round, entry, g.ladder, s.Now); err != nil {
+	if g.Round, entry, err = rule(g.Round, entry, g.ladder, s.Now); err != nil {
 		return entry, err
 	}
 	return entry, g.saveEntry(ctx, s, seat, entry)
@@ -206,57 +248,8 @@ func (g *game) reinstate(ctx context.Context, s *rooms.State, id string) error {
 	if err != nil {
 		return err
 	}
-	if entry, err = g.Round.Reinstate(entry); err != nil {
+	if g.Round, entry, err = g.judge.Reinstate(g.Round, entry, s.Now); err != nil {
 		return err
 	}
 	return g.saveEntry(ctx, s, s.Seats[i], entry)
-}
-
-func (g *game) Joined(ctx context.Context, s *rooms.State, seat rooms.Seat) error {
-	if !g.Round.Running() {
-		return nil
-	}
-	return s.Q.EnterSeat(ctx, query.EnterSeatParams{Room: s.Code, Round: g.Round.Number, Seat: seat.Number, Ladder: []string{g.Round.From}})
-}
-
-func (g *game) Left(ctx context.Context, s *rooms.State) error { return g.endIfAllIn(ctx, s) }
-
-func (g *game) endIfAllIn(ctx context.Context, s *rooms.State) error {
-	if !g.Round.Running() {
-		return nil
-	}
-	allIn, err := s.Q.EveryoneHandedIn(ctx, s.Code, g.Round.Number)
-	if err == nil && allIn {
-		g.Round, err = g.Round.End(rules.AllHandedIn)
-	}
-	return err
-}
-
-// entryOf is a seat's entry in the round, which must be running.
-func (g *game) entryOf(ctx context.Context, s *rooms.State, seat rooms.Seat) (rules.Entry, error) {
-	if err := g.Round.CheckRunning(); err != nil {
-		return rules.Entry{}, err
-	}
-	rows, err := s.Q.EntryOf(ctx, s.Code, seat.Number, g.Round.Number)
-	if err != nil {
-		return rules.Entry{}, err
-	}
-	if len(rows) == 0 {
-		return rules.Entry{}, fault.New(fault.WrongPhase, "%s is not in this round.", seat.Name)
-	}
-	return readEntry(rows[0]), nil
-}
-
-func readEntry(row query.RaceEntry) rules.Entry {
-	return rules.Entry{
-		Status: rules.Status(row.Status), Ladder: row.Ladder, Place: row.Place,
-		Elapsed: time.Duration(row.ElapsedMs) * time.Millisecond, Wildcard: row.Wildcard,
-	}
-}
-
-func (g *game) saveEntry(ctx context.Context, s *rooms.State, seat rooms.Seat, e rules.Entry) error {
-	return s.Q.SaveEntry(ctx, query.SaveEntryParams{
-		Room: s.Code, Seat: seat.Number, Round: g.Round.Number,
-		Status: string(e.Status), Ladder: e.Ladder, Place: e.Place, ElapsedMs: e.Elapsed.Milliseconds(), Wildcard: e.Wildcard,
-	})
 }

@@ -153,20 +153,42 @@ func (g *game) propose(ctx context.Context, wish Pairing, random *rand.Rand) (pa
 		return pairs.Proposal{}, rules.CheckUndeclared(g.NextWildcard)
 	}
 	from, to := strings.TrimSpace(wish.From), strings.TrimSpace(wish.To)
-	next := slices.IndexFunc(g.Targets, func(t pairs.Aim) bool { return !t.Played && t.Playable() })
+	next := slices.IndexFunc(g.aims(), func(t pairs.Aim) bool { return !t.Played && t.Playable() })
 	var p rules.Puzzle
 	var err error
 	switch {
 	case from != "":
 		return g.setter.Given(ctx, from, to, wildcard)
 	case to != "":
-		p, err = g.setter.Approach(ctx, to, wildcard, random)
+		p, err = g.approach(ctx, to, wildcard, random)
+	case next >= 0 && wish.Difficulty == "" && g.setter.Words.Blocklist.Blocks(g.Targets[next].From):
+		p, err = g.approach(ctx, g.Targets[next].Word, wildcard, random)
 	case next >= 0 && wish.Difficulty == "":
 		return g.setter.Given(ctx, g.Targets[next].From, g.Targets[next].Word, wildcard)
 	default:
 		p, err = g.setter.Draw(ctx, wish.Difficulty, wildcard, []rules.Puzzle{g.Round.Puzzle}, random)
 	}
 	return pairs.Proposal{Found: err == nil, Puzzle: p}, err
+}
+
+// aims are the targets, of which any that has been blocked since gets no round.
+func (g *game) aims() []pairs.Aim {
+	aims := slices.Clone(g.Targets)
+	for i, aim := range aims {
+		if g.setter.Words.Blocklist.Blocks(aim.Word) {
+			aims[i].Obstacle, aims[i].Wildcard = fault.InvalidRequest, ""
+		}
+	}
+	return aims
+}
+
+// approach finds a start for a target, or says what the host can do instead.
+func (g *game) approach(ctx context.Context, to, wildcard string, random *rand.Rand) (rules.Puzzle, error) {
+	p, err := g.setter.Approach(ctx, to, wildcard, random)
+	if fault.CodeOf(err) == fault.NoLadder {
+		err = fault.New(fault.NoLadder, "%v Give a start word too, or clear the target and have a pair picked.", err)
+	}
+	return p, err
 }
 
 func (g *game) nextPuzzle(ctx context.Context, wish Pairing, random *rand.Rand) (rules.Puzzle, error) {

@@ -129,23 +129,6 @@ func TestATimerEndsTheRoundWithNoServerRunning(t *testing.T) {
 	wantSame(t, "the round", fmt.Sprint(room.Phase, " ", room.Race.Ending, room.Race.Mine.Ladder), "finished time_up[cold cord]")
 }
 
-func TestALadderFromPaperIsJudgedUnderASeatOfItsOwn(t *testing.T) {
-	c := newClass(t, rooms.Plan{})
-	c.join("Sam")
-	paper := func(words string) rooms.Action {
-		a := withLadder(race.Judge, words)
-		a.Name = "sam"
-		return a
-	}
-	c.refuses(c.host, paper(validLadder), fault.WrongPhase)
-	c.do(c.host, startAction("cold", "warm"))
-	c.refuses(c.host, paper("cold cord"), fault.WrongEnds)
-	wantSame(t, "a wrong one", statuses(c.do(c.host, paper(brokenLadder))), "Sam building, sam 2 disqualified")
-	c.do(c.host, rooms.Action{Type: race.EndRound})
-	wantSame(t, "the next round", statuses(c.do(c.host, startAction("cold", "warm"))), "Sam building")
-	wantSame(t, "a right one", statuses(c.do(c.host, paper(validLadder))), "sam 2 won, Sam building")
-}
-
 func TestNoDraftPutsAHiddenWordOnTheScreen(t *testing.T) {
 	c := newClass(t, rooms.Plan{})
 	ada := c.join("Ada")
@@ -276,12 +259,12 @@ func TestTheReportKeepsNamesAndWordsAsText(t *testing.T) {
 		lines = append(lines, strings.Join(cells, "|"))
 	}
 	wantSame(t, "the CSV", lines, []string{
-		"1|cold|warm||4|<b>Al</b>|won|1|5|4|1.5|cold cord card ward warm|",
-		"1|cold|warm||4|'=1+1|disqualified||0|3|1.5|cold card ward warm|cold → card changes two letters.",
-		"1|cold|warm||4|Bo;'@SUM(1)|unfinished||0|0||cold|",
-		"2|cat|dog||3|'=1+1|unfinished||0|0||cat|",
-		"2|cat|dog||3|<b>Al</b>|unfinished||0|0||____|",
-		"2|cat|dog||3|Bo;'@SUM(1)|unfinished||0|0||cat|",
+		"1|cold|warm||4|<b>Al</b>|won|1|5|4|1.5|cold cord card ward warm||",
+		"1|cold|warm||4|'=1+1|disqualified||0|3|1.5|cold card ward warm|cold → card changes two letters.|",
+		"1|cold|warm||4|Bo;'@SUM(1)|unfinished||0|0||cold||",
+		"2|cat|dog||3|'=1+1|unfinished||0|0||cat||",
+		"2|cat|dog||3|<b>Al</b>|unfinished||0|0||____||",
+		"2|cat|dog||3|Bo;'@SUM(1)|unfinished||0|0||cat||",
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/csv"
 	"encoding/json"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -63,20 +64,33 @@ func (g *game) report(ctx context.Context, s *rooms.State) (Report, error) {
 			Round: round.Number, Puzzle: round.Puzzle, Mode: round.Mode, StartedAt: round.StartedAt, Ending: round.Ending, Entries: []Entry{},
 		}
 	}
-	seats := make(map[int]rooms.Seat, len(s.Seats))
-	for _, seat := range s.Seats {
+	everyone := slices.Concat(s.Seats, s.Absent)
+	seats := make(map[int]rooms.Seat, len(everyone))
+	for _, seat := range everyone {
 		seats[seat.Number] = seat
 	}
 	for _, row := range rows {
 		entries := &report.Rounds[row.Round-1].Entries
-		*entries = append(*entries, g.filteredEntry(rounds[row.Round-1], seats[row.Seat], readEntry(row)))
+		*entries = append(*entries, g.reportedEntry(rounds[row.Round-1], seats[row.Seat], readEntry(row)))
 	}
 	for _, round := range report.Rounds {
 		finishersFirst(round.Entries)
 	}
 	places, err := readPlaces(ctx, s)
-	report.Table = roomTable(s.Seats, places)
+	report.Table = roomTable(everyone, places)
 	return report, err
+}
+
+func (g *game) reportedEntry(round rules.Round, seat rooms.Seat, row rules.Entry) Entry {
+	entry := g.filteredEntry(round, seat, row)
+	for _, mistake := range row.Mistakes {
+		step := []string{mistake.From, mistake.To}
+		if wrong := g.judge.Fault(step, mistake.Wildcard); wrong != nil {
+			shown := g.filter.Ladder(round, step)
+			entry.Mistakes = append(entry.Mistakes, Mistake{Step: shown, Code: wrong.Code, Detail: wrong.Beside(step, shown).Detail, Forgiven: mistake.Forgiven})
+		}
+	}
+	return entry
 }
 
 // rounds lists them all, from the first.
@@ -98,7 +112,7 @@ func (g *game) rounds(ctx context.Context, s *rooms.State) ([]rules.Round, error
 // CSV has a line for each player in each round. It begins with a byte order
 // mark, without which Excel misreads accents. word puts a fault in the reader's language.
 func (r Report) CSV(word func(error) string) []byte {
-	lines := [][]string{{"round", "from", "to", "wildcard", "par", "name", "status", "place", "points", "steps", "seconds", "ladder", "fault"}}
+	lines := [][]string{{"round", "from", "to", "wildcard", "par", "name", "status", "place", "points", "steps", "seconds", "ladder", "fault", "mistakes"}}
 	for _, round := range r.Rounds {
 		for _, entry := range round.Entries {
 			lines = append(lines, round.line(entry, word))
@@ -124,9 +138,14 @@ func (r RoundReport) line(e Entry, word func(error) string) []string {
 	if e.Fault != nil {
 		problem = word(fault.Of(e.Fault.Code, e.Fault.Detail))
 	}
+	var mistakes []string
+	for _, mistake := range e.Mistakes {
+		mistakes = append(mistakes, word(fault.Of(mistake.Code, mistake.Detail)))
+	}
 	return []string{
 		strconv.Itoa(r.Round), r.From, r.To, r.Wildcard, strconv.Itoa(r.Par), asText(e.Name), status, place,
 		strconv.Itoa(rules.Points(e.Place)), strconv.Itoa(max(len(e.Ladder)-1, 0)), seconds, asText(strings.Join(e.Ladder, " ")), asText(problem),
+		asText(strings.Join(mistakes, " ")),
 	}
 }
 

@@ -11,6 +11,8 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/pairs"
 	"github.com/wordlink/wordlink/handlers/app/rooms"
 	"github.com/wordlink/wordlink/rules/ladder"
+	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/phrase"
 	rules "github.com/wordlink/wordlink/rules/race"
 )
 
@@ -54,6 +56,19 @@ type Entry struct {
 	Place     int          `json:"place,omitempty" example:"1"`
 	ElapsedMS int          `json:"elapsed_ms,omitempty" example:"41250" doc:"From the round's start to the handing in."`
 	Fault     *rules.Fault `json:"fault,omitempty" doc:"What disqualified the ladder."`
+
+	Absence rooms.Absence `json:"absence,omitempty" enum:"removed,aside,left" example:"removed" doc:"Why the contestant is no longer in the room."`
+	Reinstated bool `json:"reinstated,omitempty" example:"true" doc:"The contestant is mending a ladder that was disqualified."`
+	Overtime bool `json:"overtime,omitempty" example:"true" doc:"Reinstated after the round's end: they may draft and submit until the next starts."`
+	Mistakes []Mistake `json:"mistakes,omitempty" doc:"In the report alone: the first 20."`
+}
+
+// Mistake is a wrong step that did not put its ladder out.
+type Mistake struct {
+	Step []string `json:"step" example:"[\"cold\",\"card\"]"`
+	Code fault.Code `json:"code" enum:"unknown_word,illegal_move" example:"illegal_move"`
+	Detail phrase.Phrase `json:"detail" example:"cold → card changes two letters."`
+	Forgiven bool `json:"forgiven,omitempty" example:"true" doc:"The host reinstated the ladder. Otherwise the step was refused in coached mode."`
 }
 
 // ViewOf is the game in a room, or nil if the room holds another.
@@ -84,7 +99,7 @@ func (g *game) Show(_ *rooms.State, room *rooms.Room) {
 	}
 	if room.Role == rooms.Host {
 		view.Linkage = g.Linkage
-		for _, aim := range g.Targets {
+		for _, aim := range g.aims() {
 			view.Targets = append(view.Targets, g.setter.Explain(aim))
 		}
 	}
@@ -114,7 +129,7 @@ func (g *game) showContestant(room *rooms.Room, view *View) {
 		}
 	}
 	if room.Phase == rooms.Finished {
-		slices.SortFunc(room.Players, func(a, b rooms.Seat) int { return a.Number - b.Number })
+		slices.SortFunc(room.Players, rooms.InJoiningOrder)
 		finishersFirst(view.Entries)
 		view.Table = []Standing{standing(me, g.field.places[me.Number])}
 	}
@@ -125,9 +140,12 @@ func (g *game) showContestant(room *rooms.Room, view *View) {
 
 func (g *game) showWatcher(room *rooms.Room, view *View) {
 	view.Entries = make([]Entry, 0, len(g.field.entries))
-	for _, seat := range room.Players {
+	seats := slices.Concat(room.Players, room.Absent)
+	slices.SortFunc(seats, rooms.InJoiningOrder)
+	for _, seat := range seats {
 		row, entered := g.field.entries[seat.Number]
-		if !entered {
+		// A host who removes a name wants it off the wall, where it holds no place.
+		if !entered || room.Role == rooms.Screen && seat.Absence == rooms.Removed && row.Place == 0 {
 			continue
 		}
 		entry := g.filteredEntry(g.Round, seat, row)
@@ -144,7 +162,7 @@ func (g *game) showWatcher(room *rooms.Room, view *View) {
 	}
 	if room.Phase == rooms.Finished {
 		finishersFirst(view.Entries)
-		view.Table = roomTable(room.Players, g.field.places)
+		view.Table = roomTable(seats, g.field.places)
 	}
 }
 
@@ -156,6 +174,7 @@ func (g *game) entry(seat rooms.Seat, row rules.Entry, shown []string) Entry {
 	entry := Entry{
 		Player: seat.ID, Name: seat.Name, Status: row.Status,
 		Ladder: shown, Place: row.Place, ElapsedMS: int(row.Elapsed.Milliseconds()),
+		Absence: seat.Absence, Reinstated: row.Reinstated(), Overtime: row.Overtime,
 	}
 	if entry.Status != rules.Disqualified {
 		return entry
@@ -184,7 +203,7 @@ type field struct {
 
 func (g *game) Read(ctx context.Context, s *rooms.State) (drafts int64, err error) {
 	g.field = field{}
-	if g.Round.Number == 0 || len(s.Seats) == 0 {
+	if g.Round.Number == 0 || !s.Whole && len(s.Seats) == 0 {
 		return 0, nil
 	}
 	rows, err := g.readEntries(ctx, s)
@@ -222,10 +241,11 @@ func (g *game) readEntries(ctx context.Context, s *rooms.State) ([]query.RaceEnt
 
 func readPlaces(ctx context.Context, s *rooms.State) (map[int][]int, error) {
 	places := map[int][]int{}
-	if len(s.Seats) == 0 {
-		return places, nil
+	first, last := 0, math.MaxInt32
+	if !s.Whole {
+		first, last = s.Seats[0].Number, s.Seats[0].Number
 	}
-	rows, err := s.Q.PlacesOfSeats(ctx, s.Code, s.Seats[0].Number, s.Seats[len(s.Seats)-1].Number)
+	rows, err := s.Q.PlacesOfSeats(ctx, s.Code, first, last)
 	for _, row := range rows {
 		places[row.Seat] = append(places[row.Seat], row.Place)
 	}
@@ -253,10 +273,13 @@ func standing(seat rooms.Seat, places []int) Standing {
 	return row
 }
 
+// roomTable leaves out those who were removed or have left.
 func roomTable(seats []rooms.Seat, places map[int][]int) []Standing {
-	table := make([]Standing, len(seats))
-	for i, seat := range seats {
-		table[i] = standing(seat, places[seat.Number])
+	table := make([]Standing, 0, len(seats))
+	for _, seat := range seats {
+		if seat.Absence == "" || seat.Absence == rooms.Aside {
+			table = append(table, standing(seat, places[seat.Number]))
+		}
 	}
 	slices.SortStableFunc(table, func(a, b Standing) int { return cmp.Or(b.Points-a.Points, b.Wins-a.Wins) })
 	for i := range table {

@@ -51,7 +51,7 @@ func (a routes) mountRaces() {
 	route.Handle(a.Router, route.Spec{Pattern: "GET /rooms/{code}/report", ID: "getRaceReport", Tag: tag, Access: route.PlayersOnly, Summary: "Read every round of a race", Description: "For the host."}, a.getRaceReport)
 	route.HandleRaw(a.Router, route.Spec{Pattern: "GET /rooms/{code}/report.csv", ID: "exportRaceReport", Tag: tag, Access: route.PlayersOnly, Summary: "Export a race's report", Description: "For the host."},
 		a.exportRaceReport, route.AnswersWith("text/csv", "A line for each player in each round.",
-			"round,from,to,wildcard,par,name,status,place,points,steps,seconds,ladder,fault\n1,cat,dog,,3,Sam,won,1,5,3,41.3,cat cot dot dog,\n"))
+			"round,from,to,wildcard,par,name,status,place,points,steps,seconds,ladder,fault,mistakes\n1,cat,dog,,3,Sam,won,1,5,3,41.3,cat cot dot dog,,\n"))
 	route.Handle(a.Router, route.Spec{
 		Pattern: "POST /rooms/words", ID: "readOwnList", Tag: tag, Access: route.PlayersOnly, Summary: "Read a host's list of words",
 		Description: "The body is a file's bytes, in any form that an import takes, up to 1 MiB. Nothing is stored.",

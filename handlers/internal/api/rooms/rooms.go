@@ -28,6 +28,7 @@ type planRequest struct{ Body roomPlan }
 
 type seatRequest struct {
 	Name string `json:"name,omitempty" example:"Sam" doc:"By default, the player's own."`
+	HandOver bool `json:"hand_over,omitempty" example:"false" doc:"Seats the named person on a device that has a seat already. That seat keeps its results, and its name returns to it."`
 }
 
 type joinRoomRequest struct {
@@ -46,7 +47,7 @@ type deletedRoom struct {
 
 const roomActions = "The `type` says what is done, and which other fields count.\n\n" +
 	"| game | who | types |\n|---|---|---|\n" +
-	"| any | host | `start`, `kick {player}`, `readmit`, `rename {player, name}`, `lock`, `unlock` |\n" +
+	"| any | host | `start`, `kick {player}`, `readmit {player?}`, `rename {player, name}`, `approve_name {player, name?}`, `lock`, `unlock` |\n" +
 	"| race | host | `start {from?, to?, wildcard?, difficulty?, mode?, play_on?, seconds?}`, `wildcard {letter}`, " +
 	"`reinstate {player}`, `judge {name, ladder}`, `end_round`, `mask`, `unmask` |\n" +
 	"| race | contestant | `draft {ladder}`, `submit {ladder}` |\n" +
@@ -112,7 +113,11 @@ func (a routes) getRoomDoor(ctx context.Context, in *RoomPath) (rooms.Door, erro
 }
 
 func (a routes) joinRoom(ctx context.Context, in *joinRoomRequest) (room, error) {
-	return withViews(a.App.Rooms.Join(ctx, a.roomCaller(ctx, ""), in.Code, route.OrZero(in.Body).Name))
+	seat, join := route.OrZero(in.Body), a.App.Rooms.Join
+	if seat.HandOver {
+		join = a.App.Rooms.HandOver
+	}
+	return withViews(join(ctx, a.roomCaller(ctx, ""), in.Code, seat.Name))
 }
 
 func (a routes) actInRoom(ctx context.Context, in *roomActionRequest) (room, error) {
