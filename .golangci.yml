@@ -74,6 +74,7 @@ linters:
             - github.com/wordlink/wordlink/handlers/app/cache
             - github.com/wordlink/wordlink/handlers/app/catalog
             - github.com/wordlink/wordlink/handlers/app/curate
+            - github.com/wordlink/wordlink/handlers/app/guard
             - github.com/wordlink/wordlink/handlers/app/paging
             - github.com/wordlink/wordlink/handlers/app/groups
             - github.com/wordlink/wordlink/handlers/app/workers

@@ -3,7 +3,8 @@
 SELECT sqlc.embed(d),
        coalesce(v.word_count, 0)::integer AS word_count,
        coalesce(v.tracks, '{}')::text[] AS tracks,
-       (d.version + coalesce(f.changes, 0))::integer AS revision,
+       (SELECT coalesce(max(r.revision), 0) FROM revisions r
+        WHERE r.subject IN (md5('draft ' || d.slug)::uuid, md5('settings ' || d.slug)::uuid))::integer AS revision,
        (f.snapshot IS NOT NULL)::boolean AS imported,
        EXISTS (SELECT FROM draft_edits e WHERE e.dictionary = d.slug) AS edited
 FROM dictionaries d
@@ -20,20 +21,16 @@ SELECT version, word_count, tracks, note, published_at FROM dictionary_versions
 WHERE dictionary = $1 ORDER BY version DESC;
 
 -- name: DraftSnapshot :one
-SELECT snapshot FROM drafts WHERE dictionary = $1;
+SELECT snapshot, amends FROM drafts WHERE dictionary = $1;
 
 -- name: DraftEdits :many
 SELECT word, tier FROM draft_edits WHERE dictionary = $1;
 
--- name: TouchDraft :exec
-INSERT INTO drafts (dictionary, changes) VALUES ($1, 1)
-ON CONFLICT (dictionary) DO UPDATE SET changes = drafts.changes + 1;
-
 -- name: ResetDraft :exec
 -- ResetDraft drops the edits, and makes the snapshot, which may be null, the base.
 WITH dropped AS (DELETE FROM draft_edits e WHERE e.dictionary = $1)
-INSERT INTO drafts (dictionary, changes, snapshot) VALUES ($1, 1, $2)
-ON CONFLICT (dictionary) DO UPDATE SET changes = drafts.changes + 1, snapshot = excluded.snapshot;
+INSERT INTO drafts (dictionary, snapshot, amends) VALUES ($1, $2, $3)
+ON CONFLICT (dictionary) DO UPDATE SET snapshot = excluded.snapshot, amends = excluded.amends;
 
 -- name: PutDraftEdits :exec
 INSERT INTO draft_edits (dictionary, word, tier)

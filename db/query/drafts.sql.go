@@ -38,7 +38,8 @@ const curatedDictionaries = `-- name: CuratedDictionaries :many
 SELECT d.slug, d.name, d.language, d.version, d.kids, d.dailies, d.retired, d.position, d.created_at,
        coalesce(v.word_count, 0)::integer AS word_count,
        coalesce(v.tracks, '{}')::text[] AS tracks,
-       (d.version + coalesce(f.changes, 0))::integer AS revision,
+       (SELECT coalesce(max(r.revision), 0) FROM revisions r
+        WHERE r.subject IN (md5('draft ' || d.slug)::uuid, md5('settings ' || d.slug)::uuid))::integer AS revision,
        (f.snapshot IS NOT NULL)::boolean AS imported,
        EXISTS (SELECT FROM draft_edits e WHERE e.dictionary = d.slug) AS edited
 FROM dictionaries d
@@ -162,14 +163,19 @@ func (q *Queries) DraftEdits(ctx context.Context, dictionary string) ([]DraftEdi
 }
 
 const draftSnapshot = `-- name: DraftSnapshot :one
-SELECT snapshot FROM drafts WHERE dictionary = $1
+SELECT snapshot, amends FROM drafts WHERE dictionary = $1
 `
 
-func (q *Queries) DraftSnapshot(ctx context.Context, dictionary string) ([]byte, error) {
+type DraftSnapshotRow struct {
+	Snapshot []byte
+	Amends   int
+}
+
+func (q *Queries) DraftSnapshot(ctx context.Context, dictionary string) (DraftSnapshotRow, error) {
 	row := q.db.QueryRow(ctx, draftSnapshot, dictionary)
-	var snapshot []byte
-	err := row.Scan(&snapshot)
-	return snapshot, err
+	var i DraftSnapshotRow
+	err := row.Scan(&i.Snapshot, &i.Amends)
+	return i, err
 }
 
 const dropDraftEdits = `-- name: DropDraftEdits :exec
@@ -228,13 +234,13 @@ func (q *Queries) PutDraftEdits(ctx context.Context, dictionary string, words []
 
 const resetDraft = `-- name: ResetDraft :exec
 WITH dropped AS (DELETE FROM draft_edits e WHERE e.dictionary = $1)
-INSERT INTO drafts (dictionary, changes, snapshot) VALUES ($1, 1, $2)
-ON CONFLICT (dictionary) DO UPDATE SET changes = drafts.changes + 1, snapshot = excluded.snapshot
+INSERT INTO drafts (dictionary, snapshot, amends) VALUES ($1, $2, $3)
+ON CONFLICT (dictionary) DO UPDATE SET snapshot = excluded.snapshot, amends = excluded.amends
 `
 
 // ResetDraft drops the edits, and makes the snapshot, which may be null, the base.
-func (q *Queries) ResetDraft(ctx context.Context, dictionary string, snapshot []byte) error {
-	_, err := q.db.Exec(ctx, resetDraft, dictionary, snapshot)
+func (q *Queries) ResetDraft(ctx context.Context, dictionary string, snapshot []byte, amends int) error {
+	_, err := q.db.Exec(ctx, resetDraft, dictionary, snapshot, amends)
 	return err
 }
 
@@ -260,16 +266,6 @@ func (q *Queries) SaveDictionary(ctx context.Context, arg SaveDictionaryParams) 
 		arg.Dailies,
 		arg.Retired,
 	)
-	return err
-}
-
-const touchDraft = `-- name: TouchDraft :exec
-INSERT INTO drafts (dictionary, changes) VALUES ($1, 1)
-ON CONFLICT (dictionary) DO UPDATE SET changes = drafts.changes + 1
-`
-
-func (q *Queries) TouchDraft(ctx context.Context, dictionary string) error {
-	_, err := q.db.Exec(ctx, touchDraft, dictionary)
 	return err
 }
 

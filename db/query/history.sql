@@ -1,6 +1,7 @@
 -- name: RankedSolveDates :many
+-- A score that an admin has hidden was ranked, and still counts for a streak.
 SELECT DISTINCT p.date::date FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
-WHERE a.player_id = $1 AND a.status = 'solved' AND a.unranked_reason = '' AND p.kind = 'daily';
+WHERE a.player_id = $1 AND a.status = 'solved' AND a.unranked_reason IN ('', 'hidden') AND p.kind = 'daily';
 
 -- name: WithdrawnDates :many
 SELECT DISTINCT date::date FROM puzzles WHERE withdrawn_at IS NOT NULL AND kind = 'daily';

@@ -133,9 +133,10 @@ func (q *Queries) LifetimePoints(ctx context.Context, playerID string) (int, err
 
 const rankedSolveDates = `-- name: RankedSolveDates :many
 SELECT DISTINCT p.date::date FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
-WHERE a.player_id = $1 AND a.status = 'solved' AND a.unranked_reason = '' AND p.kind = 'daily'
+WHERE a.player_id = $1 AND a.status = 'solved' AND a.unranked_reason IN ('', 'hidden') AND p.kind = 'daily'
 `
 
+// A score that an admin has hidden was ranked, and still counts for a streak.
 func (q *Queries) RankedSolveDates(ctx context.Context, playerID string) ([]time.Time, error) {
 	rows, err := q.db.Query(ctx, rankedSolveDates, playerID)
 	if err != nil {
@@ -157,7 +158,7 @@ func (q *Queries) RankedSolveDates(ctx context.Context, playerID string) ([]time
 }
 
 const unfinishedDailies = `-- name: UnfinishedDailies :many
-SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
+SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
 WHERE a.player_id = $1 AND a.status = 'playing' AND a.unranked_reason = '' AND a.started_at >= $2
   AND p.date < $3::date AND p.withdrawn_at IS NULL
 ORDER BY a.started_at, p.id
@@ -188,6 +189,7 @@ func (q *Queries) UnfinishedDailies(ctx context.Context, playerID string, starte
 			&i.OpenedAt,
 			&i.WithdrawnAt,
 			&i.CreatedAt,
+			&i.ByHand,
 		); err != nil {
 			return nil, err
 		}

@@ -48,8 +48,8 @@ SELECT m.group_id, @account::text, m.joined_at FROM group_members m WHERE m.play
 ON CONFLICT DO NOTHING;
 
 -- name: InheritWordRequests :exec
-INSERT INTO word_requests (dictionary, word, kind, player_id, created_at)
-SELECT w.dictionary, w.word, w.kind, @account::text, w.created_at FROM word_requests w WHERE w.player_id = @guest
+INSERT INTO word_requests (dictionary, word, kind, player_id, created_at, granted)
+SELECT w.dictionary, w.word, w.kind, @account::text, w.created_at, w.granted FROM word_requests w WHERE w.player_id = @guest
 ON CONFLICT DO NOTHING;
 
 -- name: TouchRoomsOf :exec

@@ -186,8 +186,8 @@ func (q *Queries) InheritSeats(ctx context.Context, account string, guest string
 }
 
 const inheritWordRequests = `-- name: InheritWordRequests :exec
-INSERT INTO word_requests (dictionary, word, kind, player_id, created_at)
-SELECT w.dictionary, w.word, w.kind, $1::text, w.created_at FROM word_requests w WHERE w.player_id = $2
+INSERT INTO word_requests (dictionary, word, kind, player_id, created_at, granted)
+SELECT w.dictionary, w.word, w.kind, $1::text, w.created_at, w.granted FROM word_requests w WHERE w.player_id = $2
 ON CONFLICT DO NOTHING
 `
 

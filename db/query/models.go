@@ -76,6 +76,7 @@ type Puzzle struct {
 	OpenedAt          *time.Time
 	WithdrawnAt       *time.Time
 	CreatedAt         time.Time
+	ByHand            bool
 }
 
 type RaceEntry struct {

@@ -1,5 +1,5 @@
--- name: AddAuditEntry :exec
-INSERT INTO audit_log (at, admin_id, admin_name, action, detail) VALUES ($1, $2, $3, $4, $5);
+-- name: AddAuditEntry :one
+INSERT INTO audit_log (at, admin_id, admin_name, action, detail) VALUES ($1, $2, $3, $4, $5) RETURNING id;
 
 -- name: AuditEntriesBefore :many
 SELECT l.*, coalesce(a.username, '') AS username
@@ -11,11 +11,12 @@ INSERT INTO word_requests (dictionary, word, kind, player_id, created_at) VALUES
 ON CONFLICT DO NOTHING;
 
 -- name: CountWordRequestsOf :one
-SELECT count(*) FROM word_requests WHERE player_id = $1;
+SELECT count(*) FROM word_requests WHERE player_id = $1 AND NOT granted;
 
 -- name: WordQueue :many
 SELECT r.dictionary, d.name, d.language, r.word, r.kind, count(*) AS players, count(*) OVER () AS total
 FROM word_requests r JOIN dictionaries d ON d.slug = r.dictionary
+WHERE NOT r.granted
 GROUP BY r.dictionary, d.slug, r.word, r.kind
 ORDER BY players DESC, min(r.created_at), r.dictionary, r.word, r.kind
 LIMIT @page_size::integer OFFSET @skip::integer;
@@ -23,13 +24,22 @@ LIMIT @page_size::integer OFFSET @skip::integer;
 -- name: AppealedWords :many
 SELECT DISTINCT word FROM word_requests WHERE dictionary = $1 AND kind = 'appeal';
 
--- name: DropGrantedRequests :exec
-DELETE FROM word_requests
+-- name: GrantRequests :exec
+UPDATE word_requests SET granted = true
 WHERE dictionary = @dictionary
   AND (kind = 'appeal' AND word = ANY (@kept::text[]) OR kind = 'report' AND word = ANY (@removed::text[]));
 
+-- name: GrantedRequests :many
+SELECT DISTINCT word, kind FROM word_requests WHERE dictionary = $1 AND granted;
+
+-- name: ReopenRequests :exec
+UPDATE word_requests SET granted = false WHERE dictionary = $1 AND word = $2 AND kind = $3;
+
+-- name: DropGrantedRequests :exec
+DELETE FROM word_requests WHERE dictionary = $1 AND granted;
+
 -- name: DropWordRequests :exec
-DELETE FROM word_requests WHERE dictionary = @dictionary AND kind = @kind AND word = ANY (@words::text[]);
+DELETE FROM word_requests WHERE dictionary = @dictionary AND kind = @kind AND word = ANY (@words::text[]) AND NOT granted;
 
 -- name: EditBlocklist :exec
 INSERT INTO screened_words (language, word, verdict)
@@ -69,3 +79,14 @@ WHERE s.player_id = @player_id ORDER BY a.ended_at DESC LIMIT @page_size::intege
 
 -- name: ScoredPuzzle :one
 SELECT p.* FROM scores s JOIN puzzles p ON p.id = s.puzzle_id WHERE s.player_id = $1 AND s.puzzle_id = $2;
+
+-- name: HiddenScoresOf :many
+SELECT sqlc.embed(p), sqlc.embed(a) FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
+WHERE a.player_id = @player_id AND a.unranked_reason = 'hidden' ORDER BY a.ended_at DESC LIMIT @page_size::integer;
+
+-- name: UnhideAttempt :one
+UPDATE attempts SET unranked_reason = $3, revision = revision + 1
+WHERE player_id = $1 AND puzzle_id = $2 AND unranked_reason = 'hidden' RETURNING *;
+
+-- name: MarkByHand :one
+UPDATE puzzles SET by_hand = $2 WHERE id = $1 RETURNING *;

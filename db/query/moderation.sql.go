@@ -10,8 +10,8 @@ import (
 	"time"
 )
 
-const addAuditEntry = `-- name: AddAuditEntry :exec
-INSERT INTO audit_log (at, admin_id, admin_name, action, detail) VALUES ($1, $2, $3, $4, $5)
+const addAuditEntry = `-- name: AddAuditEntry :one
+INSERT INTO audit_log (at, admin_id, admin_name, action, detail) VALUES ($1, $2, $3, $4, $5) RETURNING id
 `
 
 type AddAuditEntryParams struct {
@@ -22,15 +22,17 @@ type AddAuditEntryParams struct {
 	Detail    string
 }
 
-func (q *Queries) AddAuditEntry(ctx context.Context, arg AddAuditEntryParams) error {
-	_, err := q.db.Exec(ctx, addAuditEntry,
+func (q *Queries) AddAuditEntry(ctx context.Context, arg AddAuditEntryParams) (int64, error) {
+	row := q.db.QueryRow(ctx, addAuditEntry,
 		arg.At,
 		arg.AdminID,
 		arg.AdminName,
 		arg.Action,
 		arg.Detail,
 	)
-	return err
+	var id int64
+	err := row.Scan(&id)
+	return id, err
 }
 
 const addWordRequest = `-- name: AddWordRequest :exec
@@ -126,7 +128,7 @@ func (q *Queries) AuditEntriesBefore(ctx context.Context, before int64, pageSize
 }
 
 const countWordRequestsOf = `-- name: CountWordRequestsOf :one
-SELECT count(*) FROM word_requests WHERE player_id = $1
+SELECT count(*) FROM word_requests WHERE player_id = $1 AND NOT granted
 `
 
 func (q *Queries) CountWordRequestsOf(ctx context.Context, playerID string) (int64, error) {
@@ -148,18 +150,16 @@ func (q *Queries) DictionaryLanguage(ctx context.Context, slug string) (string, 
 }
 
 const dropGrantedRequests = `-- name: DropGrantedRequests :exec
-DELETE FROM word_requests
-WHERE dictionary = $1
-  AND (kind = 'appeal' AND word = ANY ($2::text[]) OR kind = 'report' AND word = ANY ($3::text[]))
+DELETE FROM word_requests WHERE dictionary = $1 AND granted
 `
 
-func (q *Queries) DropGrantedRequests(ctx context.Context, dictionary string, kept []string, removed []string) error {
-	_, err := q.db.Exec(ctx, dropGrantedRequests, dictionary, kept, removed)
+func (q *Queries) DropGrantedRequests(ctx context.Context, dictionary string) error {
+	_, err := q.db.Exec(ctx, dropGrantedRequests, dictionary)
 	return err
 }
 
 const dropWordRequests = `-- name: DropWordRequests :exec
-DELETE FROM word_requests WHERE dictionary = $1 AND kind = $2 AND word = ANY ($3::text[])
+DELETE FROM word_requests WHERE dictionary = $1 AND kind = $2 AND word = ANY ($3::text[]) AND NOT granted
 `
 
 func (q *Queries) DropWordRequests(ctx context.Context, dictionary string, kind string, words []string) error {
@@ -176,6 +176,128 @@ ON CONFLICT (language, word) DO UPDATE SET verdict = excluded.verdict
 func (q *Queries) EditBlocklist(ctx context.Context, language string, words []string, verdicts []string) error {
 	_, err := q.db.Exec(ctx, editBlocklist, language, words, verdicts)
 	return err
+}
+
+const grantRequests = `-- name: GrantRequests :exec
+UPDATE word_requests SET granted = true
+WHERE dictionary = $1
+  AND (kind = 'appeal' AND word = ANY ($2::text[]) OR kind = 'report' AND word = ANY ($3::text[]))
+`
+
+func (q *Queries) GrantRequests(ctx context.Context, dictionary string, kept []string, removed []string) error {
+	_, err := q.db.Exec(ctx, grantRequests, dictionary, kept, removed)
+	return err
+}
+
+const grantedRequests = `-- name: GrantedRequests :many
+SELECT DISTINCT word, kind FROM word_requests WHERE dictionary = $1 AND granted
+`
+
+type GrantedRequestsRow struct {
+	Word string
+	Kind string
+}
+
+func (q *Queries) GrantedRequests(ctx context.Context, dictionary string) ([]GrantedRequestsRow, error) {
+	rows, err := q.db.Query(ctx, grantedRequests, dictionary)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []GrantedRequestsRow{}
+	for rows.Next() {
+		var i GrantedRequestsRow
+		if err := rows.Scan(&i.Word, &i.Kind); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const hiddenScoresOf = `-- name: HiddenScoresOf :many
+SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand, a.puzzle_id, a.player_id, a.status, a.trail, a.score, a.unranked_reason, a.revision, a.started_at, a.ended_at FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
+WHERE a.player_id = $1 AND a.unranked_reason = 'hidden' ORDER BY a.ended_at DESC LIMIT $2::integer
+`
+
+type HiddenScoresOfRow struct {
+	Puzzle  Puzzle
+	Attempt Attempt
+}
+
+func (q *Queries) HiddenScoresOf(ctx context.Context, playerID string, pageSize int) ([]HiddenScoresOfRow, error) {
+	rows, err := q.db.Query(ctx, hiddenScoresOf, playerID, pageSize)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []HiddenScoresOfRow{}
+	for rows.Next() {
+		var i HiddenScoresOfRow
+		if err := rows.Scan(
+			&i.Puzzle.ID,
+			&i.Puzzle.Kind,
+			&i.Puzzle.Dictionary,
+			&i.Puzzle.DictionaryVersion,
+			&i.Puzzle.Rules,
+			&i.Puzzle.Wildcard,
+			&i.Puzzle.FromWord,
+			&i.Puzzle.ToWord,
+			&i.Puzzle.Par,
+			&i.Puzzle.Track,
+			&i.Puzzle.Date,
+			&i.Puzzle.OpenedAt,
+			&i.Puzzle.WithdrawnAt,
+			&i.Puzzle.CreatedAt,
+			&i.Puzzle.ByHand,
+			&i.Attempt.PuzzleID,
+			&i.Attempt.PlayerID,
+			&i.Attempt.Status,
+			&i.Attempt.Trail,
+			&i.Attempt.Score,
+			&i.Attempt.UnrankedReason,
+			&i.Attempt.Revision,
+			&i.Attempt.StartedAt,
+			&i.Attempt.EndedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const markByHand = `-- name: MarkByHand :one
+UPDATE puzzles SET by_hand = $2 WHERE id = $1 RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand
+`
+
+func (q *Queries) MarkByHand(ctx context.Context, iD string, byHand bool) (Puzzle, error) {
+	row := q.db.QueryRow(ctx, markByHand, iD, byHand)
+	var i Puzzle
+	err := row.Scan(
+		&i.ID,
+		&i.Kind,
+		&i.Dictionary,
+		&i.DictionaryVersion,
+		&i.Rules,
+		&i.Wildcard,
+		&i.FromWord,
+		&i.ToWord,
+		&i.Par,
+		&i.Track,
+		&i.Date,
+		&i.OpenedAt,
+		&i.WithdrawnAt,
+		&i.CreatedAt,
+		&i.ByHand,
+	)
+	return i, err
 }
 
 const namesHolding = `-- name: NamesHolding :many
@@ -248,7 +370,7 @@ func (q *Queries) PlayersNamedLike(ctx context.Context, part string, skip int, p
 }
 
 const recentScoresOf = `-- name: RecentScoresOf :many
-SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, s.score, s.elapsed_ms
+SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand, s.score, s.elapsed_ms
 FROM scores s JOIN puzzles p ON p.id = s.puzzle_id JOIN attempts a USING (player_id, puzzle_id)
 WHERE s.player_id = $1 ORDER BY a.ended_at DESC LIMIT $2::integer
 `
@@ -283,6 +405,7 @@ func (q *Queries) RecentScoresOf(ctx context.Context, playerID string, pageSize 
 			&i.Puzzle.OpenedAt,
 			&i.Puzzle.WithdrawnAt,
 			&i.Puzzle.CreatedAt,
+			&i.Puzzle.ByHand,
 			&i.Score,
 			&i.ElapsedMs,
 		); err != nil {
@@ -296,6 +419,15 @@ func (q *Queries) RecentScoresOf(ctx context.Context, playerID string, pageSize 
 	return items, nil
 }
 
+const reopenRequests = `-- name: ReopenRequests :exec
+UPDATE word_requests SET granted = false WHERE dictionary = $1 AND word = $2 AND kind = $3
+`
+
+func (q *Queries) ReopenRequests(ctx context.Context, dictionary string, word string, kind string) error {
+	_, err := q.db.Exec(ctx, reopenRequests, dictionary, word, kind)
+	return err
+}
+
 const replaceName = `-- name: ReplaceName :exec
 UPDATE players SET name = $2 WHERE id = $1
 `
@@ -306,7 +438,7 @@ func (q *Queries) ReplaceName(ctx context.Context, iD string, name string) error
 }
 
 const scoredPuzzle = `-- name: ScoredPuzzle :one
-SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at FROM scores s JOIN puzzles p ON p.id = s.puzzle_id WHERE s.player_id = $1 AND s.puzzle_id = $2
+SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand FROM scores s JOIN puzzles p ON p.id = s.puzzle_id WHERE s.player_id = $1 AND s.puzzle_id = $2
 `
 
 func (q *Queries) ScoredPuzzle(ctx context.Context, playerID string, puzzleID string) (Puzzle, error) {
@@ -327,12 +459,13 @@ func (q *Queries) ScoredPuzzle(ctx context.Context, playerID string, puzzleID st
 		&i.OpenedAt,
 		&i.WithdrawnAt,
 		&i.CreatedAt,
+		&i.ByHand,
 	)
 	return i, err
 }
 
 const setWithdrawn = `-- name: SetWithdrawn :one
-UPDATE puzzles SET withdrawn_at = $2 WHERE id = $1 RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at
+UPDATE puzzles SET withdrawn_at = $2 WHERE id = $1 RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand
 `
 
 func (q *Queries) SetWithdrawn(ctx context.Context, iD string, withdrawnAt *time.Time) (Puzzle, error) {
@@ -353,6 +486,29 @@ func (q *Queries) SetWithdrawn(ctx context.Context, iD string, withdrawnAt *time
 		&i.OpenedAt,
 		&i.WithdrawnAt,
 		&i.CreatedAt,
+		&i.ByHand,
+	)
+	return i, err
+}
+
+const unhideAttempt = `-- name: UnhideAttempt :one
+UPDATE attempts SET unranked_reason = $3, revision = revision + 1
+WHERE player_id = $1 AND puzzle_id = $2 AND unranked_reason = 'hidden' RETURNING puzzle_id, player_id, status, trail, score, unranked_reason, revision, started_at, ended_at
+`
+
+func (q *Queries) UnhideAttempt(ctx context.Context, playerID string, puzzleID string, unrankedReason string) (Attempt, error) {
+	row := q.db.QueryRow(ctx, unhideAttempt, playerID, puzzleID, unrankedReason)
+	var i Attempt
+	err := row.Scan(
+		&i.PuzzleID,
+		&i.PlayerID,
+		&i.Status,
+		&i.Trail,
+		&i.Score,
+		&i.UnrankedReason,
+		&i.Revision,
+		&i.StartedAt,
+		&i.EndedAt,
 	)
 	return i, err
 }
@@ -376,6 +532,7 @@ func (q *Queries) WithdrawPuzzlesEndingIn(ctx context.Context, now time.Time, la
 const wordQueue = `-- name: WordQueue :many
 SELECT r.dictionary, d.name, d.language, r.word, r.kind, count(*) AS players, count(*) OVER () AS total
 FROM word_requests r JOIN dictionaries d ON d.slug = r.dictionary
+WHERE NOT r.granted
 GROUP BY r.dictionary, d.slug, r.word, r.kind
 ORDER BY players DESC, min(r.created_at), r.dictionary, r.word, r.kind
 LIMIT $2::integer OFFSET $1::integer

@@ -26,7 +26,8 @@ WHERE kind = 'daily' AND dictionary = $1 AND opened_at IS NULL AND withdrawn_at 
 ORDER BY date, track;
 
 -- name: RewritePuzzle :one
-UPDATE puzzles SET dictionary_version = $2, from_word = $3, to_word = $4, par = $5, withdrawn_at = NULL
+UPDATE puzzles SET dictionary_version = $2, from_word = $3, to_word = $4, par = $5, withdrawn_at = NULL,
+                   by_hand = by_hand AND from_word = $3 AND to_word = $4
 WHERE id = $1 AND opened_at IS NULL RETURNING *;
 
 -- name: DropUnopenedPuzzle :exec

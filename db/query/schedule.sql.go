@@ -14,7 +14,7 @@ const addPuzzle = `-- name: AddPuzzle :one
 INSERT INTO puzzles (id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par,
                      track, date, opened_at, created_at)
 VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
-RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at
+RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand
 `
 
 type AddPuzzleParams struct {
@@ -65,12 +65,13 @@ func (q *Queries) AddPuzzle(ctx context.Context, arg AddPuzzleParams) (Puzzle, e
 		&i.OpenedAt,
 		&i.WithdrawnAt,
 		&i.CreatedAt,
+		&i.ByHand,
 	)
 	return i, err
 }
 
 const dailyPuzzle = `-- name: DailyPuzzle :one
-SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at FROM puzzles
+SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand FROM puzzles
 WHERE kind = 'daily' AND dictionary = $1 AND track = $2::text AND date = $3::date
 `
 
@@ -92,6 +93,7 @@ func (q *Queries) DailyPuzzle(ctx context.Context, dictionary string, track stri
 		&i.OpenedAt,
 		&i.WithdrawnAt,
 		&i.CreatedAt,
+		&i.ByHand,
 	)
 	return i, err
 }
@@ -106,7 +108,7 @@ func (q *Queries) DropUnopenedPuzzle(ctx context.Context, id string) error {
 }
 
 const lockDailyPuzzle = `-- name: LockDailyPuzzle :one
-SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at FROM puzzles
+SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand FROM puzzles
 WHERE kind = 'daily' AND dictionary = $1 AND track = $2::text AND date = $3::date
 FOR NO KEY UPDATE
 `
@@ -129,12 +131,13 @@ func (q *Queries) LockDailyPuzzle(ctx context.Context, dictionary string, track 
 		&i.OpenedAt,
 		&i.WithdrawnAt,
 		&i.CreatedAt,
+		&i.ByHand,
 	)
 	return i, err
 }
 
 const openPuzzle = `-- name: OpenPuzzle :one
-UPDATE puzzles SET opened_at = coalesce(opened_at, $1::timestamptz) WHERE id = $2 RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at
+UPDATE puzzles SET opened_at = coalesce(opened_at, $1::timestamptz) WHERE id = $2 RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand
 `
 
 func (q *Queries) OpenPuzzle(ctx context.Context, now time.Time, iD string) (Puzzle, error) {
@@ -155,12 +158,13 @@ func (q *Queries) OpenPuzzle(ctx context.Context, now time.Time, iD string) (Puz
 		&i.OpenedAt,
 		&i.WithdrawnAt,
 		&i.CreatedAt,
+		&i.ByHand,
 	)
 	return i, err
 }
 
 const puzzleByID = `-- name: PuzzleByID :one
-SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at FROM puzzles WHERE id = $1
+SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand FROM puzzles WHERE id = $1
 `
 
 func (q *Queries) PuzzleByID(ctx context.Context, id string) (Puzzle, error) {
@@ -181,13 +185,15 @@ func (q *Queries) PuzzleByID(ctx context.Context, id string) (Puzzle, error) {
 		&i.OpenedAt,
 		&i.WithdrawnAt,
 		&i.CreatedAt,
+		&i.ByHand,
 	)
 	return i, err
 }
 
 const rewritePuzzle = `-- name: RewritePuzzle :one
-UPDATE puzzles SET dictionary_version = $2, from_word = $3, to_word = $4, par = $5, withdrawn_at = NULL
-WHERE id = $1 AND opened_at IS NULL RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at
+UPDATE puzzles SET dictionary_version = $2, from_word = $3, to_word = $4, par = $5, withdrawn_at = NULL,
+                   by_hand = by_hand AND from_word = $3 AND to_word = $4
+WHERE id = $1 AND opened_at IS NULL RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand
 `
 
 type RewritePuzzleParams struct {
@@ -222,12 +228,13 @@ func (q *Queries) RewritePuzzle(ctx context.Context, arg RewritePuzzleParams) (P
 		&i.OpenedAt,
 		&i.WithdrawnAt,
 		&i.CreatedAt,
+		&i.ByHand,
 	)
 	return i, err
 }
 
 const unopenedPuzzles = `-- name: UnopenedPuzzles :many
-SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at FROM puzzles
+SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand FROM puzzles
 WHERE kind = 'daily' AND dictionary = $1 AND opened_at IS NULL AND withdrawn_at IS NULL
 ORDER BY date, track
 `
@@ -256,6 +263,7 @@ func (q *Queries) UnopenedPuzzles(ctx context.Context, dictionary string) ([]Puz
 			&i.OpenedAt,
 			&i.WithdrawnAt,
 			&i.CreatedAt,
+			&i.ByHand,
 		); err != nil {
 			return nil, err
 		}

@@ -6,10 +6,14 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
+	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/player"
 	"github.com/wordlink/wordlink/rules/puzzle"
 	"github.com/wordlink/wordlink/views/locale"
@@ -50,6 +54,42 @@ var tierOptions = []ui.Option{
 type Action struct {
 	Do       string   `form:"do"`
 	Revision Revision `form:"revision"`
+	// GivenUp has the ids of the hand-set puzzles that the admin agrees to lose.
+	GivenUp []string `form:"give_up"`
+}
+
+type formsKey struct{}
+
+// forms is what all the forms of a page share.
+type forms struct {
+	revision int
+	// sent is the form that the page answers, if any.
+	sent url.Values
+}
+
+// WithForms readies a context for a page that has forms.
+func WithForms(ctx context.Context, revision int, sent url.Values) context.Context {
+	return context.WithValue(ctx, formsKey{}, forms{revision: revision, sent: sent})
+}
+
+// formsOf panics on a page that was not readied, whose forms would be unguarded.
+func formsOf(ctx context.Context) forms { return ctx.Value(formsKey{}).(forms) }
+
+// sentAgain repeats the refused form's own fields, and gives up the puzzles.
+func sentAgain(ctx context.Context, puzzles []schedule.Puzzle) (fields []string) {
+	sent := formsOf(ctx).sent
+	for _, name := range slices.Sorted(maps.Keys(sent)) {
+		if name == "do" || name == "revision" || name == "give_up" {
+			continue
+		}
+		for _, value := range sent[name] {
+			fields = append(fields, name, value)
+		}
+	}
+	for _, p := range puzzles {
+		fields = append(fields, "give_up", p.ID)
+	}
+	return fields
 }
 
 // Revision is the state that a form was made from, or nil if it does not say.

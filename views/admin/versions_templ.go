@@ -268,7 +268,7 @@ func version(d curate.CuratedDictionary, v curate.DictionaryVersion, zone player
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = action(button{Label: fmt.Sprint("Restore version ", v.Version), Class: "primary"}, "restore", "version", strconv.Itoa(v.Version), "revision", strconv.Itoa(d.Revision)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = action(button{Label: fmt.Sprint("Restore version ", v.Version), Class: "primary"}, "restore", "version", strconv.Itoa(v.Version)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -11,6 +11,7 @@ import (
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/curate"
+	"github.com/wordlink/wordlink/handlers/app/guard"
 	"github.com/wordlink/wordlink/handlers/app/internal/audit"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/fault"
@@ -55,6 +56,7 @@ type ScheduledPuzzle struct {
 	schedule.Puzzle
 	Solution  []string `json:"solution" example:"[\"cold\",\"cord\",\"card\",\"ward\",\"warm\"]"`
 	Opened    bool     `json:"opened" example:"false" doc:"An opened puzzle can only be withdrawn."`
+	ByHand    bool     `json:"by_hand" example:"false" doc:"An admin chose its pair."`
 	Withdrawn bool     `json:"withdrawn" example:"false"`
 }
 
@@ -107,7 +109,7 @@ func (c *Calendar) scheduled(ctx context.Context, slot schedule.Slot, fill bool)
 }
 
 func (c *Calendar) withSolution(ctx context.Context, row query.Puzzle) (ScheduledPuzzle, error) {
-	p := ScheduledPuzzle{Puzzle: schedule.PuzzleOf(row), Opened: row.OpenedAt != nil, Withdrawn: row.WithdrawnAt != nil}
+	p := ScheduledPuzzle{Puzzle: schedule.PuzzleOf(row), ByHand: row.ByHand, Opened: row.OpenedAt != nil, Withdrawn: row.WithdrawnAt != nil}
 	maze, err := c.schedule.Maze(ctx, p.Puzzle)
 	if err != nil {
 		return p, err
@@ -128,8 +130,12 @@ func (c *Calendar) Puzzle(ctx context.Context, id string) (ScheduledPuzzle, erro
 // Replace gives an unopened day the pair or, if both words are empty, another
 // generated one.
 func (c *Calendar) Replace(ctx context.Context, admin player.Player, slot schedule.Slot, from, to string) (ScheduledPuzzle, error) {
-	row, err := c.schedule.Replace(ctx, slot, from, to, func(q *query.Queries, p schedule.Puzzle) error {
-		return audit.Record(ctx, q, c.now(), admin, "replace", "Set %s.", audit.Puzzle(p))
+	var row query.Puzzle
+	_, err := c.schedule.Replace(ctx, slot, from, to, func(q *query.Queries, p schedule.Puzzle) (err error) {
+		if row, err = q.MarkByHand(ctx, p.ID, from != ""); err != nil {
+			return err
+		}
+		return audit.Change(ctx, q, c.now(), admin, subjectsOf(p), "replace", "Set %s.", audit.Puzzle(p))
 	})
 	if err != nil {
 		return ScheduledPuzzle{}, err
@@ -144,8 +150,9 @@ func (c *Calendar) SetWithdrawn(ctx context.Context, admin player.Player, id str
 		if row, err = findPuzzle(ctx, q, id); err != nil {
 			return err
 		}
+		subjects := subjectsOf(schedule.PuzzleOf(row))
 		if withdrawn == (row.WithdrawnAt != nil) {
-			return nil
+			return guard.Check(ctx, q, subjects...)
 		}
 		action, verb, when := "reinstate", "Reinstated", (*time.Time)(nil)
 		if withdrawn {
@@ -156,7 +163,7 @@ func (c *Calendar) SetWithdrawn(ctx context.Context, admin player.Player, id str
 		if row, err = q.SetWithdrawn(ctx, id, when); err != nil {
 			return err
 		}
-		return audit.Record(ctx, q, c.now(), admin, action, "%s %s.", verb, audit.Puzzle(schedule.PuzzleOf(row)))
+		return audit.Change(ctx, q, c.now(), admin, subjects, action, "%s %s.", verb, audit.Puzzle(schedule.PuzzleOf(row)))
 	})
 	if err != nil {
 		return ScheduledPuzzle{}, err
@@ -177,6 +184,13 @@ func (c *Calendar) checkEnds(ctx context.Context, q *query.Queries, row query.Pu
 		return fault.New(fault.InvalidRequest, "This puzzle shows a blocked word. Take that off the blocked list first.")
 	}
 	return nil
+}
+
+func subjectsOf(p schedule.Puzzle) guard.Subjects {
+	if p.Kind == schedule.Daily {
+		return guard.Subjects{guard.Day(p.Dictionary, p.Track, p.Date)}
+	}
+	return guard.Subjects{guard.Puzzle(p.ID)}
 }
 
 func findPuzzle(ctx context.Context, q *query.Queries, id string) (query.Puzzle, error) {

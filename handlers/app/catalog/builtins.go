@@ -10,6 +10,7 @@ import (
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/handlers/app/blocklist"
+	"github.com/wordlink/wordlink/handlers/app/guard"
 	"github.com/wordlink/wordlink/rules/lexicon"
 )
 
@@ -57,9 +58,13 @@ func ship(ctx context.Context, q *query.Queries, list dicts.Builtin, position in
 	if err != nil {
 		return err
 	}
-	return q.AddShippedList(ctx, query.AddShippedListParams{
+	err = q.AddShippedList(ctx, query.AddShippedListParams{
 		Dictionary: list.Slug, Digest: digest[:], Snapshot: list.Snapshot, Version: version,
 	})
+	if err != nil {
+		return err
+	}
+	return guard.Claim(ctx, q, 0, guard.Draft(list.Slug))
 }
 
 // withAdminsEdits carries over to a new list whatever the admins have changed

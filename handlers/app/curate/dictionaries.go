@@ -11,6 +11,7 @@ import (
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/guard"
 	"github.com/wordlink/wordlink/handlers/app/internal/audit"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
@@ -31,7 +32,7 @@ type CuratedDictionary struct {
 	Dailies   bool             `json:"dailies" example:"true"`
 	Retired   bool             `json:"retired" example:"false"`
 	HasDraft  bool             `json:"has_draft" example:"true" doc:"Whether it has work that is not yet published."`
-	Revision  int              `json:"revision" example:"3" doc:"Rises with every change to the draft or the versions."`
+	Revision  int              `json:"revision" example:"3" doc:"Rises with every change to the draft, the versions or the settings."`
 }
 
 // DictionarySettings is what an admin may set. A nil field is left alone.
@@ -109,19 +110,28 @@ func (c *Curate) Configure(ctx context.Context, admin player.Player, slug string
 		if d, err = findDictionary(ctx, q, slug); err != nil {
 			return err
 		}
+		if err := guard.Check(ctx, q, guard.Settings(slug)); err != nil {
+			return err
+		}
 		if err := d.apply(settings); err != nil {
+			return err
+		}
+		if err := spareFromSettings(ctx, q, d); err != nil {
 			return err
 		}
 		saved := query.SaveDictionaryParams{Slug: slug, Name: d.Name, Language: string(d.Language), Kids: d.Kids, Dailies: d.Dailies, Retired: d.Retired}
 		if err := q.SaveDictionary(ctx, saved); err != nil {
 			return err
 		}
-		return audit.Record(ctx, q, c.now(), admin, "configure", "Saved the settings of %s: %s.", slug, d.settingsText())
+		return audit.Change(ctx, q, c.now(), admin, guard.Subjects{guard.Settings(slug)}, "configure", "Saved the settings of %s: %s.", slug, d.settingsText())
 	})
 	if err != nil {
 		return d, err
 	}
-	return d, c.Refresh(ctx, slug)
+	if err := c.Refresh(ctx, slug); err != nil {
+		return d, err
+	}
+	return c.Dictionary(ctx, slug)
 }
 
 func (d *CuratedDictionary) apply(settings DictionarySettings) (err error) {

@@ -11,8 +11,8 @@ import (
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/guard"
 	"github.com/wordlink/wordlink/handlers/app/internal/audit"
-	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/player"
 )
@@ -20,7 +20,8 @@ import (
 // removed is the tier of an edit that takes a word out.
 const removed = "removed"
 
-var errStale = fault.New(fault.StaleRevision, "This dictionary has changed since you last looked, so nothing was saved. Check it, then try again.")
+// errOutdated says that somebody else committed while a change was worked out.
+var errOutdated = errors.New("the draft has changed")
 
 // draft is a dictionary's words as they would be published.
 type draft struct {
@@ -30,18 +31,20 @@ type draft struct {
 	published *lexicon.Lexicon
 	// base is what the edits apply to: an imported list, or else published.
 	base *lexicon.Lexicon
+	// replaces says that base is a list of its own, not a change to published.
+	replaces bool
 }
 
 func (c *Curate) draft(ctx context.Context, slug string) (d draft, err error) {
-	var imported []byte
+	var imported query.DraftSnapshotRow
 	var edits []query.DraftEditsRow
 	recent := c.recent.Load()
 	err = c.db.Snapshot(ctx, func(q *query.Queries) error {
 		if d.CuratedDictionary, err = findDictionary(ctx, q, slug); err != nil {
 			return err
 		}
-		if recent != nil && recent.Slug == slug && recent.Revision == d.Revision {
-			d.Candidate, d.published, d.base = recent.Candidate, recent.published, recent.base
+		if recent != nil && recent.Slug == slug && recent.sameAs(d.CuratedDictionary) {
+			d.Candidate, d.published, d.base, d.replaces = recent.Candidate, recent.published, recent.base, recent.replaces
 			return nil
 		}
 		imported, err = q.DraftSnapshot(ctx, slug)
@@ -57,11 +60,9 @@ func (c *Curate) draft(ctx context.Context, slug string) (d draft, err error) {
 	if d.published, err = c.wordsAt(ctx, d.CuratedDictionary, d.Version); err != nil {
 		return d, err
 	}
-	d.base = d.published
-	if imported != nil {
-		if d.base, err = dicts.Decode(imported); err != nil {
-			return d, err
-		}
+	d.replaces = imported.Snapshot != nil && imported.Amends == 0
+	if d.base, err = c.baseOf(ctx, d, imported); err != nil {
+		return d, err
 	}
 	words, err := applyEdits(d.base, edits)
 	if err != nil {
@@ -70,6 +71,28 @@ func (c *Curate) draft(ctx context.Context, slug string) (d draft, err error) {
 	d.Candidate = catalog.NewCandidate(words)
 	c.recent.Store(new(d))
 	return d, nil
+}
+
+// baseOf carries what an import changed in one version over to the latest, so
+// that publishing it undoes neither a restore nor a new built-in list.
+func (c *Curate) baseOf(ctx context.Context, d draft, imported query.DraftSnapshotRow) (*lexicon.Lexicon, error) {
+	if imported.Snapshot == nil {
+		return d.published, nil
+	}
+	words, err := dicts.Decode(imported.Snapshot)
+	if err != nil || d.replaces || imported.Amends == d.Version {
+		return words, err
+	}
+	amended, err := c.wordsAt(ctx, d.CuratedDictionary, imported.Amends)
+	if err != nil {
+		return nil, err
+	}
+	changes := catalog.Compare(amended, words)
+	gone := func(word string) bool { return tierIfIn(d.published, word) == "" }
+	changed := slices.Concat(changes.Added, changes.Removed, slices.DeleteFunc(changes.Retiered, gone))
+	return applyEdits(d.published, db.Map(changed, func(word string) query.DraftEditsRow {
+		return query.DraftEditsRow{Word: word, Tier: tierOrRemoved(words, word)}
+	}))
 }
 
 // wordsAt is a version's words. Version 0 has none.
@@ -124,28 +147,37 @@ func tierOrRemoved(words *lexicon.Lexicon, word string) string {
 	return cmp.Or(tierIfIn(words, word), removed)
 }
 
-// change works on a draft, and starts again if somebody else commits first.
-// But a caller who names the revision that they saw is refused then.
-func (c *Curate) change(ctx context.Context, slug string, seen *int, work func(draft) error) error {
-	return retryIfStale(seen, func() error {
-		d, err := c.draft(ctx, slug)
-		if err != nil {
+// change works on a draft as a whole, which must be as the admin saw it.
+func (c *Curate) change(ctx context.Context, slug string, work func(draft) error) error {
+	return c.withDraft(ctx, slug, func(d draft) error {
+		if err := guard.Check(ctx, c.db.Queries, guard.Draft(slug)); err != nil {
 			return err
-		}
-		if seen != nil && *seen != d.Revision {
-			return errStale
 		}
 		return work(d)
 	})
 }
 
-func retryIfStale(seen *int, try func() error) error {
+// withDraft starts work again if somebody else commits first.
+func (c *Curate) withDraft(ctx context.Context, slug string, work func(draft) error) error {
+	return retryIfOutdated(func() error {
+		d, err := c.draft(ctx, slug)
+		if err != nil {
+			return err
+		}
+		return work(d)
+	})
+}
+
+func retryIfOutdated(try func() error) error {
 	for {
-		err := try()
-		if seen != nil || !errors.Is(err, errStale) {
+		if err := try(); !errors.Is(err, errOutdated) {
 			return err
 		}
 	}
+}
+
+func (d CuratedDictionary) sameAs(other CuratedDictionary) bool {
+	return d.Revision == other.Revision && d.Version == other.Version
 }
 
 // commit writes what was worked out from d, unless d has changed since. The
@@ -159,21 +191,51 @@ func (c *Curate) commit(ctx context.Context, d CuratedDictionary, write func(*qu
 		if err != nil {
 			return err
 		}
-		if current.Revision != d.Revision {
-			return errStale
+		if !current.sameAs(d) {
+			return errOutdated
 		}
 		return write(q)
 	})
 }
 
-// Discard throws a draft away.
+// Discard throws a draft away, and returns to the queue the requests that it granted.
 func (c *Curate) Discard(ctx context.Context, admin player.Player, slug string, seen *int) error {
-	return c.change(ctx, slug, seen, func(d draft) error {
+	ctx = guard.Seen(ctx, seen)
+	return c.change(ctx, slug, func(d draft) error {
 		return c.commit(ctx, d.CuratedDictionary, func(q *query.Queries) error {
-			if err := q.ResetDraft(ctx, slug, nil); err != nil {
+			if err := reopenRequests(ctx, q, slug, d.published); err != nil {
 				return err
 			}
-			return audit.Record(ctx, q, c.now(), admin, "discard", "Discarded the draft of %s.", slug)
+			if err := endDraft(ctx, q, slug); err != nil {
+				return err
+			}
+			return audit.Change(ctx, q, c.now(), admin, guard.Subjects{guard.Draft(slug)}, "discard", "Discarded the draft of %s.", slug)
 		})
 	})
+}
+
+// endDraft empties a draft, and forgets the requests that waited on it.
+func endDraft(ctx context.Context, q *query.Queries, slug string) error {
+	if err := q.DropGrantedRequests(ctx, slug); err != nil {
+		return err
+	}
+	return q.ResetDraft(ctx, slug, nil, 0)
+}
+
+// reopenRequests returns to the queue the granted requests that the words do not honour.
+func reopenRequests(ctx context.Context, q *query.Queries, slug string, words *lexicon.Lexicon) error {
+	granted, err := q.GrantedRequests(ctx, slug)
+	if err != nil {
+		return err
+	}
+	for _, request := range granted {
+		_, has := words.Find(request.Word)
+		if wanted := request.Kind == "appeal"; has == wanted {
+			continue
+		}
+		if err := q.ReopenRequests(ctx, slug, request.Word, request.Kind); err != nil {
+			return err
+		}
+	}
+	return nil
 }

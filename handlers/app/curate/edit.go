@@ -8,6 +8,7 @@ import (
 
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/blocklist"
+	"github.com/wordlink/wordlink/handlers/app/guard"
 	"github.com/wordlink/wordlink/handlers/app/internal/audit"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
@@ -20,6 +21,9 @@ type DraftEdit struct {
 	Remove   []string          `json:"remove,omitempty" example:"[\"baud\"]"`
 	Tiers    map[string]string `json:"tiers,omitempty" example:"{\"vape\":\"familiar\"}" doc:"accepted, familiar or common, by word."`
 	Revision *int              `json:"revision,omitempty" example:"3" doc:"If the draft has changed since, the answer is stale_revision."`
+	// Singly is for a decision about these words alone, which a change to the
+	// rest of the draft does not make stale.
+	Singly bool `json:"-"`
 }
 
 // wantedTiers has the tier, or removed, that each word is to have.
@@ -32,24 +36,32 @@ func (c *Curate) Edit(ctx context.Context, admin player.Player, slug string, edi
 	if err := c.catalog.Refresh(ctx); err != nil {
 		return 0, err
 	}
-	err = c.change(ctx, slug, edit.Revision, func(d draft) error {
+	ctx, whole := guard.Seen(ctx, edit.Revision), guard.Draft(slug)
+	if edit.Singly {
+		whole = whole.Unchecked()
+	}
+	err = c.withDraft(ctx, slug, func(d draft) error {
+		if err := guard.Check(ctx, c.db.Queries, whole); err != nil {
+			return err
+		}
 		wanted, err := d.readEdit(edit, c.catalog.Blocklist(d.Language))
 		if err != nil || len(wanted) == 0 {
 			return err
 		}
 		return c.commit(ctx, d.CuratedDictionary, func(q *query.Queries) error {
-			if err := wanted.dropGrantedRequests(ctx, q, slug); err != nil {
+			subjects := wanted.subjects(slug)
+			if err := wanted.grantRequests(ctx, q, slug); err != nil {
 				return err
 			}
 			maps.DeleteFunc(wanted, func(word, tier string) bool { return tierOrRemoved(d.Words, word) == tier })
 			changed = len(wanted)
 			if changed == 0 {
-				return nil
+				return guard.Claim(ctx, q, 0, subjects...)
 			}
 			if err := wanted.store(ctx, q, d); err != nil {
 				return err
 			}
-			return audit.Record(ctx, q, c.now(), admin, "edit", "Edited the draft of %s: %s.", slug, audit.Words(wanted.outcomes(d)))
+			return audit.Change(ctx, q, c.now(), admin, append(subjects, whole), "edit", "Edited the draft of %s: %s.", slug, audit.Words(wanted.outcomes(d)))
 		})
 	})
 	return changed, err
@@ -134,13 +146,17 @@ func (w wantedTiers) store(ctx context.Context, q *query.Queries, d draft) error
 	if err := q.DropDraftEdits(ctx, d.Slug, undone); err != nil {
 		return err
 	}
-	if err := q.PutDraftEdits(ctx, d.Slug, words, tiers); err != nil {
-		return err
-	}
-	return q.TouchDraft(ctx, d.Slug)
+	return q.PutDraftEdits(ctx, d.Slug, words, tiers)
 }
 
-func (w wantedTiers) dropGrantedRequests(ctx context.Context, q *query.Queries, slug string) error {
+func (w wantedTiers) subjects(slug string) (subjects guard.Subjects) {
+	for word := range w {
+		subjects = append(subjects, guard.Word(slug, word))
+	}
+	return subjects
+}
+
+func (w wantedTiers) grantRequests(ctx context.Context, q *query.Queries, slug string) error {
 	var kept, gone []string
 	for word, tier := range w {
 		if tier == removed {
@@ -149,5 +165,5 @@ func (w wantedTiers) dropGrantedRequests(ctx context.Context, q *query.Queries, 
 			kept = append(kept, word)
 		}
 	}
-	return q.DropGrantedRequests(ctx, slug, kept, gone)
+	return q.GrantRequests(ctx, slug, kept, gone)
 }

@@ -52,6 +52,7 @@ const (
 // PuzzleImpact is a scheduled puzzle that publishing would change.
 type PuzzleImpact struct {
 	schedule.Puzzle
+	ByHand  bool    `json:"by_hand" example:"false" doc:"An admin chose its pair."`
 	NewPar  *int    `json:"new_par" example:"5" doc:"Null if the pair would have no ladder."`
 	Outcome Outcome `json:"outcome" enum:"new_par,replaced,dropped" example:"new_par" doc:"A pair that is no longer fair is replaced, or dropped with its track."`
 }
@@ -150,7 +151,7 @@ func (c *Curate) puzzleImpacts(ctx context.Context, d draft, tracks []string) ([
 	}
 	impacts := []PuzzleImpact{}
 	for _, row := range rows {
-		impact := PuzzleImpact{Puzzle: schedule.PuzzleOf(row), Outcome: Dropped}
+		impact := PuzzleImpact{Puzzle: schedule.PuzzleOf(row), ByHand: row.ByHand, Outcome: Dropped}
 		if slices.Contains(tracks, impact.Track) {
 			graph, err := d.Graph(impact.Rules)
 			if err != nil {

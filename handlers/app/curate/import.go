@@ -14,6 +14,7 @@ import (
 	"github.com/wordlink/wordlink/dicts/wordlist"
 	"github.com/wordlink/wordlink/handlers/app/blocklist"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/guard"
 	"github.com/wordlink/wordlink/handlers/app/internal/audit"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
@@ -66,6 +67,17 @@ type ImportReport struct {
 	Name       string                  `json:"name" example:"Five letters"`
 	Language   lexicon.Language        `json:"language" example:"en"`
 	Mode       Mode                    `json:"mode" enum:"replace,add,tiers" example:"replace"`
+	// formerName is the dictionary's name when the list was read.
+	formerName string
+}
+
+// nameFor is what the dictionary is to be called. The list's name holds only for
+// a new one, or one that nobody has renamed since the list was read.
+func (r ImportReport) nameFor(d CuratedDictionary) string {
+	if d.Vacant() || d.Name == r.formerName {
+		return r.Name
+	}
+	return d.Name
 }
 
 // Acceptance says how a list that has been read is to be taken.
@@ -133,6 +145,9 @@ func (c *Curate) startReport(ctx context.Context, options ImportOptions) (report
 		return report, fault.New(fault.InvalidRequest, "The short name %s is taken by %s. Choose another, or open that dictionary and import the list there.", d.Slug, d.Name)
 	}
 	report.Dictionary = options.Slug
+	if !d.Vacant() {
+		report.formerName = d.Name
+	}
 	if report.Name, err = cleanName(cmp.Or(options.Name, d.Name, fmt.Sprintf("%.*s", maxNameLength, options.Slug))); err != nil {
 		return report, err
 	}
@@ -194,53 +209,77 @@ type parsedList struct {
 	upload string
 }
 
-func (c *Curate) accept(ctx context.Context, admin player.Player, in parsedList, how Acceptance) (ImportReport, error) {
-	err := retryIfStale(how.Revision, func() error {
-		d, words, err := c.combine(ctx, in)
+func (c *Curate) accept(ctx context.Context, admin player.Player, in parsedList, how Acceptance) (report ImportReport, err error) {
+	ctx = guard.Seen(ctx, how.Revision)
+	err = retryIfOutdated(func() error {
+		if err := guard.Check(ctx, c.db.Queries, guard.Draft(in.Dictionary)); err != nil {
+			return err
+		}
+		d, err := c.combine(ctx, in)
 		if err != nil {
 			return err
 		}
-		if how.Revision != nil && *how.Revision != d.Revision {
-			return errStale
-		}
-		in.Version, err = c.store(ctx, admin, in, d, words, how.Publish)
+		named := in
+		named.Name = in.nameFor(d.CuratedDictionary)
+		report = named.ImportReport
+		report.Version, err = c.store(ctx, admin, named, d, how.Publish)
 		return err
 	})
 	if err != nil {
 		return ImportReport{}, err
 	}
 	c.recent.Store(nil)
-	return in.ImportReport, c.Refresh(ctx, in.Dictionary)
+	return report, c.Refresh(ctx, in.Dictionary)
 }
 
-// store makes the words the draft or else the next version, in one transaction.
-func (c *Curate) store(ctx context.Context, admin player.Player, in parsedList, d CuratedDictionary, words *lexicon.Lexicon, publish bool) (version *int, err error) {
-	var release catalog.Release
-	var draft []byte
+// store makes d the draft or else the next version, in one transaction.
+func (c *Curate) store(ctx context.Context, admin player.Player, in parsedList, d draft, publish bool) (version *int, err error) {
+	const logged = "Imported a list into %s (%s). Words: %d. Skipped: %d."
+	var renamed guard.Subjects
+	if in.Name != d.Name {
+		renamed = guard.Subjects{guard.Settings(d.Slug)}
+	}
 	if !publish {
-		draft = dicts.Encode(words)
-	} else if release, err = c.release(d, catalog.NewCandidate(words)); err != nil {
+		snapshot, amends := dicts.Encode(d.Words), d.Version
+		if d.replaces {
+			amends = 0
+		}
+		return nil, c.commit(ctx, d.CuratedDictionary, func(q *query.Queries) error {
+			if err := c.admit(ctx, q, in, d.Words); err != nil {
+				return err
+			}
+			if err := q.ResetDraft(ctx, d.Slug, snapshot, amends); err != nil {
+				return err
+			}
+			return audit.Change(ctx, q, c.now(), admin, append(renamed, guard.Draft(d.Slug)), "import", logged, d.Slug, in.Mode, in.Accepted, in.Skipped)
+		})
+	}
+	release, err := c.release(d.CuratedDictionary, d.Candidate)
+	if err != nil {
 		return nil, err
 	}
-	err = c.commit(ctx, d, func(q *query.Queries) error {
-		if err := c.startDraft(ctx, q, in, draft); err != nil {
+	if err := c.spareFromWords(ctx, d, release.Tracks); err != nil {
+		return nil, err
+	}
+	err = c.commit(ctx, d.CuratedDictionary, func(q *query.Queries) error {
+		if err := c.admit(ctx, q, in, d.Words); err != nil {
 			return err
 		}
-		err := audit.Record(ctx, q, c.now(), admin, "import", "Imported a list into %s (%s). Words: %d. Skipped: %d.", d.Slug, in.Mode, in.Accepted, in.Skipped)
-		if err != nil {
+		if err := endDraft(ctx, q, d.Slug); err != nil {
 			return err
 		}
-		if !publish {
-			return nil
+		if err := audit.Record(ctx, q, c.now(), admin, "import", logged, d.Slug, in.Mode, in.Accepted, in.Skipped); err != nil {
+			return err
 		}
-		added, err := c.addVersion(ctx, q, admin, d.Slug, release, "Imported list")
+		added, err := c.addVersion(ctx, q, admin, d.Slug, release, "Imported list", renamed...)
 		version = &added
 		return err
 	})
 	return version, err
 }
 
-func (c *Curate) startDraft(ctx context.Context, q *query.Queries, in parsedList, snapshot []byte) error {
+// admit readies a dictionary, new or not, for the words that a list gives it.
+func (c *Curate) admit(ctx context.Context, q *query.Queries, in parsedList, words *lexicon.Lexicon) error {
 	if err := q.DropUpload(ctx, in.upload); err != nil {
 		return err
 	}
@@ -250,5 +289,5 @@ func (c *Curate) startDraft(ctx context.Context, q *query.Queries, in parsedList
 	if err != nil {
 		return err
 	}
-	return q.ResetDraft(ctx, in.Dictionary, snapshot)
+	return reopenRequests(ctx, q, in.Dictionary, words)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/wordlink/wordlink/dicts/wordlist"
+	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
 )
@@ -31,29 +32,30 @@ func readMode(mode Mode) (Mode, error) {
 	return "", fault.New(fault.InvalidRequest, "%.40q is not a mode. Choose replace, add or tiers.", mode)
 }
 
-// combine gives the dictionary that a list goes to, and its draft's words afterwards.
-func (c *Curate) combine(ctx context.Context, in parsedList) (CuratedDictionary, *lexicon.Lexicon, error) {
+// combine gives the draft as it would be with the list in it.
+func (c *Curate) combine(ctx context.Context, in parsedList) (draft, error) {
 	d, err := findOrVacant(ctx, c.db.Queries, in.Dictionary)
 	if err != nil {
-		return d, nil, err
+		return draft{}, err
 	}
 	if err := in.checkTarget(d); err != nil {
-		return d, nil, err
+		return draft{}, err
 	}
 	if d.Vacant() || in.Mode == ReplaceWords {
 		d.Slug, d.Language = in.Dictionary, in.Language
-		return d, in.words, nil
+		return draft{CuratedDictionary: d, Candidate: catalog.NewCandidate(in.words), replaces: true}, nil
 	}
 	current, err := c.draft(ctx, d.Slug)
 	if err != nil {
-		return d, nil, err
+		return draft{}, err
 	}
 	entries := in.Mode.apply(current.Words, in.words)
 	if len(entries) > wordlist.MaxWords {
-		return d, nil, fault.New(fault.TooLarge, "That would make more than 2,000,000 words, which is the limit.")
+		return draft{}, fault.New(fault.TooLarge, "That would make more than 2,000,000 words, which is the limit.")
 	}
 	words, err := lexicon.New(d.Language, entries)
-	return current.CuratedDictionary, words, err
+	current.Candidate = catalog.NewCandidate(words)
+	return current, err
 }
 
 func (m Mode) apply(draft, list *lexicon.Lexicon) []lexicon.Entry {

@@ -8,6 +8,7 @@ import (
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/guard"
 	"github.com/wordlink/wordlink/handlers/app/internal/audit"
 	"github.com/wordlink/wordlink/handlers/app/paging"
 	"github.com/wordlink/wordlink/rules/fault"
@@ -26,7 +27,8 @@ type DictionaryVersion struct {
 // Publish makes the draft the next version. With nothing in the draft it gives
 // the present version, so that a request sent twice publishes once.
 func (c *Curate) Publish(ctx context.Context, admin player.Player, slug string, seen *int) (version int, err error) {
-	err = c.change(ctx, slug, seen, func(d draft) error {
+	ctx = guard.Seen(ctx, seen)
+	err = c.change(ctx, slug, func(d draft) error {
 		version = d.Version
 		if version > 0 && !d.HasDraft {
 			return nil
@@ -35,10 +37,13 @@ func (c *Curate) Publish(ctx context.Context, admin player.Player, slug string, 
 		if err != nil {
 			return err
 		}
+		if err := c.spareFromWords(ctx, d, release.Tracks); err != nil {
+			return err
+		}
 		changes := catalog.Compare(d.published, d.Words)
 		note := sprintf("%d added, %d removed, %d re-tiered", len(changes.Added), len(changes.Removed), len(changes.Retiered))
 		return c.commit(ctx, d.CuratedDictionary, func(q *query.Queries) error {
-			if err := q.ResetDraft(ctx, slug, nil); err != nil {
+			if err := endDraft(ctx, q, slug); err != nil {
 				return err
 			}
 			version, err = c.addVersion(ctx, q, admin, slug, release, note)
@@ -57,13 +62,18 @@ func (c *Curate) Rollback(ctx context.Context, admin player.Player, slug string,
 	if to < 1 {
 		return 0, errNoVersionZero
 	}
-	err = c.change(ctx, slug, seen, func(d draft) error {
+	ctx = guard.Seen(ctx, seen)
+	err = c.change(ctx, slug, func(d draft) error {
 		words, err := c.wordsAt(ctx, d.CuratedDictionary, to)
 		if err != nil {
 			return err
 		}
-		release, err := c.release(d.CuratedDictionary, catalog.NewCandidate(words))
+		d.Candidate = catalog.NewCandidate(words)
+		release, err := c.release(d.CuratedDictionary, d.Candidate)
 		if err != nil {
+			return err
+		}
+		if err := c.spareFromWords(ctx, d, release.Tracks); err != nil {
 			return err
 		}
 		return c.commit(ctx, d.CuratedDictionary, func(q *query.Queries) error {
@@ -86,12 +96,12 @@ func (c *Curate) release(d CuratedDictionary, candidate *catalog.Candidate) (cat
 	return candidate.Release(dicts.Encode(candidate.Words), c.catalog.Blocklist(d.Language), d.Kids)
 }
 
-func (c *Curate) addVersion(ctx context.Context, q *query.Queries, admin player.Player, slug string, release catalog.Release, note string) (int, error) {
+func (c *Curate) addVersion(ctx context.Context, q *query.Queries, admin player.Player, slug string, release catalog.Release, note string, also ...guard.Subject) (int, error) {
 	version, err := release.Publish(ctx, q, slug, note, c.now())
 	if err != nil {
 		return 0, err
 	}
-	return version, audit.Record(ctx, q, c.now(), admin, "publish", "Published version %d of %s: %s.", version, slug, note)
+	return version, audit.Change(ctx, q, c.now(), admin, append(also, guard.Draft(slug)), "publish", "Published version %d of %s: %s.", version, slug, note)
 }
 
 // Versions is a page of a dictionary's versions, the latest first.

@@ -37,6 +37,12 @@ type StagedUpload struct {
 	Target     CuratedDictionary `json:"target,omitzero" doc:"The dictionary as it stands, unless it is new."`
 }
 
+// storedUpload is the JSON in an upload's row.
+type storedUpload struct {
+	StagedUpload
+	FormerName string `json:"former_name"`
+}
+
 // SamplePuzzle shows what a list's puzzles are like.
 type SamplePuzzle struct {
 	Solution []string `json:"solution" example:"[\"cold\",\"cord\",\"card\",\"ward\",\"warm\"]"`
@@ -48,15 +54,15 @@ func (c *Curate) Stage(ctx context.Context, file io.Reader, options ImportOption
 	if err != nil {
 		return StagedUpload{}, err
 	}
-	d, draft, err := c.combine(ctx, parsedList{ImportReport: report, words: words})
+	d, err := c.combine(ctx, parsedList{ImportReport: report, words: words})
 	if err != nil {
 		return StagedUpload{}, err
 	}
 	upload := StagedUpload{ID: db.NewID(), ImportReport: report, Unfiltered: options.Unfiltered, Sample: sampleOf(words)}
-	if upload.Puzzles, err = c.samples(d, draft); err != nil {
+	if upload.Puzzles, err = c.samples(d.CuratedDictionary, d.Words); err != nil {
 		return StagedUpload{}, err
 	}
-	stored, err := json.Marshal(upload)
+	stored, err := json.Marshal(storedUpload{upload, report.formerName})
 	if err != nil {
 		return StagedUpload{}, err
 	}
@@ -76,6 +82,7 @@ func (c *Curate) Upload(ctx context.Context, id string) (StagedUpload, error) {
 		return upload, err
 	}
 	upload.Target, err = findOrVacant(ctx, c.db.Queries, upload.Dictionary)
+	upload.Name = upload.nameFor(upload.Target)
 	return upload, err
 }
 
@@ -120,8 +127,10 @@ func (c *Curate) staged(ctx context.Context, id string) (upload StagedUpload, sn
 	if db.IsMissing(err) || c.now().Sub(row.CreatedAt) > uploadLife {
 		return upload, nil, errNoUpload
 	}
-	err = json.Unmarshal(row.Report, &upload)
-	return upload, row.Snapshot, err
+	var stored storedUpload
+	err = json.Unmarshal(row.Report, &stored)
+	stored.formerName = stored.FormerName
+	return stored.StagedUpload, row.Snapshot, err
 }
 
 // sampleOf picks words at even distances through a list.

@@ -1,6 +1,7 @@
 package moderation
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/blocklist"
 	"github.com/wordlink/wordlink/handlers/app/curate"
+	"github.com/wordlink/wordlink/handlers/app/guard"
 	"github.com/wordlink/wordlink/handlers/app/internal/audit"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
@@ -30,8 +32,9 @@ type ListEdit struct {
 	Allowed   []string `json:"allowed,omitempty" example:"[\"tart\"]" doc:"Taken off both lists."`
 }
 
-// ListEffect is what blocking words did besides hiding them.
+// ListEffect is what an edit of the lists did.
 type ListEffect struct {
+	Changed   int   `json:"changed" example:"1" doc:"The words that were not already listed so."`
 	Withdrawn int64 `json:"withdrawn" example:"1" doc:"The puzzles that began or ended with a blocked word."`
 	Renamed   int   `json:"renamed" example:"0" doc:"The players whose names held one."`
 }
@@ -66,11 +69,44 @@ func (m *Moderation) EditLists(ctx context.Context, admin player.Player, tag str
 	if err != nil || len(verdicts) == 0 {
 		return effect, err
 	}
+	return m.list(ctx, admin, language, verdicts, func(*query.Queries) error { return nil })
+}
+
+// list stores the verdicts in one transaction with the rest of an action, which has the subjects.
+func (m *Moderation) list(ctx context.Context, admin player.Player, language lexicon.Language, verdicts map[string]string,
+	rest func(*query.Queries) error, subjects ...guard.Subject,
+) (effect ListEffect, err error) {
+	if err := m.catalog.Refresh(ctx); err != nil {
+		return effect, err
+	}
+	before, changed := m.catalog.Blocklist(language), 0
+	for word, verdict := range verdicts {
+		subjects = append(subjects, guard.Listing(language, word))
+		if string(cmp.Or(before[word], blocklist.Allowed)) != verdict {
+			changed++
+		}
+	}
+	if err := guard.Check(ctx, m.db.Queries, subjects...); err != nil {
+		return effect, err
+	}
+	err = m.curate.SpareFromLists(ctx, language, func(word string) bool {
+		if verdict, edited := verdicts[word]; edited {
+			return verdict != string(blocklist.Allowed)
+		}
+		return before.Hides(word)
+	})
+	if err != nil {
+		return effect, err
+	}
 	err = m.db.Tx(ctx, func(q *query.Queries) error {
 		if effect, err = storeVerdicts(ctx, q, language, verdicts, m.now()); err != nil {
 			return err
 		}
-		return audit.Record(ctx, q, m.now(), admin, "screen", "Changed the lists for %s: %s. Puzzles withdrawn: %d. Names replaced: %d.",
+		effect.Changed = changed
+		if err := rest(q); err != nil {
+			return err
+		}
+		return audit.Change(ctx, q, m.now(), admin, subjects, "screen", "Changed the lists for %s: %s. Puzzles withdrawn: %d. Names replaced: %d.",
 			language, audit.Words(verdicts), effect.Withdrawn, effect.Renamed)
 	})
 	if err != nil {

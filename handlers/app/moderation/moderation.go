@@ -47,3 +47,7 @@ func (m *Moderation) Audit(ctx context.Context, page paging.Request) (paging.Lis
 		return AuditEntry{At: row.At, AdminID: row.AdminID, Admin: row.AdminName, Username: row.Username, Action: row.Action, Detail: row.Detail}
 	}), err
 }
+
+// Revision is the site's, as package guard counts it. Read it before whatever
+// an admin is to be shown, so that it is never newer than what they saw.
+func (m *Moderation) Revision(ctx context.Context) (int, error) { return m.db.LatestRevision(ctx) }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/guard"
 	"github.com/wordlink/wordlink/handlers/app/internal/audit"
 	"github.com/wordlink/wordlink/handlers/app/internal/dice"
 	"github.com/wordlink/wordlink/handlers/app/paging"
@@ -14,7 +15,6 @@ import (
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/names"
 	"github.com/wordlink/wordlink/rules/player"
-	"github.com/wordlink/wordlink/rules/puzzle"
 )
 
 // ListedPlayer is a player as moderation finds them.
@@ -29,6 +29,7 @@ type ListedPlayer struct {
 type PlayerRecord struct {
 	ListedPlayer
 	Scores []ListedScore `json:"scores"`
+	Hidden []ListedScore `json:"hidden_scores" doc:"Those that an admin has taken off the boards."`
 }
 
 // ListedScore is a row that a player has on a leaderboard.
@@ -53,10 +54,14 @@ func (m *Moderation) Player(ctx context.Context, id string) (PlayerRecord, error
 		return PlayerRecord{}, err
 	}
 	rows, err := m.db.RecentScoresOf(ctx, id, paging.MaxLimit)
+	if err != nil {
+		return PlayerRecord{}, err
+	}
 	record := PlayerRecord{ListedPlayer: who, Scores: make([]ListedScore, len(rows))}
 	for i, row := range rows {
 		record.Scores[i] = ListedScore{Puzzle: schedule.PuzzleOf(row.Puzzle), Score: row.Score, ElapsedMs: row.ElapsedMs}
 	}
+	record.Hidden, err = m.hiddenScores(ctx, id)
 	return record, err
 }
 
@@ -71,30 +76,9 @@ func (m *Moderation) HideName(ctx context.Context, admin player.Player, id strin
 		if err := q.ReplaceName(ctx, id, who.Name); err != nil {
 			return err
 		}
-		return audit.Record(ctx, q, m.now(), admin, "hide_name", "Replaced the name “%s” with “%s”.", old, who.Name)
+		return audit.Change(ctx, q, m.now(), admin, guard.Subjects{guard.Name(id)}, "hide_name", "Replaced the name “%s” with “%s”.", old, who.Name)
 	})
 	return who, err
-}
-
-// HideScore takes a score off every board, and makes its attempt unranked.
-func (m *Moderation) HideScore(ctx context.Context, admin player.Player, id, puzzleID string) error {
-	return m.db.Tx(ctx, func(q *query.Queries) error {
-		who, err := findPlayer(ctx, q, id)
-		if err != nil {
-			return err
-		}
-		row, err := q.ScoredPuzzle(ctx, id, puzzleID)
-		if db.IsMissing(err) {
-			return fault.New(fault.NotFound, "%s has no score on that puzzle's leaderboard.", who.Name)
-		}
-		if err != nil {
-			return err
-		}
-		if err := q.UnrankAttempt(ctx, id, puzzleID, string(puzzle.HiddenScore)); err != nil {
-			return err
-		}
-		return audit.Record(ctx, q, m.now(), admin, "hide_score", "Hid the score of “%s” on %s.", who.Name, audit.Puzzle(schedule.PuzzleOf(row)))
-	})
 }
 
 func findPlayer(ctx context.Context, q *query.Queries, id string) (ListedPlayer, error) {

@@ -6,6 +6,7 @@ import (
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/blocklist"
 	"github.com/wordlink/wordlink/handlers/app/curate"
+	"github.com/wordlink/wordlink/handlers/app/guard"
 	"github.com/wordlink/wordlink/handlers/app/internal/audit"
 	"github.com/wordlink/wordlink/handlers/app/paging"
 	"github.com/wordlink/wordlink/rules/fault"
@@ -124,34 +125,37 @@ func (m *Moderation) Decide(ctx context.Context, admin player.Player, decision D
 	if decision.Kind != Appeal && decision.Kind != Report {
 		return fault.New(fault.InvalidRequest, "A request is an appeal or a report.")
 	}
+	subject := guard.Word(d.Slug, word)
+	if err := guard.Check(ctx, m.db.Queries, subject, guard.Listing(d.Language, word)); err != nil {
+		return err
+	}
 	words := []string{word}
+	removal := curate.DraftEdit{Remove: words, Singly: true}
+	closeRequests := func(q *query.Queries) error { return q.DropWordRequests(ctx, d.Slug, string(decision.Kind), words) }
 	switch decision.Action {
 	case "agree":
-		edit := curate.DraftEdit{Remove: words}
+		edit := removal
 		if decision.Kind == Appeal {
-			edit = curate.DraftEdit{Add: words}
+			edit = curate.DraftEdit{Add: words, Singly: true}
 		}
-		// The edit closes the requests that it grants.
-		_, err := m.curate.Edit(ctx, admin, d.Slug, edit)
-		return err
+		// The edit takes the requests that it grants out of the queue.
+		_, err = m.curate.Edit(ctx, admin, d.Slug, edit)
 	case "sensitive":
-		_, err = m.EditLists(ctx, admin, string(d.Language), ListEdit{Sensitive: words})
+		_, err = m.list(ctx, admin, d.Language, map[string]string{word: string(blocklist.Sensitive)}, closeRequests, subject)
 	case "block":
-		if _, err = m.EditLists(ctx, admin, string(d.Language), ListEdit{Blocked: words}); err != nil {
+		if _, err = m.list(ctx, admin, d.Language, map[string]string{word: string(blocklist.Blocked)}, closeRequests, subject); err != nil {
 			return err
 		}
-		_, err = m.curate.Edit(ctx, admin, d.Slug, curate.DraftEdit{Remove: words})
+		_, err = m.curate.Edit(guard.Passed(ctx), admin, d.Slug, removal)
 	case "dismiss":
+		err = m.db.Tx(ctx, func(q *query.Queries) error {
+			if err := closeRequests(q); err != nil {
+				return err
+			}
+			return audit.Change(ctx, q, m.now(), admin, guard.Subjects{subject}, "queue", "Closed the %ss about ‘%s’ in %s.", decision.Kind, word, d.Slug)
+		})
 	default:
 		err = fault.New(fault.InvalidRequest, "Choose agree, sensitive, block or dismiss.")
 	}
-	if err != nil {
-		return err
-	}
-	return m.db.Tx(ctx, func(q *query.Queries) error {
-		if err := q.DropWordRequests(ctx, d.Slug, string(decision.Kind), words); err != nil {
-			return err
-		}
-		return audit.Record(ctx, q, m.now(), admin, "queue", "Closed the %ss about ‘%s’ in %s.", decision.Kind, word, d.Slug)
-	})
+	return err
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/guard"
 	"github.com/wordlink/wordlink/handlers/app/internal/audit"
 	"github.com/wordlink/wordlink/handlers/app/internal/token"
 	"github.com/wordlink/wordlink/rules/fault"
@@ -50,7 +51,7 @@ func (p *Players) Promote(ctx context.Context, by player.Player, username string
 			return err
 		}
 		admin = Admin{ID: who.ID, Username: account.Username, Name: who.Name}
-		return audit.Record(ctx, q, p.now(), by, "promote", "Made %s an admin.", admin.Username)
+		return audit.Change(ctx, q, p.now(), by, guard.Subjects{guard.Role(admin.ID)}, "promote", "Made %s an admin.", admin.Username)
 	})
 	return admin, err
 }
@@ -58,6 +59,9 @@ func (p *Players) Promote(ctx context.Context, by player.Player, username string
 // Demote makes an admin an ordinary player, unless they are the last.
 func (p *Players) Demote(ctx context.Context, by player.Player, playerID string) (admin Admin, err error) {
 	err = p.asAdmin(ctx, by, func(q *query.Queries) error {
+		if err := guard.Check(ctx, q, guard.Role(playerID)); err != nil {
+			return err
+		}
 		admins, err := q.AdminAccounts(ctx)
 		at := slices.IndexFunc(admins, func(a query.AdminAccountsRow) bool { return a.ID == playerID })
 		switch {
@@ -72,7 +76,7 @@ func (p *Players) Demote(ctx context.Context, by player.Player, playerID string)
 		if _, err := q.SetAdmin(ctx, playerID, false); err != nil {
 			return err
 		}
-		return audit.Record(ctx, q, p.now(), by, "demote", "Made %s an ordinary player.", admin.Username)
+		return audit.Change(ctx, q, p.now(), by, guard.Subjects{guard.Role(playerID)}, "demote", "Made %s an ordinary player.", admin.Username)
 	})
 	return admin, err
 }

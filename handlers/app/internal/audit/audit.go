@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/message"
 
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/guard"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/player"
 )
@@ -20,9 +21,24 @@ import (
 // wordsNamed is how many words of a bulk change the log spells out.
 const wordsNamed = 20
 
-// Record logs an action, in the transaction that takes it. An admin who is not
-// a stored player, such as the command line, has only a name.
+// Change ends the transaction of an admin's write. It logs the action, and
+// refuses it if one of its subjects has changed since the admin looked.
+func Change(ctx context.Context, q *query.Queries, at time.Time, admin player.Player, subjects guard.Subjects, action, format string, args ...any) error {
+	entry, err := write(ctx, q, at, admin, action, format, args...)
+	if err != nil {
+		return err
+	}
+	return guard.Claim(ctx, q, entry, subjects...)
+}
+
+// Record only logs. It is for what no page does, and for a step before a [Change].
 func Record(ctx context.Context, q *query.Queries, at time.Time, admin player.Player, action, format string, args ...any) error {
+	_, err := write(ctx, q, at, admin, action, format, args...)
+	return err
+}
+
+// write gives only a name to an admin who is not a stored player, such as the command line.
+func write(ctx context.Context, q *query.Queries, at time.Time, admin player.Player, action, format string, args ...any) (int64, error) {
 	detail := message.NewPrinter(language.English).Sprintf(format, args...)
 	entry := query.AddAuditEntryParams{At: at, AdminName: admin.Name, Action: action, Detail: detail}
 	if admin.Known() {

@@ -22,11 +22,6 @@ type slugAnd[Body any] struct {
 	Body Body
 }
 
-type discardRequest struct {
-	SlugPath
-	Revision string `query:"revision" pattern:"^[0-9]{1,9}$" example:"3" doc:"If the draft has changed since, the answer is stale_revision."`
-}
-
 type draftSearchRequest struct {
 	SlugPath
 	route.Paging
@@ -84,8 +79,8 @@ func (a routes) editDraft(ctx context.Context, in *slugAnd[curate.DraftEdit]) (c
 	return a.App.Curate.Preview(ctx, in.Slug)
 }
 
-func (a routes) discardDraft(ctx context.Context, in *discardRequest) (curate.DraftPreview, error) {
-	if err := a.App.Curate.Discard(ctx, route.Player(ctx), in.Slug, optionalRevision(in.Revision)); err != nil {
+func (a routes) discardDraft(ctx context.Context, in *SlugPath) (curate.DraftPreview, error) {
+	if err := a.App.Curate.Discard(ctx, route.Player(ctx), in.Slug, nil); err != nil {
 		return curate.DraftPreview{}, err
 	}
 	return a.App.Curate.Preview(ctx, in.Slug)

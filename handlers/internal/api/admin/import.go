@@ -2,7 +2,6 @@ package admin
 
 import (
 	"context"
-	"strconv"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -24,8 +23,7 @@ type ListRequest struct {
 
 type importRequest struct {
 	ListRequest
-	Publish  bool   `query:"publish" example:"true"`
-	Revision string `query:"revision" pattern:"^[0-9]{1,9}$" example:"3" doc:"If the draft has changed since, the answer is stale_revision."`
+	Publish bool `query:"publish" example:"true"`
 }
 
 // UploadPath names a staged list in a route's path.
@@ -68,16 +66,8 @@ func (in ListRequest) options() curate.ImportOptions {
 	}
 }
 
-// optionalRevision reads a parameter that may be absent, which huma cannot tell from 0.
-func optionalRevision(text string) *int {
-	if revision, err := strconv.Atoi(text); err == nil {
-		return &revision
-	}
-	return nil
-}
-
 func (a routes) importList(ctx context.Context, in *importRequest) (curate.ImportReport, error) {
-	how := curate.Acceptance{Publish: in.Publish, Revision: optionalRevision(in.Revision)}
+	how := curate.Acceptance{Publish: in.Publish}
 	return a.App.Curate.Import(ctx, route.Player(ctx), route.CallerOf(ctx).Echo.Request().Body, in.options(), how)
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/moderation"
 	"github.com/wordlink/wordlink/handlers/app/paging"
 	"github.com/wordlink/wordlink/handlers/internal/api/route"
+	"github.com/wordlink/wordlink/rules/player"
 )
 
 type disputedWord struct {
@@ -35,7 +36,11 @@ type ModeratedPath struct {
 // PathID is for [route.Lookup] and [route.ByID].
 func (p ModeratedPath) PathID() string { return p.ID }
 
-type hideScoreRequest struct {
+type siteRevision struct {
+	Revision int `json:"revision" example:"3"`
+}
+
+type scoreRequest struct {
 	ModeratedPath
 	Puzzle string `path:"puzzle" example:"m4d7xq2ab6kc3vzt"`
 }
@@ -56,7 +61,9 @@ func (a routes) mountModeration() {
 	route.Handle(a.Router, curation("GET /admin/players", "findPlayers", "Find players by name"), a.findPlayers)
 	route.Handle(a.Router, curation("GET /admin/players/{id}", "getPlayerRecord", "See a player's latest scores"), route.Lookup[ModeratedPath](a.App.Moderation.Player))
 	route.Handle(a.Router, curation("POST /admin/players/{id}/hide-name", "hideName", "Replace a player's name with a made-up one"), route.ByID[ModeratedPath](a.App.Moderation.HideName))
-	route.Handle(a.Router, curation("POST /admin/players/{id}/scores/{puzzle}/hide", "hideScore", "Take a score off every board"), a.hideScore)
+	route.Handle(a.Router, curation("POST /admin/players/{id}/scores/{puzzle}/hide", "hideScore", "Take a score off every board"), a.changeScore(a.App.Moderation.HideScore))
+	route.Handle(a.Router, curation("POST /admin/players/{id}/scores/{puzzle}/restore", "restoreScore", "Put a hidden score back"), a.changeScore(a.App.Moderation.RestoreScore))
+	route.Handle(a.Router, curation("GET /admin/revision", "getRevision", "Read the revision, before reading what you mean to change"), a.getRevision)
 	route.Handle(a.Router, curation("GET /admin/audit", "getAuditLog", "Read who did what, the latest first"), route.ForPage(a.App.Moderation.Audit))
 }
 
@@ -85,9 +92,16 @@ func (a routes) findPlayers(ctx context.Context, in *playerSearchRequest) (route
 	return a.App.Moderation.Players(ctx, in.Part, paging.Request(in.Paging))
 }
 
-func (a routes) hideScore(ctx context.Context, in *hideScoreRequest) (moderation.PlayerRecord, error) {
-	if err := a.App.Moderation.HideScore(ctx, route.Player(ctx), in.ID, in.Puzzle); err != nil {
-		return moderation.PlayerRecord{}, err
+func (a routes) changeScore(change func(context.Context, player.Player, string, string) error) func(context.Context, *scoreRequest) (moderation.PlayerRecord, error) {
+	return func(ctx context.Context, in *scoreRequest) (moderation.PlayerRecord, error) {
+		if err := change(ctx, route.Player(ctx), in.ID, in.Puzzle); err != nil {
+			return moderation.PlayerRecord{}, err
+		}
+		return a.App.Moderation.Player(ctx, in.ID)
 	}
-	return a.App.Moderation.Player(ctx, in.ID)
+}
+
+func (a routes) getRevision(ctx context.Context, _ *struct{}) (siteRevision, error) {
+	revision, err := a.App.Moderation.Revision(ctx)
+	return siteRevision{revision}, err
 }

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"log/slog"
+	"net/http"
 	"reflect"
 	"strings"
 
@@ -60,6 +61,9 @@ func HandleRaw[In, Out any](r *Router, spec Spec, handler func(context.Context, 
 		Method: method, Path: path, OperationID: spec.ID, Tags: []string{spec.Tag},
 		Summary: spec.Summary, Description: spec.Description, DefaultStatus: spec.Status,
 		Security: spec.Access.security(), Middlewares: huma.Middlewares{r.admit(spec.Access)},
+	}
+	if spec.Access == AdminsOnly && method != http.MethodGet {
+		r.guardWrite(&operation)
 	}
 	for _, edit := range edits {
 		edit(&operation)

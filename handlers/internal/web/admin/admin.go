@@ -6,10 +6,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
+	"github.com/wordlink/wordlink/handlers/app/curate"
+	"github.com/wordlink/wordlink/handlers/app/guard"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/phrase"
 	"github.com/wordlink/wordlink/views/admin"
 	"github.com/wordlink/wordlink/views/ui"
 )
@@ -24,7 +28,7 @@ func Mount(shared *kit.Site, r kit.Routes) {
 	one := admin.DictionaryPath(":slug")
 	mountPage(s, r, "/admin", s.home, actions{"find": kit.Takes(s.findPuzzleByLink)})
 	mountPage(s, r, one, s.draftWords, actions{"edit": kit.Takes(s.editDraft), "bulk": kit.Takes(s.editDraft)})
-	mountPage(s, r, one+"/draft", s.draftPreview, actions{"publish": kit.Takes(s.publishDraft), "discard": kit.Takes(s.discardDraft)})
+	mountPage(s, r, one+"/draft", s.draftPreview, actions{"publish": s.publishDraft, "discard": s.discardDraft})
 	mountPage(s, r, one+"/health", s.draftHealth, actions{"edit": kit.Takes(s.editDraft)})
 	mountPage(s, r, one+"/versions", s.dictionaryVersions, actions{"restore": kit.Takes(s.restoreVersion)})
 	mountPage(s, r, one+"/compare", s.compareVersions, nil)
@@ -32,7 +36,7 @@ func Mount(shared *kit.Site, r kit.Routes) {
 
 	s.mountImportPage(r, "/admin/import", s.newDictionary)
 	s.mountImportPage(r, one+"/import", s.importPage)
-	mountPage(s, r, "/admin/uploads/:id", s.uploadReport, actions{"accept": kit.Takes(s.acceptUpload)})
+	mountPage(s, r, "/admin/uploads/:id", s.uploadReport, actions{"accept": s.acceptUpload})
 
 	withdraw := s.setWithdrawn(true, "The puzzle is withdrawn. It breaks nobody’s streak.")
 	reinstate := s.setWithdrawn(false, "The puzzle is back.")
@@ -46,7 +50,9 @@ func Mount(shared *kit.Site, r kit.Routes) {
 	mountPage(s, r, "/admin/queue", s.wordQueue, actions{"decide": kit.Takes(s.decideWord)})
 	mountPage(s, r, "/admin/lists", s.blockedLists, actions{"screen": kit.Takes(s.editLists)})
 	mountPage(s, r, "/admin/players", s.findPlayers, nil)
-	mountPage(s, r, "/admin/players/:id", s.playerRecord, actions{"hide-name": s.hideName, "hide-score": kit.Takes(s.hideScore)})
+	mountPage(s, r, "/admin/players/:id", s.playerRecord, actions{
+		"hide-name": s.hideName, "hide-score": kit.Takes(s.hideScore), "restore-score": kit.Takes(s.restoreScore),
+	})
 	mountPage(s, r, "/admin/admins", s.listAdmins, actions{"promote": kit.Takes(s.promoteAdmin), "demote": kit.Takes(s.demoteAdmin)})
 	mountPage(s, r, "/admin/audit", s.auditLog, nil)
 }
@@ -71,17 +77,42 @@ type actions map[string]echo.HandlerFunc
 
 // mountPage adds a page and its forms, which are all of an admin's writes.
 func mountPage[V any](s site, r kit.Routes, path string, page kit.Page[V], forms actions) {
+	if forms != nil {
+		page = withRevision(s, page)
+	}
 	r.GET(path, kit.Show(s.Site, page))
 	if forms != nil {
 		r.POST(path, kit.Submit(s.Site, func(c echo.Context, _ V) error { return kit.Takes(forms.run)(c) }, page))
 	}
 }
 
-func (a actions) run(c echo.Context, sent admin.Action) error {
-	if act, ok := a[sent.Do]; ok {
-		return act(c)
+// withRevision gives a page's forms the revision, as it was before the page read anything.
+func withRevision[V any](s site, page kit.Page[V]) kit.Page[V] {
+	return func(c echo.Context, f ui.Form[V]) (templ.Component, error) {
+		request := c.Request()
+		revision, err := s.App.Moderation.Revision(request.Context())
+		if err != nil {
+			return nil, err
+		}
+		c.SetRequest(request.WithContext(admin.WithForms(request.Context(), revision, request.PostForm)))
+		return page(c, f)
 	}
-	return echo.ErrBadRequest
+}
+
+// run puts every action under the guard, and has it ask before it undoes a hand-set puzzle.
+func (a actions) run(c echo.Context, sent admin.Action) error {
+	act, ok := a[sent.Do]
+	if !ok {
+		return echo.ErrBadRequest
+	}
+	ctx := guard.Seen(c.Request().Context(), sent.Revision.Seen)
+	c.SetRequest(c.Request().WithContext(curate.SparingHandSet(ctx, sent.GivenUp)))
+	err := act(c)
+	if code := fault.CodeOf(err); code == fault.NotFound || code == fault.TrackUnavailable {
+		// What the form named is missing. Its page may well be there, to say so on.
+		return fault.Of(fault.InvalidRequest, phrase.OfError(err))
+	}
+	return err
 }
 
 // finish ends an action: unless it failed, it goes to a page that confirms it.

@@ -10,7 +10,6 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
-	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/puzzle"
 	"github.com/wordlink/wordlink/views/admin"
 	"github.com/wordlink/wordlink/views/locale"
@@ -29,9 +28,6 @@ func (s site) replacePuzzle(c echo.Context, sent admin.CalendarForm) error {
 	}
 	slot := schedule.Slot{Dictionary: c.Param("slug"), Track: sent.Track, Date: date}
 	p, err := s.App.Calendar.Replace(c.Request().Context(), kit.Visitor(c), slot, sent.Start, sent.Target)
-	if fault.CodeOf(err) == fault.TrackUnavailable {
-		err = fault.From(fault.InvalidRequest, err) // so that it shows beside the form
-	}
 	return s.reload(c, err, fmt.Sprintf("%s is now %s → %s, par %d.", locale.Date(c.Request().Context(), locale.LongDate, date.Time()), p.From, p.To, p.Par))
 }
 
@@ -64,8 +60,5 @@ func (s site) findPuzzleByLink(c echo.Context, sent admin.HomeForm) error {
 		id = found[1]
 	}
 	p, err := s.App.Calendar.Puzzle(c.Request().Context(), id)
-	if fault.CodeOf(err) == fault.NotFound {
-		return fault.From(fault.InvalidRequest, err)
-	}
 	return s.finish(c, err, admin.PuzzlePath(p.ID), "")
 }

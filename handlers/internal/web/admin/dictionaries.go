@@ -1,6 +1,7 @@
 package admin
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/a-h/templ"
@@ -9,6 +10,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/curate"
 	"github.com/wordlink/wordlink/handlers/app/paging"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
+	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/views/admin"
 	"github.com/wordlink/wordlink/views/locale"
 	"github.com/wordlink/wordlink/views/ui"
@@ -40,24 +42,31 @@ func (s site) editDraft(c echo.Context, sent admin.WordsForm) error {
 	if err != nil {
 		return err
 	}
-	ctx, edit := c.Request().Context(), curate.DraftEdit{Add: words, Tiers: map[string]string{}, Revision: sent.Revision.Seen}
-	did := "Made %[1]s %[2]s in the draft."
+	ctx, edit := c.Request().Context(), curate.DraftEdit{Add: words, Tiers: map[string]string{}, Singly: bool(sent.Singly)}
+	did := "Made %s " + sent.Change + " in the draft."
 	switch sent.Change {
+	case "":
+		return fault.New(fault.InvalidRequest, "Choose what to do with these words. Nothing has changed.")
 	case "add":
-		did = "Added %[1]s to the draft."
+		did = "Added %s to the draft."
 	case "remove":
-		edit.Add, edit.Remove, did = nil, words, "Removed %[1]s from the draft."
+		edit.Add, edit.Remove, did = nil, words, "Removed %s from the draft."
 	default:
 		for _, word := range words {
 			edit.Tiers[word] = sent.Change
 		}
 	}
 	changed, err := s.App.Curate.Edit(ctx, kit.Visitor(c), c.Param("slug"), edit)
-	did = fmt.Sprintf(did, locale.T(ctx, "%d words", changed), sent.Change)
-	if changed < len(words) {
-		did += " " + locale.T(ctx, "%d words", len(words)-changed) + " needed no change."
+	return s.reload(c, err, countChanges(ctx, did, changed, len(words)))
+}
+
+// countChanges puts into did the number of words that changed, and accounts for the rest.
+func countChanges(ctx context.Context, did string, changed, sent int) string {
+	did = fmt.Sprintf(did, locale.T(ctx, "%d words", changed))
+	if changed < sent {
+		did += " " + locale.T(ctx, "%d words", sent-changed) + " needed no change."
 	}
-	return s.reload(c, err, did)
+	return did
 }
 
 func (s site) draftPreview(c echo.Context, f bareForm) (templ.Component, error) {
@@ -65,13 +74,13 @@ func (s site) draftPreview(c echo.Context, f bareForm) (templ.Component, error) 
 	return admin.DraftPage(f.Refusal, preview), err
 }
 
-func (s site) publishDraft(c echo.Context, sent admin.Action) error {
-	version, err := s.App.Curate.Publish(c.Request().Context(), kit.Visitor(c), c.Param("slug"), sent.Revision.Seen)
+func (s site) publishDraft(c echo.Context) error {
+	version, err := s.App.Curate.Publish(c.Request().Context(), kit.Visitor(c), c.Param("slug"), nil)
 	return s.finish(c, err, admin.DictionaryPath(c.Param("slug"))+"/versions", fmt.Sprintf("Published version %d. New puzzles use it from now on.", version))
 }
 
-func (s site) discardDraft(c echo.Context, sent admin.Action) error {
-	err := s.App.Curate.Discard(c.Request().Context(), kit.Visitor(c), c.Param("slug"), sent.Revision.Seen)
+func (s site) discardDraft(c echo.Context) error {
+	err := s.App.Curate.Discard(c.Request().Context(), kit.Visitor(c), c.Param("slug"), nil)
 	return s.finish(c, err, "/admin", "The draft is discarded.")
 }
 
@@ -90,12 +99,11 @@ func (s site) dictionaryVersions(c echo.Context, f ui.Form[admin.Paged]) (templ.
 }
 
 type restoreForm struct {
-	admin.Action
 	Version int `form:"version"`
 }
 
 func (s site) restoreVersion(c echo.Context, sent restoreForm) error {
-	version, err := s.App.Curate.Rollback(c.Request().Context(), kit.Visitor(c), c.Param("slug"), sent.Version, sent.Revision.Seen)
+	version, err := s.App.Curate.Rollback(c.Request().Context(), kit.Visitor(c), c.Param("slug"), sent.Version, nil)
 	return s.reload(c, err, fmt.Sprintf("The words of version %d are back, as version %d.", sent.Version, version))
 }
 

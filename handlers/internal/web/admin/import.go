@@ -105,7 +105,7 @@ func (s site) uploadReport(c echo.Context, f bareForm) (templ.Component, error) 
 	return admin.UploadPage(f.Refusal, upload), err
 }
 
-func (s site) acceptUpload(c echo.Context, sent admin.Action) error {
-	report, err := s.App.Curate.Accept(c.Request().Context(), kit.Visitor(c), c.Param("id"), curate.Acceptance{Revision: sent.Revision.Seen})
+func (s site) acceptUpload(c echo.Context) error {
+	report, err := s.App.Curate.Accept(c.Request().Context(), kit.Visitor(c), c.Param("id"), curate.Acceptance{})
 	return s.finish(c, err, admin.DictionaryPath(report.Dictionary)+"/draft", "The list is in the draft. Players see it once you publish.")
 }

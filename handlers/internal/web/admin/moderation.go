@@ -58,18 +58,19 @@ func (s site) editLists(c echo.Context, sent admin.ListsForm) error {
 	}
 	var edit moderation.ListEdit
 	var did string
-	switch count := locale.T(c.Request().Context(), "%d words", len(words)); sent.Verdict {
+	switch sent.Verdict {
 	case blocklist.Blocked:
-		edit.Blocked, did = words, "Blocked "+count+"."
+		edit.Blocked, did = words, "Blocked %s."
 	case blocklist.Sensitive:
-		edit.Sensitive, did = words, "Marked "+count+" as sensitive."
+		edit.Sensitive, did = words, "Marked %s as sensitive."
 	case blocklist.Allowed:
-		edit.Allowed, did = words, "Took "+count+" off both lists."
+		edit.Allowed, did = words, "Took %s off both lists."
 	default:
 		return echo.ErrBadRequest
 	}
 	effect, err := s.App.Moderation.EditLists(c.Request().Context(), kit.Visitor(c), sent.Language, edit)
-	if effect != (moderation.ListEffect{}) {
+	did = countChanges(c.Request().Context(), did, effect.Changed, len(words))
+	if effect.Withdrawn > 0 || effect.Renamed > 0 {
 		did += fmt.Sprintf(" That withdrew %s and replaced %s.", locale.T(c.Request().Context(), "%d puzzles", effect.Withdrawn), locale.T(c.Request().Context(), "%d names", effect.Renamed))
 	}
 	return s.reload(c, err, did)
@@ -92,7 +93,12 @@ func (s site) hideName(c echo.Context) error {
 
 func (s site) hideScore(c echo.Context, sent puzzleForm) error {
 	err := s.App.Moderation.HideScore(c.Request().Context(), kit.Visitor(c), c.Param("id"), sent.ID)
-	return s.reload(c, err, "The score is off every leaderboard.")
+	return s.reload(c, err, "The score is off every leaderboard. Their streak stays.")
+}
+
+func (s site) restoreScore(c echo.Context, sent puzzleForm) error {
+	err := s.App.Moderation.RestoreScore(c.Request().Context(), kit.Visitor(c), c.Param("id"), sent.ID)
+	return s.reload(c, err, "The score is back on the leaderboards.")
 }
 
 func (s site) listAdmins(c echo.Context, f ui.Form[admin.AdminsForm]) (templ.Component, error) {
