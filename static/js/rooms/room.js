@@ -116,29 +116,11 @@ function follow() {
   });
 }
 
-/**
- * Clears what an action took, but not what has been typed since. What it
- * refused stays, selected, to be mended or typed over.
- * @param {HTMLFormElement} form
- * @param {FormData} sent
- * @param {boolean} taken
- */
-function settleFields(form, sent, taken) {
-  for (const field of form.querySelectorAll("input[data-keep-value]")) {
-    if (!(field instanceof HTMLInputElement)) continue;
-    const text = String(sent.get(field.name) ?? "");
-    if (taken && field.value.startsWith(text)) field.value = field.value.slice(text.length);
-    else if (!taken && field.value === text) field.select();
-  }
-}
-
 document.addEventListener("htmx:beforeSwap", (event) => {
-  const { requestConfig: { elt, verb, formData }, xhr } = /** @type {CustomEvent} */ (event).detail;
+  const { requestConfig: { elt, verb }, xhr } = /** @type {CustomEvent} */ (event).detail;
   sender = elt;
   if (verb !== "post" || !(elt instanceof HTMLFormElement)) return;
-  const taken = xhr.status === 200;
-  settleFields(elt, formData, taken);
-  if (!taken) return;
+  if (xhr.status !== 200) return;
   unsent.delete(elt);
   // A morph spares the field that has the focus, but this answer is meant for it.
   const field = document.activeElement;

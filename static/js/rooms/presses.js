@@ -1,0 +1,119 @@
+// Makes each press in a room act once. A double tap is one press, and a press
+// made during another's request waits for its turn.
+
+/**
+ * @typedef {object} Press
+ * @property {HTMLFormElement} form
+ * @property {FormData} values as they were at the press, less any text that earlier presses took
+ * @property {string} meaning the same for two presses that ask for the same thing
+ */
+
+/** Two taps within this many milliseconds and pixels are a double tap. */
+const doubleTap = { milliseconds: 400, pixels: 24 };
+
+/** Where one press plays a turn or starts a game, and so changes what is under the finger. */
+const turnForms = ".turns form, #seating form";
+
+/** The press that is under way, and then those that wait. @type {Press[]} */
+let presses = [];
+
+let lastTap = { at: -Infinity, x: 0, y: 0 };
+let lastTurn = { at: -Infinity, meaning: "" };
+
+/** The start of a field's text, which presses that have no answer yet have taken. @type {WeakMap<EventTarget, string>} */
+const taken = new WeakMap();
+
+/** @param {HTMLFormElement} form */
+const keptFields = (form) => [.../** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll("input[data-keep-value]"))];
+
+document.addEventListener("input", ({ target }) => {
+  if (target instanceof HTMLInputElement && !target.value.startsWith(taken.get(target) ?? "")) taken.delete(target);
+});
+
+/** @param {Event} event */
+function swallow(event) {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+// The answer to the first tap may have put any other control in its place.
+document.addEventListener("click", (event) => {
+  const { target, timeStamp: at, clientX: x, clientY: y } = event;
+  if (event.detail === 0 || !(target instanceof Element)) return; // a key's click has no place
+  const isSecond = at - lastTap.at < doubleTap.milliseconds && Math.hypot(x - lastTap.x, y - lastTap.y) < doubleTap.pixels;
+  if (isSecond) swallow(event);
+  else if (target.closest("button[type=submit], button:not([type])")?.closest(turnForms)) lastTap = { at, x, y };
+}, true);
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} button
+ * @returns {Press}
+ */
+function read(form, button) {
+  const values = new FormData(form);
+  if (button instanceof HTMLButtonElement && button.name) values.append(button.name, button.value);
+  for (const field of keptFields(form)) values.set(field.name, field.value.slice(taken.get(field)?.length));
+  return { form, values, meaning: JSON.stringify([...values].filter(([name]) => name !== "revision")) };
+}
+
+/**
+ * @param {Press} press
+ * @param {number} at
+ */
+function isRepeat({ form, values, meaning }, at) {
+  if (presses.at(-1)?.meaning === meaning) return true;
+  if (keptFields(form).some((field) => taken.has(field) && values.get(field.name) === "")) return true;
+  return at - lastTurn.at < doubleTap.milliseconds && meaning === lastTurn.meaning;
+}
+
+document.addEventListener("submit", (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (!form.matches("#room [hx-post]")) return;
+  swallow(event);
+  const press = read(form, event.submitter);
+  if (isRepeat(press, event.timeStamp)) return;
+  if (form.matches(turnForms)) lastTurn = { at: event.timeStamp, meaning: press.meaning };
+  for (const field of keptFields(form)) taken.set(field, field.value);
+  if (presses.push(press) === 1) sendAll();
+}, true);
+
+async function sendAll() {
+  while (presses.length > 0) {
+    const { form, values } = presses[0];
+    const source = form.isConnected ? form : document.getElementById("room");
+    if (form.isConnected) {
+      // A press that waited follows the visitor's own, so it is not stale. htmx reads these from the form.
+      values.delete("revision");
+      values.delete("cell");
+    }
+    try {
+      await htmx.ajax("post", form.getAttribute("hx-post"), { source, values });
+    } catch {
+      // The offer to retry must stand, and words that built on this one stay in their field.
+      if (keptFields(form).length > 0) presses = presses.filter((press, i) => i === 0 || press.form !== form);
+    }
+    presses.shift();
+    if (!presses.some((press) => press.form === form)) keptFields(form).forEach((field) => taken.delete(field));
+  }
+}
+
+// Clears what an action took, but not what has been typed since. What it
+// refused stays, selected, to be mended or typed over, unless another word waits.
+document.addEventListener("htmx:beforeSwap", (event) => {
+  const { requestConfig: { elt, verb, formData }, xhr } = /** @type {CustomEvent} */ (event).detail;
+  if (verb !== "post" || !(elt instanceof HTMLFormElement)) return;
+  const isFollowed = presses.slice(1).some(({ form }) => form === elt);
+  for (const field of keptFields(elt)) {
+    const text = String(formData.get(field.name) ?? "");
+    // A retry is no press, and has taken nothing.
+    const sent = presses.length > 0 ? taken.get(field) ?? "" : field.value;
+    if (!sent.startsWith(text)) continue;
+    if (xhr.status === 200 || isFollowed) {
+      field.value = field.value.slice(text.length);
+      if (presses.length > 0) taken.set(field, sent.slice(text.length));
+    } else if (field.value === text) {
+      field.select();
+    }
+  }
+});
