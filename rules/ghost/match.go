@@ -114,6 +114,9 @@ func (s Series) Next(nameWitness bool) (Series, error) {
 	return Series{Earlier: wins, Match: new(NewMatch(Seat(wins[0]+wins[1])%2, nameWitness))}, nil
 }
 
+// Number counts the matches from 1, up to the present one.
+func (s Series) Number() int { return s.Earlier[0] + s.Earlier[1] + 1 }
+
 // Wins counts the matches that each seat has won.
 func (s Series) Wins() [2]int {
 	if s.Match != nil {

@@ -89,7 +89,8 @@ func (p *position) reachesTarget() bool {
 }
 
 // PickSeed chooses a suggested seed that suits the list and the target or, if
-// none does, one of the list's own words with many steps from it.
+// none does, one of the list's own words with many steps from it, or else one
+// of those from which the target grows.
 func (t Table) PickSeed(o Options, random *rand.Rand) (string, error) {
 	suggested := SuggestedSeeds()
 	random.Shuffle(len(suggested), func(i, j int) { suggested[i], suggested[j] = suggested[j], suggested[i] })
@@ -104,14 +105,41 @@ func (t Table) PickSeed(o Options, random *rand.Rand) (string, error) {
 	if i := slices.IndexFunc(own, suits); i >= 0 {
 		return own[i], nil
 	}
-	if o.Target != "" {
-		return "", fault.New(fault.NoLadder, "None of the usual seeds grows into ‘%s’. Choose a seed, or another target.", o.Target)
+	if o.Target == "" {
+		return "", fault.New(fault.NoLadder, "No word in %s grows into another by changing or adding a letter.", t.Dictionary)
 	}
-	return "", fault.New(fault.NoLadder, "No word in %s grows into another by changing or adding a letter.", t.Dictionary)
+	sources := t.sourcesOf(o.Target)
+	if i := slices.IndexFunc(sources, suits); i >= 0 {
+		return sources[i], nil
+	}
+	return "", fault.New(fault.NoLadder, "No seed was found that grows into ‘%s’ in %s. Choose another target.", o.Target, t.Dictionary)
+}
+
+// mostTried bounds the seeds of one kind that are tried, each at the cost of a search.
+const mostTried = 12
+
+// sourcesOf lists some words that grow into a target: familiar ones first, and
+// then those nearest to four steps away.
+func (t Table) sourcesOf(target string) []string {
+	const wanted = 4
+	words := t.words()
+	end, _ := words.Find(target)
+	steps := t.Graph.DistancesTo(end, nil)
+	var ids []lexicon.ID
+	for id := range lexicon.ID(words.Len()) {
+		if steps[id] > 0 {
+			ids = append(ids, id)
+		}
+	}
+	tier := func(id lexicon.ID) lexicon.Tier { return min(words.Tier(id), lexicon.Familiar) }
+	miss := func(id lexicon.ID) int32 { return max(steps[id]-wanted, wanted-steps[id]) }
+	slices.SortStableFunc(ids, func(a, b lexicon.ID) int {
+		return cmp.Or(cmp.Compare(tier(b), tier(a)), cmp.Compare(miss(a), miss(b)))
+	})
+	return words.Words(ids[:min(len(ids), mostTried)])
 }
 
 func (t Table) fertileWords() []string {
-	const most = 12
 	var ids []lexicon.ID
 	for id := range lexicon.ID(t.words().Len()) {
 		if t.words().Tier(id) >= lexicon.Familiar && len(t.Graph.Neighbors(id)) > 0 {
@@ -119,7 +147,7 @@ func (t Table) fertileWords() []string {
 		}
 	}
 	slices.SortStableFunc(ids, func(a, b lexicon.ID) int { return len(t.Graph.Neighbors(b)) - len(t.Graph.Neighbors(a)) })
-	return t.words().Words(ids[:min(len(ids), most)])
+	return t.words().Words(ids[:min(len(ids), mostTried)])
 }
 
 // Fanboys lists the seeds of the FANBOYS series, in order.
@@ -134,6 +162,8 @@ type Series struct {
 	// Starter begins the first game.
 	Starter Seat     `json:"starter"`
 	Earlier []Result `json:"earlier"`
+	// Before counts the games of FANBOYS series that were completed before this one.
+	Before int `json:"before,omitempty"`
 	// Game is the present game, or nil before the first.
 	Game *Game `json:"game"`
 }
@@ -166,6 +196,9 @@ func (s Series) Results() []Result {
 	return append(slices.Clip(s.Earlier), Result{Seed: s.Game.Log[0].Word, Scores: s.Game.Scores()})
 }
 
+// Number counts all the games from 1, up to the present one.
+func (s Series) Number() int { return s.Before + len(s.Earlier) + 1 }
+
 // Totals gives each seat's points over all the games.
 func (s Series) Totals() []int {
 	totals := make([]int, s.Players)
@@ -191,7 +224,7 @@ func (t Table) Next(s Series, seed string, at Cell, random *rand.Rand) (Series, 
 	next := s
 	next.Earlier = s.Results()
 	if s.Complete() {
-		next.Earlier, next.Starter = nil, s.Game.Starter+1
+		next.Earlier, next.Starter, next.Before = nil, s.Game.Starter+1, s.Number()
 	}
 	seed, err := t.seedOf(next, seed, random)
 	if err != nil {

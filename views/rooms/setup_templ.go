@@ -34,6 +34,9 @@ type OwnWords struct {
 	Column string `form:"column"`
 }
 
+// listInput leaves autocomplete on, or the browser's Back would empty the field.
+var listInput = templ.Attributes{"autocorrect": "off", "autocapitalize": "none", "spellcheck": "false"}
+
 // Fields takes a list, pasted or uploaded. Its form must be multipart.
 func (own OwnWords) Fields(refusal error) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
@@ -52,7 +55,7 @@ func (own OwnWords) Fields(refusal error) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = ui.TextArea(ui.Field{Label: locale.T(ctx, "Paste or type the words"), Name: "words", Value: own.Text, Help: locale.T(ctx, "One on each line, or with commas between."), Attrs: ui.WordInput}, 6).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.TextArea(ui.Field{Label: locale.T(ctx, "Paste or type the words"), Name: "words", Value: own.Text, Help: locale.T(ctx, "One on each line, or with commas between."), Attrs: listInput}, 6).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

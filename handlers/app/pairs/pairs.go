@@ -78,7 +78,7 @@ func (s Setter) Course(ctx context.Context, wildcard string) (race.Course, error
 		return race.Course{}, err
 	}
 	graph, err := s.Words.Graph(ctx, rules)
-	return race.Course{Graph: graph, Hidden: s.Words.Blocklist.Hides, Kids: s.Words.Kids}, err
+	return race.Course{Graph: graph, Hidden: s.Words.Hides, Kids: s.Words.Kids}, err
 }
 
 // end looks up a word that the host typed for one end of a pair.

@@ -7,6 +7,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/wordlink/wordlink/dicts/wordlist"
@@ -62,7 +63,36 @@ func (s *Sets) ReadList(ctx context.Context, dictionary string, file io.Reader, 
 		})
 		return err
 	})
-	return list, err
+	if err != nil {
+		return nil, err
+	}
+	if sensitive := s.Sensitive(d.Language, list.Words); len(sensitive) > 0 {
+		warning := warningOf(sensitive)
+		list.Notes, list.NotePhrases = slices.Insert(list.Notes, 0, warning.String()), slices.Insert(list.NotePhrases, 0, warning)
+	}
+	return list, nil
+}
+
+// Sensitive picks out of a host's words those that are hidden everywhere but in
+// the host's own room and sheets.
+func (s *Sets) Sensitive(language lexicon.Language, typed []string) (words []string) {
+	list := s.catalog.Blocklist(language)
+	for _, text := range typed {
+		word := language.Normalize(text)
+		if list.Hides(word) && !list.Blocks(word) && !slices.Contains(words, word) {
+			words = append(words, word)
+		}
+	}
+	return words
+}
+
+func warningOf(sensitive []string) phrase.Phrase {
+	const named = 8
+	first := strings.Join(sensitive[:min(len(sensitive), named)], ", ")
+	if len(sensitive) > named {
+		return phrase.Of("Your list has many sensitive words, such as %s. They are usually hidden, but your players may see them.", first)
+	}
+	return phrase.Of("Sensitive words are usually hidden, but your players may see those on your list: %s.", first)
 }
 
 // Choice asks for a dictionary's words or, if Words is not nil, for those, in
@@ -145,7 +175,26 @@ type Set struct {
 	catalog.Edition
 	// Hash is empty for a dictionary.
 	Hash string
-	sets *Sets
+	// targets are the sensitive ones of a host's words that stand beside a dictionary.
+	targets []string
+	sets    *Sets
+}
+
+// WithTargets is the set for a host who has given words of their own to aim for.
+func (w Set) WithTargets(typed []string) Set {
+	w.targets = w.sets.Sensitive(w.Language, typed)
+	return w
+}
+
+// Hides reports whether a word is not to be shown: a blocked word, or a
+// sensitive one that the host did not give.
+func (w Set) Hides(word string) bool {
+	if !w.Blocklist.Hides(word) {
+		return false
+	}
+	_, listed := w.Words.Find(word)
+	given := w.IsOwn() && listed || slices.Contains(w.targets, word)
+	return !given || w.Blocklist.Blocks(word)
 }
 
 // Key names a set, in a row or in a cache.
@@ -177,9 +226,9 @@ func (w Set) Find(typed string) (lexicon.ID, error) {
 // All lists the words.
 func (w Set) All() []string { return strings.Fields(string(w.Export(lexicon.Accepted))) }
 
-// Shown is a word or, if it is blocked or sensitive, blanks.
+// Shown is a word or, if the set hides it, blanks.
 func (w Set) Shown(word string) string {
-	if w.Blocklist.Hides(word) {
+	if w.Hides(word) {
 		return puzzle.Blanks(word)
 	}
 	return word

@@ -23,7 +23,7 @@ import (
 )
 
 // Sheets is Ghost on paper: the rules and the list, a sheet to play on, and the host's key.
-func Sheets(key ghostroom.Key) templ.Component {
+func Sheets(paper turns.Paper, key ghostroom.Key) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -91,7 +91,7 @@ func Sheets(key ghostroom.Key) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if key.Words != nil {
-				templ_7745c5c3_Err = wordList(key.Language, key.Words).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = turns.WordList(key.Language, key.Words).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -141,7 +141,7 @@ func Sheets(key ghostroom.Key) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = turns.Sheets(ui.Page{Title: locale.T(ctx, "Ghost on paper"), Styles: styles}, "Ghost on paper", "The rules and the list, a sheet for each pair, and a key for you. For A4 or Letter.", path).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = turns.Sheets(ui.Page{Title: locale.T(ctx, "Ghost on paper"), Styles: styles}, "Ghost on paper", "The rules and the list, a sheet for each pair, and a key for you. For A4 or Letter.", paper).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -356,7 +356,7 @@ func keySheet(key ghostroom.Key) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if len(key.Words) <= fewWords {
+		if len(key.Words) <= turns.FewWords {
 			for parity, label := range []phrase.Key{"Words that lose for the second player:", "Words that lose for the starter:"} {
 				if words := finishable(key.Words, parity); words != nil {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 28, "<p><strong>")

@@ -105,3 +105,7 @@ func prompt(ctx context.Context, game rules.Game) string {
 	}
 	return locale.T(ctx, "Grow ‘%s’: change or add a letter", game.Parents()[0].Word)
 }
+
+func listLine(ctx context.Context, dictionary phrase.Phrase, words int) string {
+	return locale.T(ctx, "%s: %d words.", dictionary.Capitalized(), words)
+}

@@ -66,7 +66,7 @@ func (g *Ghost) load(ctx context.Context, words wordset.Set, o Options) (*game, 
 		})
 		return list, err
 	})
-	return &game{words: words, table: rules.Table{List: list, Hidden: words.Blocklist.Hides}, options: o}, err
+	return &game{words: words, table: rules.Table{List: list, Hidden: words.Hides}, options: o}, err
 }
 
 type game struct {
@@ -78,6 +78,8 @@ type game struct {
 
 func (g *game) Stored() any                 { return g.series }
 func (g *game) Restore(stored []byte) error { return rooms.Restore(&g.series, stored) }
+
+func (g *game) Number() int { return g.series.Number() }
 
 func (g *game) Status() rooms.Status {
 	switch m := g.series.Match; {
@@ -137,7 +139,7 @@ func (g *game) shownWords(most int) []string {
 }
 
 // Words pages through a room's listed words that start with a prefix, leaving
-// out the blocked and sensitive ones.
+// out the hidden ones.
 func Words(room rooms.Room, prefix string, page paging.Request) (paging.List[string], error) {
 	view := ViewOf(room)
 	if view == nil {

@@ -10,9 +10,10 @@ import (
 // shortList is the most words that a room carries with it.
 const shortList = 200
 
-// View is a match of Ghost. A blocked or sensitive word in it is blanks,
+// View is a match of Ghost. A word that its list hides is blanks,
 // unless the players need it to play.
 type View struct {
+	Number     int            `json:"number" example:"1" doc:"Counts the room's matches from 1."`
 	Fragment   string         `json:"fragment" example:"ca"`
 	Turn       string         `json:"turn,omitempty" example:"k3v7q2m5x6c4b2zt"`
 	Challenged bool           `json:"challenged" example:"false" doc:"The player whose turn it is must name a witness."`
@@ -64,7 +65,7 @@ func (g *game) Show(s *rooms.State, room *rooms.Room) {
 	}
 	shown, wins := g.blanked(m, room.Role), g.series.Wins()
 	view := &View{
-		Fragment: shown.Fragment, Challenged: m.Challenged, Losses: rooms.BySeat(s.Seats, m.Losses[:]), Wins: rooms.BySeat(s.Seats, wins[:]),
+		Number: g.Number(), Fragment: shown.Fragment, Challenged: m.Challenged, Losses: rooms.BySeat(s.Seats, m.Losses[:]), Wins: rooms.BySeat(s.Seats, wins[:]),
 		Log: eventsOf(shown, s.Seats), Chances: g.chances(m),
 		MinLength: g.options.MinLength, NameWitness: g.options.NameWitness,
 		WordCount: g.table.Len(), Words: g.shownWords(shortList),

@@ -4,6 +4,7 @@ package grid
 import (
 	"cmp"
 	"context"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/wordlink/wordlink/dicts"
@@ -25,9 +26,10 @@ const (
 
 // Details are the fields of the game's own in an action.
 type Details struct {
-	Seed string `json:"seed,omitempty" example:"do" doc:"For the grid's start. Without one, the server picks a suggested seed."`
-	Row  *int   `json:"row,omitempty" example:"4" doc:"For the grid's place, and its start, where the default is the middle."`
-	Col  *int   `json:"col,omitempty" example:"5" doc:"Goes with row."`
+	Seed   string  `json:"seed,omitempty" example:"do" doc:"For the grid's start. Without one, the server picks a suggested seed."`
+	Row    *int    `json:"row,omitempty" example:"4" doc:"For the grid's place, and its start, where the default is the middle."`
+	Col    *int    `json:"col,omitempty" example:"5" doc:"Goes with row."`
+	Target *string `json:"target,omitempty" example:"plant" doc:"For the grid's start: a target in place of the room's, from this game on. An empty one is none."`
 }
 
 // Options are the options of Do Dot Hot.
@@ -59,7 +61,9 @@ func (o Options) fanboys() (bool, error) {
 }
 
 // Kind is the game, for [rooms.Register].
-var Kind = rooms.Kind[Options]{Game: Game, Seats: rules.MaxPlayers, Load: load}
+var Kind = rooms.Kind[Options]{Game: Game, Seats: rules.MaxPlayers, Load: func(ctx context.Context, words wordset.Set, o Options) (rooms.Adapter, error) {
+	return load(ctx, words, o)
+}}
 
 type game struct {
 	words  wordset.Set
@@ -67,7 +71,7 @@ type game struct {
 	series rules.Series
 }
 
-func load(ctx context.Context, words wordset.Set, o Options) (rooms.Adapter, error) {
+func load(ctx context.Context, words wordset.Set, o Options) (*game, error) {
 	layout, err := o.Layout()
 	if err != nil {
 		return nil, err
@@ -80,13 +84,15 @@ func load(ctx context.Context, words wordset.Set, o Options) (rooms.Adapter, err
 	if err != nil {
 		return nil, err
 	}
-	table := rules.Table{Graph: graph, Dictionary: words.Title(), Hidden: words.Blocklist.Hides, IsPluralOrPast: dicts.IsPluralOrPast}
+	table := rules.Table{Graph: graph, Dictionary: words.Title(), Hidden: words.Hides, IsPluralOrPast: dicts.IsPluralOrPast}
 	series, err := table.NewSeries(layout, fanboys)
 	return &game{words: words, table: table, series: series}, err
 }
 
 func (g *game) Stored() any                 { return g.series }
 func (g *game) Restore(stored []byte) error { return rooms.Restore(&g.series, stored) }
+
+func (g *game) Number() int { return g.series.Number() }
 
 func (g *game) Status() rooms.Status {
 	switch present := g.series.Game; {
@@ -112,7 +118,7 @@ func (g *game) Apply(_ context.Context, s *rooms.State, by rooms.Actor, a rooms.
 	}
 }
 
-func (g *game) start(s *rooms.State, a Details) (err error) {
+func (g *game) start(s *rooms.State, a Details) error {
 	if len(s.Seats) == 0 {
 		return fault.New(fault.WrongPhase, "Nobody has a seat yet.")
 	}
@@ -121,9 +127,23 @@ func (g *game) start(s *rooms.State, a Details) (err error) {
 		firstPerson := slices.IndexFunc(s.Seats, func(seat rooms.Seat) bool { return !seat.Bot })
 		g.series.Players, g.series.Starter = len(s.Seats), rules.Seat(max(firstPerson, 0))
 	}
+	return g.plant(a, s.Random)
+}
+
+// plant begins the next game of the series.
+func (g *game) plant(a Details, random *rand.Rand) (err error) {
+	if a.Target != nil {
+		aimed := g.series.Options
+		aimed.Target = *a.Target
+		checked, err := g.table.NewSeries(aimed, g.series.Fanboys)
+		if err != nil {
+			return err
+		}
+		g.series.Options = checked.Options
+	}
 	at := g.series.Options.Middle()
 	at = rules.Cell{Row: *cmp.Or(a.Row, &at.Row), Col: *cmp.Or(a.Col, &at.Col)}
-	g.series, err = g.table.Next(g.series, a.Seed, at, s.Random)
+	g.series, err = g.table.Next(g.series, a.Seed, at, random)
 	return err
 }
 

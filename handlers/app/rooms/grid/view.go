@@ -4,15 +4,17 @@ import (
 	"slices"
 
 	"github.com/wordlink/wordlink/handlers/app/rooms"
+	"github.com/wordlink/wordlink/handlers/app/wordset"
 	rules "github.com/wordlink/wordlink/rules/grid"
 )
 
 // View is a game of Do Dot Hot, and the series that it belongs to.
 type View struct {
-	Cells []Cell       `json:"cells" doc:"In the order placed, the seed first."`
-	Open  []rules.Cell `json:"open" doc:"The free cells in which some word can be played."`
-	Turn  string       `json:"turn,omitempty" example:"k3v7q2m5x6c4b2zt"`
-	Log   []Turn       `json:"log" doc:"Every turn of this game, passes included."`
+	Number int          `json:"number" example:"1" doc:"Counts the room's games from 1."`
+	Cells  []Cell       `json:"cells" doc:"In the order placed, the seed first."`
+	Open   []rules.Cell `json:"open" doc:"The free cells in which some word can be played."`
+	Turn   string       `json:"turn,omitempty" example:"k3v7q2m5x6c4b2zt"`
+	Log    []Turn       `json:"log" doc:"Every turn of this game, passes included."`
 
 	Scores  map[string]int `json:"scores" example:"{\"k3v7q2m5x6c4b2zt\":12}" doc:"They run on across a series, and across rematches."`
 	Winners []string       `json:"winners" example:"[\"k3v7q2m5x6c4b2zt\"]" doc:"Who has the highest score, once the game is over."`
@@ -26,8 +28,12 @@ type View struct {
 	Target         string `json:"target,omitempty" example:"plant"`
 	Fanboys        bool   `json:"series" example:"false" doc:"Whether this is the FANBOYS series."`
 
+	WordCount int      `json:"word_count" example:"10"`
+	Words     []string `json:"words,omitempty" example:"[\"do\",\"dot\"]" doc:"The room's own list, if it has at most 200 words. GET /rooms/{code}/grid/words pages through any."`
+
 	// Series is the same by seat, and its game can be replayed.
 	Series rules.Series `json:"-"`
+	words  wordset.Set
 }
 
 // Cell is a word on the grid.
@@ -65,7 +71,7 @@ func (g *game) Show(s *rooms.State, room *rooms.Room) {
 		Cells: []Cell{}, Open: []rules.Cell{}, Log: []Turn{},
 		Scores: rooms.BySeat(s.Seats, series.Totals()), Winners: []string{}, Games: []Result{},
 		Rows: o.Rows, Cols: o.Cols, PluralsAndPast: o.PluralsAndPast, Branching: o.Branching, Target: o.Target, Fanboys: series.Fanboys,
-		Series: series,
+		Number: g.Number(), WordCount: g.words.Words.Len(), Words: ownWords(g.words, shortList), Series: series, words: g.words,
 	}
 	room.View = view
 	if series.Game == nil {

@@ -36,7 +36,7 @@ func TestGhostAgainstTheComputerByKeyboard(t *testing.T) {
 	page.Press("Hard")
 	page.Click(".setup .primary")
 	page.WaitText("#status", "Your turn")
-	page.WaitText(".ghost-list", "cattle")
+	page.WaitText(".listed-words", "cattle")
 
 	// Hard has one reply to each of these, and it wins.
 	for _, turn := range [][2]string{{"D", "do"}, {"n", "dono"}} {
@@ -124,7 +124,7 @@ func onOneDevice(browser sitetest.FormClient, names, words string) sitetest.Repl
 func TestARefusedSetupKeepsItsWordsAndOpensNoRoom(t *testing.T) {
 	t.Parallel()
 	browser := sitetest.NewFormClient(t, servertest.New(t))
-	onOneDevice(browser, "Ann", "ox, yak").Want(http.StatusConflict, "Ghost takes two players", "ox, yak")
+	onOneDevice(browser, "Ann", "ox, yak").Want(http.StatusUnprocessableEntity, "Type two names", "ox, yak")
 	onOneDevice(browser, "Ann, Bob", " ").Want(http.StatusUnprocessableEntity, "Type or paste your own words")
 	browser.Get("/join").Without(`"/rooms/`)
 }
@@ -156,7 +156,7 @@ func TestALongListForGhostHasAPageOfItsOwn(t *testing.T) {
 	page.WaitText("main", "words of 4 letters or more")
 	page.Submit("#prefix", "Catch")
 	page.Wait(`location.search.includes("Cat") && document.readyState === "complete"`)
-	if words := page.Texts(".ghost-list li"); len(words) == 0 || words[0] != "catch" || !strings.HasPrefix(words[len(words)-1], "catch") {
+	if words := page.Texts(".listed-words li"); len(words) == 0 || words[0] != "catch" || !strings.HasPrefix(words[len(words)-1], "catch") {
 		t.Errorf("got %v", words)
 	}
 	page.Audit("ghost-words")

@@ -16,14 +16,20 @@ import (
 	"github.com/wordlink/wordlink/rules/fault"
 	rules "github.com/wordlink/wordlink/rules/grid"
 	views "github.com/wordlink/wordlink/views/rooms/grid"
+	turnviews "github.com/wordlink/wordlink/views/rooms/turns"
 )
 
 type site struct{ *turns.Site }
 
 // Mount offers the game, and adds its routes.
 func Mount(shared *turns.Site, r kit.Routes) {
-	turns.Game[views.Fields, gridroom.Options]{Pages: views.Pages, Setup: views.SetupPage, Replay: views.ReplayPage, Sheets: sheets, Options: options, Details: details}.Mount(shared, r)
-	r.GET("/rooms/:code/print", site{shared}.record)
+	s := site{shared}
+	turns.Game[views.Fields, gridroom.Options]{
+		Pages: views.Pages, Setup: views.SetupPage, Replay: views.ReplayPage, Sheets: s.sheets, Check: s.check, Options: options, Details: details,
+		List:          turns.List{Words: gridroom.Words, Page: views.WordsPage},
+		FewestPlayers: 1, Miscounted: fault.New(fault.InvalidRequest, "Do Dot Hot takes from 1 to %d players. Type their names, with commas between them.", rules.MaxPlayers),
+	}.Mount(shared, r)
+	r.GET("/rooms/:code/print", s.record)
 }
 
 func options(f views.Fields) (o gridroom.Options) {
@@ -41,7 +47,10 @@ func details(c echo.Context, action *rooms.Action) error {
 	if sent.Series {
 		return nil
 	}
-	given := gridroom.Details{Seed: sent.Seed}
+	given := gridroom.Details{Seed: strings.TrimSpace(sent.Seed)}
+	if form := c.Request().Form; form.Has("target") {
+		given.Target = new(strings.TrimSpace(form.Get("target")))
+	}
 	if strings.TrimSpace(sent.Cell) != "" {
 		cell, err := rules.ParseCell(sent.Cell)
 		if err != nil {
@@ -53,13 +62,22 @@ func details(c echo.Context, action *rooms.Action) error {
 	return nil
 }
 
-func sheets(_ echo.Context, _ wordset.Choice, o gridroom.Options) (templ.Component, error) {
-	layout, err := o.Layout()
-	return views.Sheets(layout, o.Series == true), err
+func (s site) sheets(c echo.Context, paper turnviews.Paper, choice wordset.Choice, o gridroom.Options) (templ.Component, error) {
+	var start rooms.Action
+	if err := details(c, &start); err != nil {
+		return nil, err
+	}
+	sheet, err := gridroom.NewSheet(c.Request().Context(), s.App.Words, choice, o, rooms.DetailsOf[gridroom.Details](start))
+	return views.Sheets(paper, sheet), err
+}
+
+func (s site) check(c echo.Context, choice wordset.Choice, o gridroom.Options) error {
+	_, err := gridroom.NewSheet(c.Request().Context(), s.App.Words, choice, o, gridroom.Details{})
+	return err
 }
 
 func (s site) record(c echo.Context) error {
-	view, err := s.StartedGame(c)
+	view, err := s.PlayedGame(c)
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@
 package turns
 
 import (
+	"maps"
 	"net/http"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app/rooms"
 	"github.com/wordlink/wordlink/handlers/app/wordset"
+	"github.com/wordlink/wordlink/handlers/internal/limit"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	roomweb "github.com/wordlink/wordlink/handlers/internal/web/rooms"
 	"github.com/wordlink/wordlink/rules/fault"
@@ -23,15 +25,17 @@ import (
 // Site is what the handlers of a game in turns need.
 type Site struct {
 	*roomweb.Site
-	replays map[rooms.Game]func(v roomviews.View, step int) templ.Component
+	replays map[rooms.Game]func(p views.Played, step int) templ.Component
+	lists   map[rooms.Game]List
 	// anyGame lists the games' names, with "or" between them.
 	anyGame phrase.Phrase
 }
 
 // Mount adds the routes that the games share.
 func Mount(shared *roomweb.Site, r kit.Routes) *Site {
-	s := &Site{Site: shared, replays: map[rooms.Game]func(roomviews.View, int) templ.Component{}}
+	s := &Site{Site: shared, replays: map[rooms.Game]func(views.Played, int) templ.Component{}, lists: map[rooms.Game]List{}}
 	r.GET("/rooms/:code/replay", kit.Takes(s.replay))
+	r.GET("/rooms/:code/words", kit.Takes(s.words))
 	return s
 }
 
@@ -39,8 +43,14 @@ func Mount(shared *roomweb.Site, r kit.Routes) *Site {
 type Game[V interface{ Shared() views.Fields }, Options any] struct {
 	Pages  roomviews.Game
 	Setup  func(views.Setup, V) templ.Component
-	Replay func(v roomviews.View, step int) templ.Component
-	Sheets func(echo.Context, wordset.Choice, Options) (templ.Component, error)
+	Replay func(p views.Played, step int) templ.Component
+	List   List
+	Sheets func(echo.Context, views.Paper, wordset.Choice, Options) (templ.Component, error)
+	// Check, unless it is nil, refuses a room by link that could never start.
+	Check func(echo.Context, wordset.Choice, Options) error
+	// FewestPlayers can share a device. Miscounted refuses too few names, or too many.
+	FewestPlayers int
+	Miscounted    error
 	// Options picks the game's own out of the setup form.
 	Options func(V) Options
 	// Details, unless it is nil, reads an action's own fields, which the setup form may send for the start too.
@@ -53,7 +63,7 @@ type Game[V interface{ Shared() views.Fields }, Options any] struct {
 func (g Game[V, Options]) Mount(s *Site, r kit.Routes) {
 	g.site = s
 	s.AddGame(g.Pages, roomweb.Actions{Details: g.Details})
-	s.replays[g.Pages.ID] = g.Replay
+	s.replays[g.Pages.ID], s.lists[g.Pages.ID] = g.Replay, g.List
 	if len(s.replays) == 1 {
 		s.anyGame = phrase.Of(g.Pages.Name)
 	} else {
@@ -96,11 +106,27 @@ func (g Game[V, Options]) plan(c echo.Context, sent V) (plan rooms.Plan, skipped
 }
 
 func (g Game[V, Options]) print(c echo.Context, sent V) error {
-	plan, _, err := g.plan(c, sent)
+	if c.FormValue(views.BackField) != "" {
+		setup, err := g.setupPage(c, ui.Form[V]{Values: sent})
+		if err != nil {
+			return err
+		}
+		return g.site.Render(c, http.StatusOK, setup)
+	}
+	plan, skipped, err := g.plan(c, sent)
 	if err != nil {
 		return err
 	}
-	sheets, err := g.Sheets(c, plan.Choice, g.Options(sent))
+	if err := g.site.Charge(c, limit.Making); err != nil {
+		return err
+	}
+	paper := views.Paper{Back: g.Pages.Setup + "/print", Choices: maps.Clone(c.Request().Form), Note: skipped}
+	// A file cannot be put back in its field, so its words go back as if pasted.
+	if plan.Words != nil && strings.TrimSpace(sent.Shared().Text) == "" {
+		paper.Choices.Set("words", strings.Join(plan.Words, "\n"))
+		paper.Choices.Del("column")
+	}
+	sheets, err := g.Sheets(c, paper, plan.Choice, g.Options(sent))
 	if err != nil {
 		return err
 	}
@@ -121,6 +147,11 @@ func (g Game[V, Options]) begin(c echo.Context, sent V) error {
 	if err != nil {
 		return err
 	}
+	if g.Check != nil && sent.Shared().With == views.WithLink {
+		if err := g.Check(c, plan.Choice, g.Options(sent)); err != nil {
+			return err
+		}
+	}
 	room, err := g.site.App.Rooms.Begin(c.Request().Context(), host, plan, opening)
 	if err != nil {
 		return err
@@ -138,6 +169,9 @@ func (g Game[V, Options]) opening(c echo.Context, f views.Fields) (opening rooms
 				opening.Actions = append(opening.Actions, rooms.Action{Type: rooms.AddPlayer, Name: name})
 			}
 		}
+		if n := len(opening.Actions); n < g.FewestPlayers || n > g.Pages.Seats {
+			return opening, g.Miscounted
+		}
 	default:
 		opening = rooms.Opening{HostPlays: true, Actions: []rooms.Action{{Type: rooms.AddBot, Level: f.Level}}}
 	}
@@ -147,28 +181,4 @@ func (g Game[V, Options]) opening(c echo.Context, f views.Fields) (opening rooms
 	}
 	opening.Actions = append(opening.Actions, start)
 	return opening, err
-}
-
-type replayQuery struct {
-	Step int `form:"step"`
-}
-
-func (s *Site) replay(c echo.Context, q replayQuery) error {
-	view, err := s.StartedGame(c)
-	if err != nil {
-		return err
-	}
-	return s.Render(c, http.StatusOK, s.replays[view.Game](view, max(q.Step, 0)))
-}
-
-// StartedGame is the room in the address, if it has a game in turns to show.
-func (s *Site) StartedGame(c echo.Context) (roomviews.View, error) {
-	view, err := s.LoadRoom(c)
-	if err != nil {
-		return view, err
-	}
-	if s.replays[view.Game] == nil || view.Phase == rooms.Lobby {
-		return view, fault.New(fault.NotFound, "No game of %s has been played in this room.", s.anyGame)
-	}
-	return view, nil
 }
