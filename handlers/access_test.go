@@ -100,7 +100,7 @@ func newScene(t *testing.T, s *servertest.Server, e entry, puzzleID string) scen
 	}
 	sc.address = s.URL + strings.NewReplacer(
 		":code", code, "groups/:id", "groups/"+group, ":group", group, "puzzles/:id", "puzzles/"+puzzleID, ":puzzle", puzzleID,
-		":id", member.ID, ":slug", "tiny", ":word", "cat", ":language", "en", ":track", "classic", ":date", "2026-03-08", "*", "x",
+		":id", member.ID, ":slug", "tiny", ":number", "1", ":word", "cat", ":language", "en", ":track", "classic", ":date", "2026-03-08", "*", "x",
 	).Replace(e.route+"?"+e.query)
 	return sc
 }

@@ -16,7 +16,7 @@ SELECT at, action, detail FROM audit_log WHERE admin_id = @player_id::text ORDER
 
 -- name: ExportRooms :many
 SELECT r.code, r.game, r.created_at, r.host_id = @player_id AS hosting,
-       coalesce((SELECT l.words FROM room_lists l WHERE l.room = r.code AND r.host_id = @player_id), '{}')::text[] AS words,
+       coalesce((SELECT l.words FROM own_lists l WHERE l.hash = r.list_hash AND r.host_id = @player_id), '{}')::text[] AS words,
        s.name,
        ARRAY(SELECT array_to_string(e.ladder, ' ') FROM race_entries e WHERE e.room = r.code AND e.seat = s.number ORDER BY e.round)::text[] AS ladders,
        EXISTS (SELECT FROM room_removals k WHERE k.room = r.code AND k.player_id = @player_id) AS removed

@@ -2,12 +2,6 @@
 INSERT INTO rooms (code, game, host_id, screen_key, dictionary, dictionary_version, list_hash, options, state, created_at, acted_at)
 VALUES (@code, @game, @host_id, @screen_key, @dictionary, @dictionary_version, @list_hash, @options, @state, @now, @now);
 
--- name: AddRoomList :exec
-INSERT INTO room_lists (room, words) VALUES ($1, $2);
-
--- name: RoomList :one
-SELECT words FROM room_lists WHERE room = $1;
-
 -- name: RoomByCode :one
 SELECT * FROM rooms WHERE code = $1;
 

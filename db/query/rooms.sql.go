@@ -44,15 +44,6 @@ func (q *Queries) AddRoom(ctx context.Context, arg AddRoomParams) error {
 	return err
 }
 
-const addRoomList = `-- name: AddRoomList :exec
-INSERT INTO room_lists (room, words) VALUES ($1, $2)
-`
-
-func (q *Queries) AddRoomList(ctx context.Context, room string, words []string) error {
-	_, err := q.db.Exec(ctx, addRoomList, room, words)
-	return err
-}
-
 const addSeat = `-- name: AddSeat :one
 INSERT INTO room_seats (room, number, player_id, name, level)
 VALUES ($1, (SELECT coalesce(max(number), 0) + 1 FROM room_seats WHERE room = $1), $2, $3, $4)
@@ -271,17 +262,6 @@ func (q *Queries) RoomByCode(ctx context.Context, code string) (Room, error) {
 		&i.ActedAt,
 	)
 	return i, err
-}
-
-const roomList = `-- name: RoomList :one
-SELECT words FROM room_lists WHERE room = $1
-`
-
-func (q *Queries) RoomList(ctx context.Context, room string) ([]string, error) {
-	row := q.db.QueryRow(ctx, roomList, room)
-	var words []string
-	err := row.Scan(&words)
-	return words, err
 }
 
 const roomSeats = `-- name: RoomSeats :many

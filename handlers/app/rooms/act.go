@@ -12,15 +12,15 @@ import (
 
 // The types of action that a host has in a room of any game.
 const (
-	Start     = "start"
-	AddBot    = "add_bot"
-	AddPlayer = "add_player"
-	Kick      = "kick"
-	Rename    = "rename"
+	Start       = "start"
+	AddBot      = "add_bot"
+	AddPlayer   = "add_player"
+	Kick        = "kick"
+	Rename      = "rename"
 	ApproveName = "approve_name"
-	Readmit   = "readmit"
-	Lock      = "lock"
-	Unlock    = "unlock"
+	Readmit     = "readmit"
+	Lock        = "lock"
+	Unlock      = "unlock"
 )
 
 // Action is something done in a room. Its type says which fields count.
@@ -114,14 +114,14 @@ func (req *request) result(snapshot *Snapshot, err error) (Result, error) {
 
 // hostActions are what a host may do in a room of any game.
 var hostActions = map[string]func(context.Context, *State, Action) error{
-	AddBot:    addBot,
-	AddPlayer: addLocalPlayer,
-	Kick:      kick,
-	Rename:    rename,
+	AddBot:      addBot,
+	AddPlayer:   addLocalPlayer,
+	Kick:        kick,
+	Rename:      rename,
 	ApproveName: approveName,
-	Readmit: readmit,
-	Lock:      func(_ context.Context, s *State, _ Action) error { s.row.Locked = true; return nil },
-	Unlock:    func(_ context.Context, s *State, _ Action) error { s.row.Locked = false; return nil },
+	Readmit:     readmit,
+	Lock:        func(_ context.Context, s *State, _ Action) error { s.row.Locked = true; return nil },
+	Unlock:      func(_ context.Context, s *State, _ Action) error { s.row.Locked = false; return nil },
 }
 
 func addBot(ctx context.Context, s *State, a Action) error {

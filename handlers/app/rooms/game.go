@@ -179,8 +179,8 @@ func (turns) Open(context.Context) error                                   { ret
 func (turns) Prepare(context.Context, *State, Actor, Action) (bool, error) { return false, nil }
 func (turns) CheckAddedSeat() error                                        { return nil }
 func (turns) Joined(context.Context, *State, Seat) error                   { return nil }
-func (turns) Left(context.Context, *State, Seat) error { return nil }
-func (turns) Recount(context.Context, *State) error                           { return nil }
+func (turns) Left(context.Context, *State, Seat) error                     { return nil }
+func (turns) Recount(context.Context, *State) error                        { return nil }
 func (turns) Read(context.Context, *State) (int64, error)                  { return 0, nil }
 func (turns) needsSeat(a Action) bool                                      { return a.Type != Start }
 func (turns) seesAll(Role) bool                                            { return true }

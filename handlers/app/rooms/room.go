@@ -64,13 +64,13 @@ type Room struct {
 
 // Seat is a player in a room.
 type Seat struct {
-	ID    string         `json:"id" example:"k3v7q2m5x6c4b2zt"`
-	Name  string         `json:"name" example:"Brave Otter"`
-	Bot   bool           `json:"bot" example:"false"`
-	Level computer.Level `json:"level,omitempty" enum:"easy,medium,hard" example:"easy" doc:"A computer player's strength."`
-	Local bool           `json:"local,omitempty" example:"true" doc:"The host acts for this player, who shares their device or plays on paper."`
-	Absence Absence `json:"absence,omitempty" enum:"removed,aside,left" example:"removed" doc:"Why the seat's player is not in the race: the host removed them, they handed their device over, or they deleted themselves."`
-	Blanked bool `json:"blanked,omitempty" example:"true" doc:"For the host alone: the screen shows this name as blanks, until approve_name."`
+	ID      string         `json:"id" example:"k3v7q2m5x6c4b2zt"`
+	Name    string         `json:"name" example:"Brave Otter"`
+	Bot     bool           `json:"bot" example:"false"`
+	Level   computer.Level `json:"level,omitempty" enum:"easy,medium,hard" example:"easy" doc:"A computer player's strength."`
+	Local   bool           `json:"local,omitempty" example:"true" doc:"The host acts for this player, who shares their device or plays on paper."`
+	Absence Absence        `json:"absence,omitempty" enum:"removed,aside,left" example:"removed" doc:"Why the seat's player is not in the race: the host removed them, they handed their device over, or they deleted themselves."`
+	Blanked bool           `json:"blanked,omitempty" example:"true" doc:"For the host alone: the screen shows this name as blanks, until approve_name."`
 
 	// Number is the seat's key, which outlasts a change of ID.
 	Number int `json:"-"`
@@ -93,7 +93,7 @@ type Door struct {
 	Game   Game           `json:"game" example:"race"`
 	Role   Role           `json:"role,omitempty" enum:"host,member,screen" example:"member" doc:"Absent for a stranger."`
 	Seated bool           `json:"seated" example:"false"`
-	Name string `json:"name,omitempty" example:"Ada" doc:"The name on the caller's seat."`
+	Name   string         `json:"name,omitempty" example:"Ada" doc:"The name on the caller's seat."`
 	Closed *phrase.Phrase `json:"closed,omitempty" example:"The host has locked this room." doc:"Why the caller cannot join, if they have no seat and cannot get one."`
 }
 

@@ -88,7 +88,19 @@ type Plan struct {
 	wordset.Choice
 	// Options are the game's, or anything whose JSON reads as those.
 	Options any
+	// Charge, unless it is nil, is told of the bytes that are about to be stored, and may refuse them.
+	Charge func(bytes int) error
 }
+
+func (p Plan) charge(bytes int) error {
+	if p.Charge == nil {
+		return nil
+	}
+	return p.Charge(bytes)
+}
+
+// roomBytes is about what a room's row and its index entries take, besides its JSON.
+const roomBytes = 500
 
 // Create opens a room, with the player as its host.
 func (r *Rooms) Create(ctx context.Context, host player.Player, plan Plan) (Room, error) {
@@ -115,7 +127,10 @@ func (r *Rooms) Create(ctx context.Context, host player.Player, plan Plan) (Room
 	if err != nil {
 		return Room{}, err
 	}
-	code, err := r.addRoom(ctx, words, query.AddRoomParams{
+	if err := plan.charge(roomBytes + len(options) + len(state)); err != nil {
+		return Room{}, err
+	}
+	code, err := r.addRoom(ctx, plan, words, query.AddRoomParams{
 		Game: string(plan.Game), HostID: host.ID, ScreenKey: db.NewID(), Now: r.now(), Options: options, State: state,
 		Dictionary: words.Slug, DictionaryVersion: words.Version, ListHash: words.Hash,
 	})
@@ -155,7 +170,7 @@ func (r *Rooms) Begin(ctx context.Context, host player.Player, plan Plan, openin
 }
 
 // addRoom tries codes until one is free.
-func (r *Rooms) addRoom(ctx context.Context, words wordset.Set, room query.AddRoomParams) (string, error) {
+func (r *Rooms) addRoom(ctx context.Context, plan Plan, words wordset.Set, room query.AddRoomParams) (string, error) {
 	for {
 		room.Code = newCode()
 		if r.catalog.Blocklists().Offends(room.Code) {
@@ -168,12 +183,34 @@ func (r *Rooms) addRoom(ctx context.Context, words wordset.Set, room query.AddRo
 			if !words.IsOwn() {
 				return nil
 			}
-			return q.AddRoomList(ctx, room.Code, words.All())
+			return storeList(ctx, q, plan, room.Code, words)
 		})
 		if !db.IsDuplicate(err) {
 			return room.Code, err
 		}
 	}
+}
+
+// storeList gives a room its own list, which costs nothing if another room has the same.
+func storeList(ctx context.Context, q *query.Queries, plan Plan, code string, words wordset.Set) error {
+	reused, err := q.ReuseOwnList(ctx, code, words.Hash)
+	if err != nil || reused > 0 {
+		return err
+	}
+	// An array gives each element a header, and pads it.
+	const perWord = 8
+	list, bytes := words.All(), 0
+	for _, word := range list {
+		bytes += len(word) + perWord
+	}
+	if err := plan.charge(bytes); err != nil {
+		return err
+	}
+	if err := q.AddOwnList(ctx, words.Hash, list); err != nil {
+		return err
+	}
+	_, err = q.ReuseOwnList(ctx, code, words.Hash)
+	return err
 }
 
 func newCode() string {

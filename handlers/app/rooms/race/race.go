@@ -61,11 +61,12 @@ func (r *Races) Kind() rooms.Kind[Options] {
 }
 
 func (r *Races) load(_ context.Context, words wordset.Set, o Options) (rooms.Adapter, error) {
+	words = words.WithTargets(o.Targets)
 	setter, err := r.pairs.Setter(words, o.Rules)
 	return &game{
 		options: o, setter: setter,
 		judge:  rules.Judge{Words: words.Words, Dictionary: words.Title(), Rules: setter.Rules},
-		filter: rules.Filter{Words: words.Words, Hidden: words.Blocklist.Hides, Offends: words.Offends},
+		filter: rules.Filter{Words: words.Words, Hidden: words.Hides, Offends: words.Offends},
 	}, err
 }
 

@@ -15,7 +15,9 @@ import (
 
 var endRound = rooms.Action{Type: race.EndRound}
 
-func about(kind string, who rooms.Caller) rooms.Action { return rooms.Action{Type: kind, Player: who.ID} }
+func about(kind string, who rooms.Caller) rooms.Action {
+	return rooms.Action{Type: kind, Player: who.ID}
+}
 
 func paper(name, words string) rooms.Action {
 	a := withLadder(race.Judge, words)
@@ -41,7 +43,9 @@ func points(room seen) string {
 	return strings.Join(parts, ", ")
 }
 
-func (c *class) report() race.Report { return apptest.Must(c.Races.Report(c.t.Context(), c.host, c.code)) }
+func (c *class) report() race.Report {
+	return apptest.Must(c.Races.Report(c.t.Context(), c.host, c.code))
+}
 
 func TestAnEndedRoundKeepsTheResultOfSomebodyRemoved(t *testing.T) {
 	c, ada, bo, _, ed := fourIn(t)
@@ -160,7 +164,9 @@ func TestAStepFromAPageThatMissedTheLastOneIsRefused(t *testing.T) {
 func TestChildrenWhoShareADeviceEachKeepTheirPoints(t *testing.T) {
 	c := newClass(t, racePlan(race.Options{PlayOn: new(true)}))
 	tablet, _ := c.join("Early"), c.join("Cy")
-	handTo := func(name string) seen { return withRace(apptest.Must(c.Rooms.HandOver(t.Context(), tablet, c.code, name))) }
+	handTo := func(name string) seen {
+		return withRace(apptest.Must(c.Rooms.HandOver(t.Context(), tablet, c.code, name)))
+	}
 	handTo("Ada")
 	c.do(c.host, startAction("cold", "warm"))
 	c.do(tablet, withLadder(race.Submit, validLadder))
@@ -180,7 +186,9 @@ func TestChildrenWhoShareADeviceEachKeepTheirPoints(t *testing.T) {
 func TestTheHostIsToldOfABlankedNameAndMayApproveIt(t *testing.T) {
 	c := newClass(t, rooms.Plan{})
 	child := c.join("Fanny")
-	shown := func() string { return fmt.Sprint(c.see(c.screen).Players[0].Name, " ", c.see(c.host).Players[0].Blanked) }
+	shown := func() string {
+		return fmt.Sprint(c.see(c.screen).Players[0].Name, " ", c.see(c.host).Players[0].Blanked)
+	}
 	wantSame(t, "as she joins", shown(), "_____ true")
 	c.refuses(child, about(rooms.ApproveName, child), fault.Forbidden)
 	c.do(c.host, about(rooms.ApproveName, child))

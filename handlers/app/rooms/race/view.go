@@ -10,8 +10,8 @@ import (
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/pairs"
 	"github.com/wordlink/wordlink/handlers/app/rooms"
-	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/phrase"
 	rules "github.com/wordlink/wordlink/rules/race"
 )
@@ -57,18 +57,18 @@ type Entry struct {
 	ElapsedMS int          `json:"elapsed_ms,omitempty" example:"41250" doc:"From the round's start to the handing in."`
 	Fault     *rules.Fault `json:"fault,omitempty" doc:"What disqualified the ladder."`
 
-	Absence rooms.Absence `json:"absence,omitempty" enum:"removed,aside,left" example:"removed" doc:"Why the contestant is no longer in the room."`
-	Reinstated bool `json:"reinstated,omitempty" example:"true" doc:"The contestant is mending a ladder that was disqualified."`
-	Overtime bool `json:"overtime,omitempty" example:"true" doc:"Reinstated after the round's end: they may draft and submit until the next starts."`
-	Mistakes []Mistake `json:"mistakes,omitempty" doc:"In the report alone: the first 20."`
+	Absence    rooms.Absence `json:"absence,omitempty" enum:"removed,aside,left" example:"removed" doc:"Why the contestant is no longer in the room."`
+	Reinstated bool          `json:"reinstated,omitempty" example:"true" doc:"The contestant is mending a ladder that was disqualified."`
+	Overtime   bool          `json:"overtime,omitempty" example:"true" doc:"Reinstated after the round's end: they may draft and submit until the next starts."`
+	Mistakes   []Mistake     `json:"mistakes,omitempty" doc:"In the report alone: the first 20."`
 }
 
 // Mistake is a wrong step that did not put its ladder out.
 type Mistake struct {
-	Step []string `json:"step" example:"[\"cold\",\"card\"]"`
-	Code fault.Code `json:"code" enum:"unknown_word,illegal_move" example:"illegal_move"`
-	Detail phrase.Phrase `json:"detail" example:"cold → card changes two letters."`
-	Forgiven bool `json:"forgiven,omitempty" example:"true" doc:"The host reinstated the ladder. Otherwise the step was refused in coached mode."`
+	Step     []string      `json:"step" example:"[\"cold\",\"card\"]"`
+	Code     fault.Code    `json:"code" enum:"unknown_word,illegal_move" example:"illegal_move"`
+	Detail   phrase.Phrase `json:"detail" example:"cold → card changes two letters."`
+	Forgiven bool          `json:"forgiven,omitempty" example:"true" doc:"The host reinstated the ladder. Otherwise the step was refused in coached mode."`
 }
 
 // ViewOf is the game in a room, or nil if the room holds another.

@@ -62,9 +62,13 @@ type room struct {
 	Race  *race.View  `json:"race,omitempty"`
 	Ghost *ghost.View `json:"ghost,omitempty"`
 	Grid  *grid.View  `json:"grid,omitempty"`
+
+	Sensitive []string `json:"sensitive,omitempty" example:"[\"slavery\"]" doc:"Only as a room is opened: the host's own words that are usually hidden, and that show in this room."`
 }
 
-func roomOf(r rooms.Room) room { return room{r, race.ViewOf(r), ghost.ViewOf(r), grid.ViewOf(r)} }
+func roomOf(r rooms.Room) room {
+	return room{Room: r, Race: race.ViewOf(r), Ghost: ghost.ViewOf(r), Grid: grid.ViewOf(r)}
+}
 
 func withViews(r rooms.Room, err error) (room, error) { return roomOf(r), err }
 
@@ -95,6 +99,7 @@ func nameSchemas(r *route.Router) {
 	route.Name[grid.Cell](r, "GridCell")
 	route.Name[grid.Result](r, "GridResult")
 	route.Name[gridrules.Cell](r, "GridSpot")
+	route.Name[grid.Sheet](r, "GridSheet")
 	route.Name[grid.Turn](r, "GridTurn")
 	route.Name[grid.View](r, "GridView")
 	r.Huma.OpenAPI().Components.Schemas.RegisterTypeAlias(reflect.TypeFor[rooms.Game](), reflect.TypeFor[gameName]())

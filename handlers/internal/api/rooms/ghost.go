@@ -34,7 +34,7 @@ func (a routes) mountGhost() {
 	const tag = "Rooms"
 	route.Handle(a.Router, route.Spec{
 		Pattern: "GET /rooms/{code}/ghost/words", ID: "listGhostWords", Tag: tag,
-		Summary: "List the words of a match of Ghost", Description: "Blocked and sensitive words are left out.",
+		Summary: "List the words of a match of Ghost", Description: "Blocked words are left out, and so are a dictionary's sensitive ones.",
 	}, a.listGhostWords)
 	route.Handle(a.Router, route.Spec{
 		Pattern: "POST /ghost/key", ID: "solveGhost", Tag: tag,

@@ -59,13 +59,15 @@ func TestAChallengedWriterNamesTheWitness(t *testing.T) {
 	room.act(0, "witness").OK().Want("ghost.losses", room.each(1, 2))
 }
 
-func TestGhostNeverVolunteersASensitiveWord(t *testing.T) {
+func TestGhostNeverVolunteersADictionarysSensitiveWord(t *testing.T) {
 	t.Parallel()
-	room := openTurnRoom(t, servertest.New(t), fields{"game": "ghost", "words": []string{"rapist", "table"}}, "Ann", "Bob")
+	server := servertest.New(t)
+	server.Publish(t, "two", "en", "rapist table")
+	room := openTurnRoom(t, server, fields{"game": "ghost", "dictionary": "two"}, "Ann", "Bob")
 	room.act(0, "start").OK()
 	ended := room.spell(0, "r?").Want("ghost.log.1.witness", "______").Want("ghost.losses", room.each(0, 1))
 	listed := room.players[0].Get(room.path+"/ghost/words").OK().Want("items", []string{"table"})
-	key := room.players[0].Post("/ghost/key", fields{"words": []string{"rapist", "table"}}).OK()
+	key := room.players[0].Post("/ghost/key", fields{"dictionary": "two"}).OK()
 	if text := string(ended.Body) + string(listed.Body) + string(key.Body); strings.Contains(text, "rapist") {
 		t.Error(text)
 	}

@@ -84,3 +84,22 @@ func TestTheBigScreenBlanksASensitiveWordOnTheGrid(t *testing.T) {
 	room.players[1].Get(room.path).Want("grid.cells.1.word", "rape")
 	server.Visitor(t).Get(room.path+"?screen="+room.screenKey).OK().Want("grid.cells.1.word", "____").Want("grid.log.0.word", "____")
 }
+
+func TestAnEarlierGameAndTheOwnListCanBeRead(t *testing.T) {
+	t.Parallel()
+	room := openTurnRoom(t, servertest.New(t), fields{"game": "grid", "words": []string{"do", "dot", "hot"}}, "Ann")
+	room.act(0, "start", "seed", "do").OK().Want("grid.words", []string{"do", "dot", "hot"})
+	room.act(0, "pass").OK()
+	room.act(0, "start", "seed", "dot").OK().Want("grid.number", 2)
+	ann := room.players[0]
+	ann.Get(room.path+"/games/1").OK().Want("phase", "finished").Want("grid.cells.0.word", "do")
+	ann.Get(room.path+"/games/3").WantProblem(404, "not_found")
+	ann.Get(room.path+"/grid/words?prefix=h").OK().Want("items", []string{"hot"})
+}
+
+func TestASheetOfDoDotHotIsChecked(t *testing.T) {
+	t.Parallel()
+	visitor := servertest.New(t).Visitor(t)
+	visitor.Post("/grid/sheet", fields{"seed": "Do", "target": "hot"}).OK().Want("seed.word", "do")
+	visitor.Post("/grid/sheet", fields{"seed": "plant", "target": "hot"}).WantProblem(422, "no_ladder")
+}

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"io"
 	"net/http"
+	"slices"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -24,11 +25,17 @@ type viewRoomRequest struct {
 	Screen string `query:"screen" example:"q4n7c2x6k3v5t2wb" doc:"The room's screen_key, for the big screen's view. It needs no token."`
 }
 
+type gameRequest struct {
+	RoomPath
+	Number int    `path:"number" minimum:"1" maximum:"1000000000" example:"1"`
+	Screen string `query:"screen" example:"q4n7c2x6k3v5t2wb" doc:"The room's screen_key, in place of a token."`
+}
+
 type planRequest struct{ Body roomPlan }
 
 type seatRequest struct {
-	Name string `json:"name,omitempty" example:"Sam" doc:"By default, the player's own."`
-	HandOver bool `json:"hand_over,omitempty" example:"false" doc:"Seats the named person on a device that has a seat already. That seat keeps its results, and its name returns to it."`
+	Name     string `json:"name,omitempty" example:"Sam" doc:"By default, the player's own."`
+	HandOver bool   `json:"hand_over,omitempty" example:"false" doc:"Seats the named person on a device that has a seat already. That seat keeps its results, and its name returns to it."`
 }
 
 type joinRoomRequest struct {
@@ -53,7 +60,7 @@ const roomActions = "The `type` says what is done, and which other fields count.
 	"| race | contestant | `draft {ladder}`, `submit {ladder}` |\n" +
 	"| ghost, grid | host | `add_bot {level}`, `add_player {name}` for somebody on the host's device |\n" +
 	"| ghost | player | `letter {letter}`, `challenge`, `witness {word}` |\n" +
-	"| grid | host | `start {seed?, row?, col?}` |\n" +
+	"| grid | host | `start {seed?, row?, col?, target?}` |\n" +
 	"| grid | player | `place {word, row, col}`, `pass` |\n\n" +
 	"The answer is the room after the action, and after any computer player's reply."
 
@@ -74,6 +81,10 @@ func Mount(r *route.Router) {
 	}, a.createRoom)
 	route.Handle(a.Router, route.Spec{Pattern: "GET /rooms", ID: "listRooms", Tag: tag, Access: route.PlayersOnly, Summary: "List the rooms that the caller hosts or sits in"}, route.Paged(a.App.Rooms.Mine))
 	route.Handle(a.Router, route.Spec{Pattern: "GET /rooms/{code}", ID: "getRoom", Tag: tag, Summary: "Read a room", Description: "For its host, its players and its screen."}, a.getRoom)
+	route.Handle(a.Router, route.Spec{
+		Pattern: "GET /rooms/{code}/games/{number}", ID: "getRoomGame", Tag: tag,
+		Summary: "Read a game of Ghost or Do Dot Hot", Description: "The room as it was when that game ended, or as it is if it has not.",
+	}, a.getRoomGame)
 	route.Handle(a.Router, route.Spec{Pattern: "DELETE /rooms/{code}", ID: "deleteRoom", Tag: tag, Access: route.PlayersOnly, Summary: "Delete a room"}, a.deleteRoom)
 	route.Handle(a.Router, route.Spec{Pattern: "GET /rooms/{code}/door", ID: "getRoomDoor", Tag: tag, Summary: "See whether a room can be joined"}, a.getRoomDoor)
 	route.Handle(a.Router, route.Spec{
@@ -85,6 +96,7 @@ func Mount(r *route.Router) {
 		a.followRoom, route.AnswersWith("text/event-stream", "A stream of events.", "event: room\ndata: {\"code\":\"KTW47M\",\"game\":\"race\"}\n\n"))
 	a.mountRaces()
 	a.mountGhost()
+	a.mountGrid()
 }
 
 func (a routes) roomCaller(ctx context.Context, screenKey string) rooms.Caller {
@@ -96,12 +108,22 @@ func (a routes) createRoom(ctx context.Context, in *planRequest) (room, error) {
 	if err := a.Charge(ctx, limit.Making, 1); err != nil {
 		return room{}, err
 	}
-	plan := rooms.Plan{Game: in.Body.Game, Choice: in.Body.choice(), Options: in.Body.Options}
-	return withViews(a.App.Rooms.Create(ctx, route.Player(ctx), plan))
+	plan := rooms.Plan{Game: in.Body.Game, Choice: in.Body.choice(), Options: in.Body.Options, Charge: a.Limits.Storing(route.CallerOf(ctx).Address())}
+	opened, err := withViews(a.App.Rooms.Create(ctx, route.Player(ctx), plan))
+	if err != nil {
+		return room{}, err
+	}
+	opened.Sensitive = a.App.Words.Sensitive(opened.Language, slices.Concat(in.Body.Words, in.Body.Options.Targets))
+	return opened, nil
 }
 
 func (a routes) getRoom(ctx context.Context, in *viewRoomRequest) (room, error) {
 	return withViews(a.App.Rooms.Get(ctx, a.roomCaller(ctx, in.Screen), in.Code))
+}
+
+func (a routes) getRoomGame(ctx context.Context, in *gameRequest) (room, error) {
+	played, err := a.App.Rooms.Played(ctx, a.roomCaller(ctx, in.Screen), in.Code, in.Number)
+	return withViews(played.Room, err)
 }
 
 func (a routes) deleteRoom(ctx context.Context, in *RoomPath) (deletedRoom, error) {

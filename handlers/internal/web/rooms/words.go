@@ -40,6 +40,11 @@ func (s *Site) ReadWords(c echo.Context, own views.OwnWords, dictionary string) 
 	return *list, nil
 }
 
+// Storing charges the visitor's address for what a new room stores.
+func (s *Site) Storing(c echo.Context) func(bytes int) error {
+	return s.Limits.Storing(limit.Address(c.RealIP()))
+}
+
 // Skipped says what the reader assumed of a list, and names the first few
 // entries that it skipped. It is empty if there is nothing to say.
 func Skipped(ctx context.Context, list wordlist.List) string {

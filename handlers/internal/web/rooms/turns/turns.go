@@ -87,7 +87,7 @@ func (g Game[V, Options]) setupPage(c echo.Context, form ui.Form[V]) (templ.Comp
 
 // plan also says what it left out of a host's own words.
 func (g Game[V, Options]) plan(c echo.Context, sent V) (plan rooms.Plan, skipped string, err error) {
-	plan.Game, plan.Options = g.Pages.ID, g.Options(sent)
+	plan.Game, plan.Options, plan.Charge = g.Pages.ID, g.Options(sent), g.site.Storing(c)
 	switch f := sent.Shared(); f.List {
 	case views.StarterList:
 	case views.OwnList:
