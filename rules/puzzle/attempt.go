@@ -11,6 +11,9 @@ import (
 const (
 	MaxLadderWords = 500
 	MaxMoves       = 2000
+	// MaxBranchWords bounds the words of [Trail.Branches]. Each branch repeats
+	// the way to it, so together they could have hundreds of times the moves.
+	MaxBranchWords = 5000
 )
 
 // Status says whether an attempt goes on, or how it ended.
@@ -93,9 +96,9 @@ func (a Attempt) Resume(branch, index int) (Attempt, error) {
 	if a.Status != Playing {
 		return a, errAttemptOver
 	}
-	tips := a.abandonedTips()
+	tips := a.listedTips()
 	if branch < 0 || branch >= len(tips) {
-		return a, fault.New(fault.InvalidRequest, "There is no branch %d: this game has %d, counted from 0.", branch, len(tips))
+		return a, fault.New(fault.InvalidRequest, "There is no branch %d: this game lists %d, counted from 0.", branch, len(tips))
 	}
 	return a.moveAlong(tips[branch], index)
 }
@@ -109,7 +112,7 @@ func (a Attempt) GiveUp(now time.Time) (Attempt, error) {
 	return a.end(GaveUp, now), nil
 }
 
-// Pick opens the picker, which leaves the attempt unranked.
+// Pick opens the picker, which takes the attempt off its puzzle's leaderboard.
 func (a Attempt) Pick() (Attempt, error) {
 	if a.Status != Playing {
 		return a, errAttemptOver
@@ -117,7 +120,7 @@ func (a Attempt) Pick() (Attempt, error) {
 	if a.Picked {
 		return a, nil
 	}
-	if a.Unranked == Ranked {
+	if a.Unranked.Competes() {
 		a.Unranked = UsedPicker
 	}
 	a.Picked = true
@@ -172,6 +175,9 @@ const (
 	HiddenScore Unranked = "hidden"
 )
 
+// Competes reports whether a solve would be listed on its puzzle's leaderboard.
+func (u Unranked) Competes() bool { return u == Ranked || u == NotDaily }
+
 // RankedTime is how long a ranked attempt may last.
 const RankedTime = 24 * time.Hour
 
@@ -188,18 +194,23 @@ func (a Attempt) UnrankedAt(now time.Time) Unranked {
 	if a.Unranked == Ranked && a.Elapsed(now) > RankedTime {
 		return TooSlow
 	}
+	// A stored game may have opened the picker without its reason saying so.
+	if a.Status == Playing && a.Picked && a.Unranked.Competes() {
+		return UsedPicker
+	}
 	return a.Unranked
 }
 
-// Score is steps − par + hints. Only a solved attempt has one.
+// Score is steps − par + hints. Only a solved attempt has one. A short cut
+// through a hidden word makes par, and no better.
 func (a Attempt) Score(par int) (score int, ok bool) {
 	if a.Status != Solved {
 		return 0, false
 	}
-	return a.Steps() - par + a.Hints(), true
+	return max(a.Steps()-par, 0) + a.Hints(), true
 }
 
 // Listed reports whether the attempt belongs on its puzzle's leaderboard.
 func (a Attempt) Listed() bool {
-	return a.Status == Solved && (a.Unranked == Ranked || a.Unranked == NotDaily)
+	return a.Status == Solved && a.Unranked.Competes()
 }

@@ -143,15 +143,67 @@ func TestTheShareTextShowsMatchingLettersButNoWord(t *testing.T) {
 	wantSame(t, played(t, b, "? hat hot dot dog").Share(b.Pair), "4 steps · par 3 · 1 hint\n⬜⬜⬜\n⬜🟦⬜\n🟦🟦⬜\n🟦🟦🟦")
 }
 
-func TestALadderStopsAt500Words(t *testing.T) {
-	// Rows of the alphabet, run through forwards and backwards in turn, make one long chain.
-	var chain []string
+// longChain runs through the rows of the alphabet forwards and backwards in turn.
+func longChain(t *testing.T) (b puzzle.Board, chain []string) {
+	t.Helper()
 	for first := 'a'; first <= 'z'; first++ {
 		for i := range rune(26) {
 			chain = append(chain, string([]rune{first, []rune{'a' + i, 'z' - i}[(first-'a')%2]}))
 		}
 	}
-	b := boardOf(t, chain, puzzle.Pair{From: "aa", To: "zz", Par: 2}, nil)
+	return boardOf(t, chain, puzzle.Pair{From: "aa", To: "zz", Par: 2}, nil), chain
+}
+
+func TestOnlyTheNewestBranchesAreListedAndNumbered(t *testing.T) {
+	b, chain := longChain(t)
+	// The ladder ends on ‘sz’. Each branch is a word longer, so ten of them fit.
+	script := strings.Join(chain[:494], " ")
+	for _, first := range "αβγδεζηθικλμνξοπρτ" {
+		script += " " + string(first) + "z sz"
+		chain = append(chain, string(first)+"z")
+	}
+	b = boardOf(t, chain, b.Pair, nil)
+	a := played(t, b, script)
+	branches := a.Branches()
+	wantSame(t, []int{len(branches), a.BranchCount()}, []int{10, 18})
+	wantSame(t, branches[9][494], chain[len(chain)-1])
+	resumed, err := a.Resume(0, 494)
+	wantSame(t, err, nil)
+	wantSame(t, resumed.Ladder(), branches[0])
+	_, err = a.Resume(10, 494)
+	wantSame(t, fault.CodeOf(err), fault.InvalidRequest)
+}
+
+func TestAShortCutThroughAHiddenWordMakesParAndNoBetter(t *testing.T) {
+	b := catToDog(t, "cot")
+	b.Par = puzzle.Maker{Graph: b.Graph, Hidden: b.Hidden}.Par("cat", "dog")
+	wantSame(t, b.Par, 4)
+	for script, want := range map[string]int{"hat hot dot dog": 0, "cot dot dog": 0, "? cot dot dog": 1} {
+		score, _ := played(t, b, script).Score(b.Par)
+		wantSame(t, score, want)
+	}
+}
+
+func TestThePickerTakesAnyGameOffItsLeaderboard(t *testing.T) {
+	b := catToDog(t)
+	picked := func(reason puzzle.Unranked) puzzle.Attempt {
+		a, _ := puzzle.Begin(b.From, reason, noon).Pick()
+		return a
+	}
+	stored := picked(puzzle.NotDaily)
+	stored.Unranked = puzzle.NotDaily
+	for _, a := range []puzzle.Attempt{picked(puzzle.Ranked), picked(puzzle.NotDaily), stored} {
+		for _, word := range strings.Fields("cot dot dog") {
+			a, _ = a.Step(b, word, noon)
+		}
+		if share := a.Share(b.Pair); a.Listed() || a.Unranked != puzzle.UsedPicker || !strings.HasPrefix(share, "3 steps · par 3 · with the picker\n") {
+			t.Errorf("listed %t, for the reason %q, and shared as %q", a.Listed(), a.Unranked, share)
+		}
+	}
+}
+
+func TestALadderStopsAt500Words(t *testing.T) {
+	b, chain := longChain(t)
 	_, err := played(t, b, strings.Join(chain[:500], " ")).Step(b, chain[500], noon)
 	wantSame(t, fault.CodeOf(err), fault.InvalidRequest)
 }

@@ -10,7 +10,8 @@ import (
 	"github.com/wordlink/wordlink/rules/lexicon"
 )
 
-// Pair is the two ends of a puzzle, and the length of a shortest ladder.
+// Pair is the two ends of a puzzle, and the length of a shortest ladder that
+// goes around hidden words.
 type Pair struct {
 	From, To string
 	Par      int
@@ -18,9 +19,10 @@ type Pair struct {
 
 // Maker chooses pairs.
 //
-// A pair is fair if some ladder of par steps has only familiar words. It is
-// also inviting if its ends are common and not inflections, several familiar
-// ladders make par, and one of common words is at most a step longer.
+// A pair is fair if some ladder of par steps has only familiar words, and no
+// hidden word gives a short cut. It is also inviting if its ends are common and
+// not inflections, several familiar ladders make par, and one of common words is
+// at most a step longer.
 //
 // Each search does a bounded amount of work, so in a very large dictionary it
 // may overlook a very rare kind of pair.
@@ -78,13 +80,34 @@ func (m Maker) Practice(length, par int, random *rand.Rand) (Pair, bool) {
 	return Pair{}, false
 }
 
-// Fair gives the par between two words, or −1 if either is unknown or no
-// ladder joins them, and reports whether they make a fair puzzle.
-func (m Maker) Fair(from, to string) (par int, fair bool) {
+// Par is the length of a shortest ladder that goes around hidden words, or −1
+// if either end is unknown or there is no such ladder.
+func (m Maker) Par(from, to string) int {
+	start, end, known := m.findEnds(from, to)
+	if !known {
+		return -1
+	}
+	hidden := func(id lexicon.ID) bool { return m.Hidden != nil && m.Hidden(m.Graph.Lexicon().Word(id)) }
+	clean := m.Graph.Solve(ladder.Query{From: start, To: end, Avoid: hidden})
+	if !clean.Found {
+		return -1
+	}
+	return clean.Steps
+}
+
+func (m Maker) findEnds(from, to string) (start, end lexicon.ID, known bool) {
 	words := m.Graph.Lexicon()
 	start, knowsStart := words.Find(words.Language().Normalize(from))
 	end, knowsEnd := words.Find(words.Language().Normalize(to))
-	if !knowsStart || !knowsEnd {
+	return start, end, knowsStart && knowsEnd
+}
+
+// Fair gives the fewest steps between two words over all words, hidden ones
+// too, or −1 if either is unknown or no ladder joins them. It reports whether
+// familiar words do as well, in which case that is also their [Maker.Par].
+func (m Maker) Fair(from, to string) (par int, fair bool) {
+	start, end, known := m.findEnds(from, to)
+	if !known {
 		return -1, false
 	}
 	shortest, ok := m.Graph.Shortest(nil, start, end)

@@ -21,14 +21,14 @@ const (
 // ReviewedStep is one step of a ladder, seen with hindsight.
 type ReviewedStep struct {
 	Word      string  `json:"word" example:"hit"`
-	StepsLeft *int    `json:"steps_left" example:"1" doc:"The fewest steps from this word to the target; null at a dead end."`
+	StepsLeft *int    `json:"steps_left" example:"1" doc:"The fewest steps from this word to the target, around blocked and sensitive words; null at a dead end."`
 	Verdict   Verdict `json:"verdict" enum:"closer,sideways,away" example:"sideways"`
-	Better    string  `json:"better,omitempty" example:"hot" doc:"A word that would have been closer, if this one was not."`
+	Better    string  `json:"better,omitempty" example:"hot" doc:"A word that would have been closer, if this one was not. Absent if only backing up would have been."`
 	Advice    string  `json:"advice,omitempty" example:"hat, hot was enough." doc:"The better word, in a sentence."`
 }
 
-// Review judges each step of a ladder. Distances are over all accepted words,
-// as par is, but a better word is never a hidden one.
+// Review judges each step of a ladder. Distances go around hidden words, as
+// par does. A better word is never a hidden one, nor one already climbed.
 func (b Board) Review(words []string) []ReviewedStep {
 	steps, _ := b.Advise(words)
 	return steps
@@ -36,7 +36,7 @@ func (b Board) Review(words []string) []ReviewedStep {
 
 // Advise is [Board.Review], with each step's advice as a phrase too.
 func (b Board) Advise(words []string) ([]ReviewedStep, []phrase.Phrase) {
-	distances := b.Graph.DistancesTo(b.id(b.To), nil)
+	distances := b.Graph.DistancesTo(b.id(b.To), b.hides)
 	left := func(word string) int { return int(distances[b.id(word)]) }
 	steps, advice := []ReviewedStep{}, make([]phrase.Phrase, len(words)-1)
 	for i, word := range words[1:] {
@@ -46,7 +46,9 @@ func (b Board) Advise(words []string) ([]ReviewedStep, []phrase.Phrase) {
 			step.StepsLeft = new(left(word))
 		}
 		if step.Verdict != Closer {
-			closer := slices.DeleteFunc(b.Choices(from), func(next string) bool { return verdictOn(left(from), left(next)) != Closer })
+			closer := slices.DeleteFunc(b.Choices(from), func(next string) bool {
+				return verdictOn(left(from), left(next)) != Closer || slices.Contains(words[:i], next)
+			})
 			step.Better, advice[i] = b.better(from, closer, words[i+2:])
 			step.Advice = advice[i].String()
 		}
@@ -60,7 +62,7 @@ func verdictOn(before, after int) Verdict {
 	switch {
 	case after == before:
 		return Sideways
-	case after >= 0 && after < before:
+	case after >= 0 && (after < before || before < 0):
 		return Closer
 	default:
 		return Away
@@ -86,25 +88,25 @@ func (b Board) better(from string, closer, later []string) (word string, advice 
 // mostLadders is how many shortest ladders are looked at for one pair.
 const mostLadders = 200
 
-// Shortest is the shortest ladders of a pair, as far as they may be shown.
+// Shortest is the shortest ladders of a pair that go around hidden words.
 type Shortest struct {
-	Count int64 `json:"count" example:"3" doc:"The number of shortest ladders over all accepted words, capped at 2^53 − 1."`
-	// Ladders are longer than par if every shortest one needs a hidden word.
-	Ladders [][]string `json:"ladders" example:"[[\"cold\",\"cord\",\"card\",\"ward\",\"warm\"]]" doc:"Some of the shortest ladders that go around blocked and sensitive words, the most familiar first."`
-	// Steps is −1 if no ladder joins the pair.
+	Count   int64      `json:"count" example:"3" doc:"The number of shortest ladders that go around blocked and sensitive words, capped at 2^53 − 1."`
+	Ladders [][]string `json:"ladders" example:"[[\"cold\",\"cord\",\"card\",\"ward\",\"warm\"]]" doc:"Some of them, the most familiar first."`
+	// Steps is −1 if there are none.
 	Steps int `json:"-"`
+	// NeedsHidden says that there are none only because every ladder has a hidden word.
+	NeedsHidden bool `json:"-"`
 }
 
-// Shortest counts the shortest ladders. It lists as many of those that go around
-// hidden words as it can with at most breadth different words at each step.
+// Shortest counts the shortest ladders that go around hidden words. It lists as
+// many as it can with at most breadth different words at each step.
 func (b Board) Shortest(breadth int) Shortest {
-	query := ladder.Query{From: b.id(b.From), To: b.id(b.To)}
-	exact := b.Graph.Solve(query)
-	shortest := Shortest{Count: exact.Count, Ladders: [][]string{}, Steps: len(exact.Ladder) - 1}
-	query.Limit, query.Avoid = mostLadders, b.hides
+	clean := b.Graph.Solve(ladder.Query{From: b.id(b.From), To: b.id(b.To), Limit: mostLadders, Avoid: b.hides})
+	shortest := Shortest{Count: clean.Count, Ladders: [][]string{}, Steps: len(clean.Ladder) - 1}
+	shortest.NeedsHidden = !clean.Found && b.solve(b.From, nil) != nil
 	used, atStep := map[lexicon.ID]bool{}, map[int]int{}
 ladders:
-	for _, ids := range b.Graph.Solve(query).Ladders {
+	for _, ids := range clean.Ladders {
 		for step, id := range ids {
 			if !used[id] && atStep[step] == breadth {
 				continue ladders

@@ -25,27 +25,41 @@ func TestTheReviewNamesACloserWordButNeverAHiddenOne(t *testing.T) {
 	review := func(hidden ...string) puzzle.ReviewedStep {
 		return catToDog(t, hidden...).Review(strings.Fields("cat cot hot"))[1]
 	}
-	wantSame(t, review("cog", "dot"), step)
+	wantSame(t, review("cog", "dot"), puzzle.ReviewedStep{Word: "hot", Verdict: puzzle.Sideways})
 	step.Better, step.Advice = "dot", "‘dot’ was closer."
 	wantSame(t, review("cog"), step)
 	wantSame(t, catToDog(t).Review(strings.Fields("cat bat"))[0].Verdict, puzzle.Away)
 }
 
-func TestShortestLaddersAreAllCountedButListedOnlyIfFitToShow(t *testing.T) {
+func TestTheReviewNeverAdvisesAWordAlreadyClimbed(t *testing.T) {
+	b := boardOf(t, strings.Fields("cat cot cog dog bat bag"), puzzle.Pair{From: "cat", To: "dog"}, nil)
+	wantSame(t, b.Review(strings.Fields("cat bat bag"))[1], puzzle.ReviewedStep{Word: "bag", StepsLeft: new(5), Verdict: puzzle.Away})
+}
+
+func TestTheReviewMeasuresAroundHiddenWords(t *testing.T) {
+	b := catToDog(t, "cot")
+	for _, words := range []string{"cat hat hot dot dog", "cat cot dot dog"} {
+		for _, step := range b.Review(strings.Fields(words)) {
+			wantSame(t, step.Verdict, puzzle.Closer)
+		}
+	}
+	// From cat, every way now needs cot.
+	wantSame(t, catToDog(t, "cot", "hot").Review(strings.Fields("cat cot"))[0].Verdict, puzzle.Closer)
+}
+
+func TestShortestLaddersAreCountedAndListedAroundHiddenWords(t *testing.T) {
 	byCog, byDot := strings.Fields("cat cot cog dog"), strings.Fields("cat cot dot dog")
 	for name, c := range map[string]struct {
 		hidden  []string
 		breadth int
-		want    [][]string
+		want    puzzle.Shortest
 	}{
-		"all":            {nil, 2, [][]string{byCog, byDot}},
-		"a narrow map":   {nil, 1, [][]string{byCog}},
-		"one hidden":     {[]string{"cog"}, 2, [][]string{byDot}},
-		"a longer way":   {[]string{"cot"}, 2, [][]string{strings.Fields("cat hat hot dot dog")}},
-		"no way to show": {[]string{"cog", "dot"}, 2, [][]string{}},
+		"all":            {nil, 2, puzzle.Shortest{Count: 2, Steps: 3, Ladders: [][]string{byCog, byDot}}},
+		"a narrow map":   {nil, 1, puzzle.Shortest{Count: 2, Steps: 3, Ladders: [][]string{byCog}}},
+		"one hidden":     {[]string{"cog"}, 2, puzzle.Shortest{Count: 1, Steps: 3, Ladders: [][]string{byDot}}},
+		"a longer way":   {[]string{"cot"}, 2, puzzle.Shortest{Count: 1, Steps: 4, Ladders: [][]string{strings.Fields("cat hat hot dot dog")}}},
+		"no way to show": {[]string{"cog", "dot"}, 2, puzzle.Shortest{Steps: -1, Ladders: [][]string{}, NeedsHidden: true}},
 	} {
-		t.Run(name, func(t *testing.T) {
-			wantSame(t, catToDog(t, c.hidden...).Shortest(c.breadth), puzzle.Shortest{Count: 2, Steps: 3, Ladders: c.want})
-		})
+		t.Run(name, func(t *testing.T) { wantSame(t, catToDog(t, c.hidden...).Shortest(c.breadth), c.want) })
 	}
 }

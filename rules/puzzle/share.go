@@ -44,7 +44,9 @@ func (a Attempt) summary(par int) phrase.Phrase {
 	} else if a.Hints() > 1 {
 		parts = append(parts, phrase.Of("%d hints", a.Hints()))
 	}
-	if score, ok := a.Score(par); ok && score == 0 {
+	if a.Picked {
+		parts = append(parts, phrase.Of("with the picker"))
+	} else if score, ok := a.Score(par); ok && score == 0 {
 		parts = append(parts, phrase.Of("perfect ⭐"))
 	}
 	return phrase.Join(" · ", parts...)

@@ -42,12 +42,27 @@ func (t Trail) Hints() int {
 }
 
 // Branches lists the abandoned ladders, each from the start word, oldest first.
+// It lists only the newest, as far as they fit in [MaxBranchWords].
 func (t Trail) Branches() [][]string {
 	branches := [][]string{}
-	for _, tip := range t.abandonedTips() {
+	for _, tip := range t.listedTips() {
 		branches = append(branches, t.words(t.pathTo(tip)))
 	}
 	return branches
+}
+
+// BranchCount is the number of abandoned ladders, listed or not.
+func (t Trail) BranchCount() int { return len(t.abandonedTips()) }
+
+func (t Trail) listedTips() []int {
+	tips, room := t.abandonedTips(), MaxBranchWords
+	for i, tip := range slices.Backward(tips) {
+		room -= len(t.pathTo(tip))
+		if room < 0 {
+			return tips[i+1:]
+		}
+	}
+	return tips
 }
 
 func (t Trail) abandonedTips() []int {

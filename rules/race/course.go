@@ -17,10 +17,11 @@ type Course struct {
 	Kids bool
 }
 
-// Solve gives a pair its par and its solution, and reports whether it has any.
+// Solve gives a pair its par and its solution, both around hidden words, and
+// reports whether it has any.
 func (c Course) Solve(from, to string) (Puzzle, bool) {
 	p := Puzzle{From: from, To: to, Wildcard: c.Graph.Rules().Wildcard, Solution: []string{}}
-	par, _ := c.maker().Fair(from, to)
+	par := c.maker().Par(from, to)
 	if par < 1 || par >= puzzle.MaxLadderWords {
 		return p, false
 	}

@@ -240,7 +240,7 @@ func noLadder(s Solver) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			} else if s.Solution.Count == 0 {
+			} else if !s.Solution.NeedsHidden {
 				var templ_7745c5c3_Var11 string
 				templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "Nothing joins ‘%s’ to ‘%s’ under these rules.", s.Solution.From, s.Solution.To))
 				if templ_7745c5c3_Err != nil {
@@ -265,9 +265,9 @@ func noLadder(s Solver) templ.Component {
 				}
 			} else {
 				var templ_7745c5c3_Var13 string
-				templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(ShortestCount(ctx, s.Solution.Shortest))
+				templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(ShortestCount(ctx, s.Solution.Shortest, mostSolved))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/solver.templ`, Line: 64, Col: 45}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/solver.templ`, Line: 64, Col: 57}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 				if templ_7745c5c3_Err != nil {
@@ -420,9 +420,9 @@ func solved(s Solver) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var21 string
-		templ_7745c5c3_Var21, templ_7745c5c3_Err = templ.JoinStringErrs(ShortestCount(ctx, s.Solution.Shortest))
+		templ_7745c5c3_Var21, templ_7745c5c3_Err = templ.JoinStringErrs(ShortestCount(ctx, s.Solution.Shortest, mostSolved))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/solver.templ`, Line: 89, Col: 68}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/explore/solver.templ`, Line: 89, Col: 80}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var21))
 		if templ_7745c5c3_Err != nil {
@@ -462,15 +462,25 @@ func solved(s Solver) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, "</a></section><div class=\"stack tight\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, "</a></section>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = mapview.WordMap(s.picture(ctx)).Render(ctx, templ_7745c5c3_Buffer)
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
+		if ladders := Mapped(s.Solution.Shortest, mostSolved); len(ladders) > 0 {
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, "<div class=\"stack tight\">")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = mapview.WordMap(s.picture(ctx, ladders)).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "</div>")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, "</div></div>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 26, "</div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -478,8 +488,8 @@ func solved(s Solver) templ.Component {
 	})
 }
 
-func (s Solver) picture(ctx context.Context) mapview.Picture {
-	all, best := wordmap.Ladders(s.Solution.Ladders...), wordmap.Ladders(s.Solution.Ladders[0])
+func (s Solver) picture(ctx context.Context, ladders [][]string) mapview.Picture {
+	all, best := wordmap.Ladders(ladders...), wordmap.Ladders(ladders[0])
 	p := mapview.Picture{
 		Map: wordmap.Layout([]wordmap.Stage{all}), Title: locale.T(ctx, "Map of the shortest ladders"), Language: s.Dictionary.Language,
 		Rows: true, Key: []mapview.MapRole{mapview.RoleBest, mapview.RoleShortest},
@@ -502,16 +512,36 @@ func (s Solver) picture(ctx context.Context) mapview.Picture {
 	return p
 }
 
-// ShortestCount says how many shortest ladders there are, and how many of them a map shows.
-func ShortestCount(ctx context.Context, s puzzle.Shortest) string {
-	count := locale.T(ctx, "There are %d shortest ladders.", max(s.Count, 1))
+// mostSolved is how many words the solver's map has room for.
+const mostSolved = 200
+
+// Mapped is the first of the shortest ladders, as far as a map has room for their words.
+func Mapped(s puzzle.Shortest, room int) [][]string {
+	seen := map[string]bool{}
+	for i, words := range s.Ladders {
+		for _, word := range words {
+			if !seen[word] {
+				seen[word] = true
+				room -= tiles.Room(word)
+			}
+		}
+		if room < 0 {
+			return s.Ladders[:i]
+		}
+	}
+	return s.Ladders
+}
+
+// ShortestCount says how many shortest ladders there are, and how many of them a map of that room shows.
+func ShortestCount(ctx context.Context, s puzzle.Shortest, room int) string {
+	count, mapped := locale.T(ctx, "There are %d shortest ladders.", s.Count), len(Mapped(s, room))
 	switch {
-	case len(s.Ladders) == 0:
-		return count + " " + locale.T(ctx, "Every way needs a word that Wordlink never suggests.")
-	case len(s.Ladders[0])-1 > s.Steps:
-		return count + " " + locale.T(ctx, "To avoid a word that Wordlink never suggests, the map shows a longer way.")
-	case int64(len(s.Ladders)) < s.Count:
-		return count + " " + locale.T(ctx, "The map shows %s.", locale.Count(ctx, len(s.Ladders)))
+	case s.NeedsHidden:
+		return locale.T(ctx, "Every way needs a word that Wordlink never suggests.")
+	case mapped == 0:
+		return count + " " + locale.T(ctx, "The way is too long for the map.")
+	case int64(mapped) < s.Count:
+		return count + " " + locale.T(ctx, "The map shows %s.", locale.Count(ctx, mapped))
 	}
 	return count
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/wordlink/wordlink/views/locale"
 	"github.com/wordlink/wordlink/views/ui"
 	"github.com/wordlink/wordlink/views/ui/mapview"
+	"github.com/wordlink/wordlink/views/ui/tiles"
 	"github.com/wordlink/wordlink/views/wordmap"
 )
 
@@ -53,7 +54,7 @@ func gameMap(g Game) templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "Your map"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle/map.templ`, Line: 19, Col: 30}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle/map.templ`, Line: 20, Col: 30}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 		if templ_7745c5c3_Err != nil {
@@ -65,9 +66,9 @@ func gameMap(g Game) templ.Component {
 		}
 		if !g.playing() {
 			var templ_7745c5c3_Var3 string
-			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(exploreviews.ShortestCount(ctx, g.Review.Shortest))
+			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(exploreviews.ShortestCount(ctx, g.Review.Shortest, mostShortest))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle/map.templ`, Line: 23, Col: 56}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle/map.templ`, Line: 24, Col: 70}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {
@@ -78,24 +79,26 @@ func gameMap(g Game) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		var templ_7745c5c3_Var4 string
-		templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "Tap a word for its meaning."))
-		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle/map.templ`, Line: 25, Col: 49}
-		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, " ")
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		if len(g.Tried) > mostTried {
-			var templ_7745c5c3_Var5 string
-			templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "Only your first %d words are shown.", mostTried))
+		if g.Dictionary.HasDefinitions() {
+			var templ_7745c5c3_Var4 string
+			templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "Tap a word for its meaning."))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle/map.templ`, Line: 27, Col: 69}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle/map.templ`, Line: 27, Col: 50}
+			}
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, " ")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		}
+		if mapped := g.mapped(); mapped < len(g.Tried) {
+			var templ_7745c5c3_Var5 string
+			templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "Only your first %d words are shown.", mapped))
+			if templ_7745c5c3_Err != nil {
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle/map.templ`, Line: 30, Col: 66}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 			if templ_7745c5c3_Err != nil {
@@ -118,7 +121,7 @@ func gameMap(g Game) templ.Component {
 			var templ_7745c5c3_Var6 string
 			templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(exploreviews.Maze{Ref: g.Puzzle.Ref()}.ExplorePath(g.Puzzle.From, g.Puzzle.To)).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle/map.templ`, Line: 32, Col: 106}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle/map.templ`, Line: 35, Col: 106}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 			if templ_7745c5c3_Err != nil {
@@ -131,7 +134,7 @@ func gameMap(g Game) templ.Component {
 			var templ_7745c5c3_Var7 string
 			templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "Explore around these words"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle/map.templ`, Line: 32, Col: 154}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle/map.templ`, Line: 35, Col: 154}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 			if templ_7745c5c3_Err != nil {
@@ -150,22 +153,31 @@ func gameMap(g Game) templ.Component {
 	})
 }
 
-// mostTried bounds the work of a map, since a game may have thousands of moves.
-const mostTried = 150
+// These bound the words on a map, since a game may have thousands of moves.
+const mostTried, mostShortest = 150, 40
+
+// mapped is how many of the words entered are on the map.
+func (g Game) mapped() int {
+	var words []string
+	for _, node := range g.Tried[:min(len(g.Tried), mostTried)] {
+		words = append(words, node.Word)
+	}
+	return tiles.Fitting(words, mostTried)
+}
 
 // picture maps the words that the player has entered and, once there is a
 // review, the shortest ladders.
 func (g Game) picture(ctx context.Context) mapview.Picture {
 	var stages []wordmap.Stage
 	var tried [][2]string
-	for _, node := range g.Tried[:min(len(g.Tried), mostTried)] {
+	for _, node := range g.Tried[:g.mapped()] {
 		step := wordmap.Ladders([]string{node.Word})
 		if node.Parent >= 0 {
 			step = wordmap.Ladders([]string{g.Tried[node.Parent].Word, node.Word})
 		}
 		stages, tried = append(stages, step), append(tried, step.Links...)
 	}
-	own, shortest := wordmap.Ladders(g.Ladder), wordmap.Ladders(g.Review.Shortest.Ladders...)
+	own, shortest := wordmap.Ladders(g.Ladder), wordmap.Ladders(exploreviews.Mapped(g.Review.Shortest, mostShortest)...)
 	p := mapview.Picture{
 		Map: wordmap.Layout(append(stages, shortest)), Title: locale.T(ctx, "Map of your game"), Language: g.Dictionary.Language,
 		Rows: true, Key: []mapview.MapRole{mapview.RoleOwn}, Link: g.defines, Here: g.word(),

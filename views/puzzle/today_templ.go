@@ -359,7 +359,7 @@ func todaysPuzzle(t Today) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = playButton(t.Puzzle).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = playButton(t.Puzzle, true).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

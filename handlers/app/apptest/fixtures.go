@@ -45,7 +45,7 @@ func (a *App) Publish(t testing.TB, slug string, language lexicon.Language, word
 func (a *App) SetDaily(t testing.TB, dictionary, from, to string) schedule.Puzzle {
 	t.Helper()
 	maze := Must(a.Catalog.Maze(t.Context(), catalog.Ref{Dictionary: dictionary}))
-	par, _ := maze.Maker().Fair(from, to)
+	par := maze.Maker().Par(from, to)
 	return schedule.PuzzleOf(Must(a.DB.AddPuzzle(t.Context(), query.AddPuzzleParams{
 		ID: db.NewID(), Kind: string(schedule.Daily), Dictionary: maze.Slug, DictionaryVersion: maze.Version,
 		Rules: "classic", FromWord: from, ToWord: to, Par: par,

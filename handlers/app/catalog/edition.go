@@ -35,6 +35,8 @@ type Edition struct {
 type Maze struct {
 	Edition
 	Graph *ladder.Graph
+	// avoid, if set, names the words that Solve and Neighbors leave out.
+	avoid func(lexicon.ID) bool
 }
 
 // Word is what a dictionary knows of a word.
@@ -84,10 +86,13 @@ func (e Edition) Find(typed string) (lexicon.ID, error) {
 	return puzzle.FindWord(e.Words, e.Name, typed)
 }
 
+// HasDefinitions reports whether any of the dictionary's words can have one.
+func (d Dictionary) HasDefinitions() bool { return d.Language == lexicon.English }
+
 // Describe gives a word's tier and, in English, its definition.
 func (e Edition) Describe(id lexicon.ID) Word {
 	word := Word{Word: e.Words.Word(id), Tier: e.Words.Tier(id).String()}
-	if e.Language != lexicon.English {
+	if !e.HasDefinitions() {
 		return word
 	}
 	if meaning, ok := dicts.Define(word.Word); ok && e.fitToShow(word.Word, meaning) {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
+	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/phrase"
 	"github.com/wordlink/wordlink/rules/puzzle"
 )
@@ -45,7 +46,7 @@ type Check struct {
 	Valid bool          `json:"valid" example:"true"`
 	Steps int           `json:"steps" example:"4"`
 	Moves []ladder.Move `json:"moves" example:"[\"change\",\"change\",\"change\",\"change\"]" doc:"The moves before any fault."`
-	Par   *int          `json:"par" example:"4" doc:"The fewest steps between the two ends, if they are linked."`
+	Par   *int          `json:"par" example:"4" doc:"The fewest steps between the two ends over all accepted words, if they are linked."`
 	Error *CheckFault   `json:"error,omitempty"`
 }
 
@@ -57,21 +58,45 @@ type CheckFault struct {
 	Cause  error      `json:"-"`
 }
 
-// Neighbors lists every accepted word one step from what was typed.
+// Using narrows the words that Solve and Neighbors go through: to the clean
+// ones, or to the clean ones of a tier. By default they use all accepted words.
+func (m Maze) Using(words string) (Maze, error) {
+	var least lexicon.Tier
+	switch words {
+	case "", "accepted":
+		return m, nil
+	case "clean":
+		least = lexicon.Accepted
+	case "familiar":
+		least = lexicon.Familiar
+	case "common":
+		least = lexicon.Common
+	default:
+		return m, fault.New(fault.InvalidRequest, "%.40q is not a choice of words. Choose accepted, clean, familiar or common.", words)
+	}
+	all, hidden := m.Words, m.Blocklist
+	m.avoid = func(id lexicon.ID) bool { return all.Tier(id) < least || hidden.Hides(all.Word(id)) }
+	return m, nil
+}
+
+// Neighbors lists every word one step from what was typed.
 func (m Maze) Neighbors(typed string) (Neighbors, error) {
 	id, err := m.Find(typed)
 	if err != nil {
 		return Neighbors{}, err
 	}
 	found := Neighbors{Word: m.Words.Word(id), Neighbors: []Neighbor{}}
-	for _, word := range m.Words.Words(m.Graph.Neighbors(id)) {
+	for _, next := range m.Graph.Neighbors(id) {
+		if m.avoid != nil && m.avoid(next) {
+			continue
+		}
+		word := m.Words.Word(next)
 		found.Neighbors = append(found.Neighbors, Neighbor{Word: word, Move: m.move(found.Word, word)})
 	}
 	return found, nil
 }
 
-// Solve finds the shortest ladders over all accepted words, and lists up to
-// limit of them, but at least one.
+// Solve finds the shortest ladders, and lists up to limit of them, but at least one.
 func (m Maze) Solve(from, to string, limit int) (Solution, error) {
 	start, err := m.Find(from)
 	if err != nil {
@@ -81,7 +106,7 @@ func (m Maze) Solve(from, to string, limit int) (Solution, error) {
 	if err != nil {
 		return Solution{}, err
 	}
-	found := m.Graph.Solve(ladder.Query{From: start, To: end, Limit: max(limit, 1)})
+	found := m.Graph.Solve(ladder.Query{From: start, To: end, Limit: max(limit, 1), Avoid: m.avoid})
 	if !found.Found {
 		return Solution{Ladder: []string{}, Moves: []ladder.Move{}, Ladders: [][]string{}}, nil
 	}

@@ -39,10 +39,10 @@ func TestAMapNeverVolunteersASensitiveWord(t *testing.T) {
 	}
 }
 
-func TestTheSolverCountsALadderThroughASensitiveWordButDoesNotShowIt(t *testing.T) {
+func TestTheSolverNeitherCountsNorShowsALadderThroughASensitiveWord(t *testing.T) {
 	t.Parallel()
 	solution := apptest.Must(apptest.New(t).Explore.Solve(t.Context(), player.Player{}, catalog.Ref{}, "six", "set"))
-	if want := [][]string{{"six", "sit", "set"}}; solution.Count != 2 || !reflect.DeepEqual(solution.Ladders, want) {
+	if want := [][]string{{"six", "sit", "set"}}; solution.Count != 1 || !reflect.DeepEqual(solution.Ladders, want) {
 		t.Errorf("it counts %d and shows %v", solution.Count, solution.Ladders)
 	}
 }

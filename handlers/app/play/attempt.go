@@ -15,15 +15,18 @@ type Attempt struct {
 	Dictionary catalog.Dictionary `json:"-"`
 	// Tried is every word entered, in order, with the one that it came from.
 	Tried []puzzle.Node `json:"-"`
+	// Picked says that the player has opened the picker.
+	Picked bool `json:"-"`
 	// Share is ShareText, to be worded in any language.
 	Share phrase.Phrase `json:"-"`
 
 	Status         puzzle.Status   `json:"status" enum:"playing,solved,gave_up" example:"playing"`
 	Ladder         []string        `json:"ladder" example:"[\"cold\",\"cord\"]" doc:"From the start word to the present one."`
-	Branches       [][]string      `json:"branches" example:"[[\"cold\",\"bold\"]]" doc:"The ladders abandoned, each from the start word."`
+	Branches       [][]string      `json:"branches" example:"[[\"cold\",\"bold\"]]" doc:"The ladders abandoned, each from the start word and oldest first: the newest ones, up to 5,000 words in all."`
+	BranchCount    int             `json:"branch_count" example:"1" doc:"How many ladders were abandoned, listed or not."`
 	Steps          int             `json:"steps" example:"1"`
 	Hints          int             `json:"hints" example:"0"`
-	Score          *int            `json:"score" example:"0" doc:"steps − par + hints, once solved. 0 is perfect."`
+	Score          *int            `json:"score" example:"0" doc:"Steps over par, plus hints, once solved. 0 is perfect."`
 	Ranked         bool            `json:"ranked" example:"true"`
 	UnrankedReason puzzle.Unranked `json:"unranked_reason,omitempty" example:"archive" doc:"archive, not_daily, too_slow, picker or hidden."`
 	ElapsedMS      int64           `json:"elapsed_ms" example:"12400"`
@@ -53,8 +56,8 @@ func (a Attempt) Linked(origin string) Attempt {
 func (g game) show(state puzzle.Attempt) Attempt {
 	unranked := state.UnrankedAt(g.now)
 	a := Attempt{
-		Puzzle: g.puzzle, Dictionary: g.maze.Dictionary, Tried: state.Nodes,
-		Status: state.Status, Ladder: state.Ladder(), Branches: state.Branches(),
+		Puzzle: g.puzzle, Dictionary: g.maze.Dictionary, Tried: state.Nodes, Picked: state.Picked,
+		Status: state.Status, Ladder: state.Ladder(), Branches: state.Branches(), BranchCount: state.BranchCount(),
 		Steps: state.Steps(), Hints: state.Hints(), Ranked: unranked == puzzle.Ranked, UnrankedReason: unranked,
 		ElapsedMS: state.Elapsed(g.now).Milliseconds(), Revision: state.Revision, Hint: g.hint(state),
 	}

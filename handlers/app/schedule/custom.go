@@ -47,7 +47,7 @@ func customPair(maze catalog.Maze, from, to string) (pair puzzle.Pair, err error
 	if err != nil {
 		return pair, err
 	}
-	pair.Par, _ = maze.Maker().Fair(pair.From, pair.To)
+	pair.Par = maze.Maker().Par(pair.From, pair.To)
 	rules := maze.Graph.Rules()
 	switch limit := rules.LengthLimit(pair.From, pair.To); {
 	case limit == ladder.KeepsLength:
@@ -56,6 +56,8 @@ func customPair(maze catalog.Maze, from, to string) (pair puzzle.Pair, err error
 		err = fault.New(fault.NoLadder, "No ladder leads from ‘%s’ to ‘%s’ under the %s rules, which never shorten a word. Try the flex or link rules.", pair.From, pair.To, rules.Set)
 	case pair.Par == 0:
 		err = fault.New(fault.InvalidRequest, "A puzzle needs two different words.")
+	case pair.Par < 0 && maze.Board(pair).Solution() != nil:
+		err = fault.New(fault.NoLadder, "Every ladder from ‘%s’ to ‘%s’ needs a word that Wordlink never suggests. Try other words or other rules.", pair.From, pair.To)
 	case pair.Par < 0:
 		err = fault.New(fault.NoLadder, "No ladder leads from ‘%s’ to ‘%s’ under the %s rules. Try other words or other rules.", pair.From, pair.To, rules.Set)
 	case pair.Par > mostPar:

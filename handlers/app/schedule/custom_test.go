@@ -49,3 +49,25 @@ func TestPracticeRefusesAParThatNoPairHas(t *testing.T) {
 	_, err := a.Schedule.MakePractice(t.Context(), catalog.Ref{Dictionary: "chain"}, schedule.Wish{Par: new(5)})
 	wantRefusal(t, err, fault.NoLadder)
 }
+
+func TestACustomPuzzlesParNeedsNoHiddenWord(t *testing.T) {
+	t.Parallel()
+	a := apptest.New(t)
+	p := apptest.Must(a.Schedule.MakeCustom(t.Context(), catalog.Ref{}, "black", "white"))
+	if solved := a.Solve(t, a.Player(t, "Ada"), p, 0); p.Par != 8 || *solved.Score != 0 {
+		t.Errorf("par is %d, and %v scores %d", p.Par, solved.Ladder, *solved.Score)
+	}
+	a.Publish(t, "narrow", "en", "six sex set")
+	_, err := a.Schedule.MakeCustom(t.Context(), catalog.Ref{Dictionary: "narrow"}, "six", "set")
+	wantRefusal(t, err, fault.NoLadder)
+}
+
+func TestAnOpenedPuzzleKeepsItsPar(t *testing.T) {
+	t.Parallel()
+	a := apptest.New(t)
+	p := apptest.Must(a.Schedule.MakeCustom(t.Context(), catalog.Ref{}, "black", "white"))
+	apptest.Must(a.DB.Pool.Exec(t.Context(), "UPDATE puzzles SET par = 7 WHERE id = $1", p.ID))
+	if solved := a.Solve(t, a.Player(t, "Ada"), p, 0); solved.Puzzle.Par != 7 || *solved.Score != 1 {
+		t.Errorf("par is %d, and %v scores %d", solved.Puzzle.Par, solved.Ladder, *solved.Score)
+	}
+}

@@ -69,7 +69,10 @@ func (s *Schedule) Recheck(ctx context.Context, dictionary string) error {
 func Survives(maker puzzle.Maker, pair puzzle.Pair) (par int, survives bool) {
 	const leastPar, kidsMostPar = 2, 4
 	par, fair := maker.Fair(pair.From, pair.To)
-	return par, fair && par >= leastPar && (!maker.Kids || par <= kidsMostPar)
+	if !fair {
+		return maker.Par(pair.From, pair.To), false
+	}
+	return par, par >= leastPar && (!maker.Kids || par <= kidsMostPar)
 }
 
 // revise runs a revision, and starts again if the catalog changes under it.
@@ -212,9 +215,13 @@ func (d lockedSlot) readPair(from, to string) (pair puzzle.Pair, err error) {
 		return pair, nil
 	}
 	if pair.Par < 0 {
-		return pair, fault.New(fault.NoLadder, "No ladder joins ‘%s’ and ‘%s’.", pair.From, pair.To)
+		return pair, fault.New(fault.NoLadder, "No ladder joins ‘%s’ and ‘%s’ without a blocked or sensitive word.", pair.From, pair.To)
 	}
-	if _, fair := d.maze.Maker().Fair(pair.From, pair.To); fair || pair.Par == 0 {
+	fewest, fair := d.maze.Maker().Fair(pair.From, pair.To)
+	if fewest < pair.Par {
+		return pair, fault.New(fault.InvalidRequest, "That pair is not fair: its par is %d, but a blocked or sensitive word gives a short cut.", pair.Par)
+	}
+	if fair || pair.Par == 0 {
 		return pair, fault.New(fault.InvalidRequest, "That pair has par %d. A daily puzzle needs at least 2, and for children at most 4.", pair.Par)
 	}
 	return pair, fault.New(fault.InvalidRequest, "That pair is not fair: no ladder of %d steps has only familiar words. The best is %s.",

@@ -30,7 +30,7 @@ type backRequest struct {
 	Body struct {
 		Based
 		Index  int  `json:"index" example:"0" doc:"The word to stand on."`
-		Branch *int `json:"branch,omitempty" example:"0" doc:"Take up this one of the branches, and count index along it."`
+		Branch *int `json:"branch,omitempty" example:"0" doc:"Take up this one of the listed branches, and count index along it."`
 	}
 }
 
@@ -51,7 +51,7 @@ func (a *API) mountAttempts() {
 	}, action(a.App.Play.Hint))
 	handleAttempt(a, route.Spec{
 		Pattern: "POST /puzzles/{id}/attempt/choices", ID: "choices", Summary: "Open the picker",
-		Description: "Lists the legal next words. A daily attempt becomes unranked.",
+		Description: "Lists the legal next words. The attempt leaves its puzzle's leaderboard.",
 	}, action(a.App.Play.Pick))
 	handleAttempt(a, route.Spec{Pattern: "POST /puzzles/{id}/attempt/give-up", ID: "giveUp", Summary: "Give up and see a solution"}, action(a.App.Play.GiveUp))
 	route.Handle(a.Router, route.Spec{

@@ -20,7 +20,7 @@ const pinnedCacheControl = "public, max-age=31536000, immutable"
 // version. When the URL names the version, the answer may be kept for a year.
 func (a *API) pinnable(operation *huma.Operation) {
 	operation.Description = strings.TrimSpace(operation.Description +
-		"\n\nWith `version`, the answer carries an ETag and may be cached for a year.")
+		"\n\nWith `version`, the answer carries an ETag and may be cached for a year, unless it leaves out blocked and sensitive words.")
 	if operation.Responses == nil {
 		operation.Responses = map[string]*huma.Response{}
 	}
@@ -50,7 +50,7 @@ func tagPinned(ctx huma.Context, next func(huma.Context)) {
 		tag := `"` + hex.EncodeToString(sum[:12]) + `"`
 		// The tag is weak, since the body may yet be compressed.
 		response.Header().Set("ETag", "W/"+tag)
-		response.Header().Set("Cache-Control", pinnedCacheControl)
+		response.Header().Set("Cache-Control", cacheControl(ctx))
 		if known := ctx.Header("If-None-Match"); known == "*" || strings.Contains(known, tag) {
 			response.Status = http.StatusNotModified
 			response.Writer.WriteHeader(response.Status)
@@ -59,6 +59,15 @@ func tagPinned(ctx huma.Context, next func(huma.Context)) {
 	}
 	response.Writer.WriteHeader(held.status)
 	_, _ = held.body.WriteTo(response.Writer) // it fails only when the client has gone
+}
+
+// cacheControl has a cache ask again about an answer that rests on the hidden
+// words, since those change while the version stays.
+func cacheControl(ctx huma.Context) string {
+	if words := ctx.Query("words"); words != "" && words != "accepted" {
+		return "no-cache"
+	}
+	return pinnedCacheControl
 }
 
 // heldAnswer keeps an answer back until its headers are complete.

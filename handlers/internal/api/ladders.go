@@ -38,13 +38,20 @@ func (b MazeBody) over(q MazeQuery) catalog.Ref {
 	}
 }
 
+// WordsQuery narrows the words that an answer may use.
+type WordsQuery struct {
+	Words string `query:"words" example:"clean" doc:"accepted (the default), clean, familiar or common: only such words are used, the two ends aside. The last three leave out blocked and sensitive words."`
+}
+
 type neighborsRequest struct {
 	MazeQuery
+	WordsQuery
 	Word string `query:"word" required:"true" example:"cold"`
 }
 
 type solveRequest struct {
 	MazeQuery
+	WordsQuery
 	From  string `query:"from" required:"true" example:"cold"`
 	To    string `query:"to" required:"true" example:"warm"`
 	Limit int    `query:"limit" minimum:"1" maximum:"200" default:"1" example:"3" doc:"How many shortest ladders to list."`
@@ -74,8 +81,10 @@ type walkRequest struct {
 
 type batchRequest struct {
 	MazeQuery
+	WordsQuery
 	Body struct {
 		MazeBody
+		Words string         `json:"words,omitempty" example:"clean" doc:"As in the query."`
 		Pairs []catalog.Pair `json:"pairs" maxItems:"1000" example:"[{\"from\":\"cold\",\"to\":\"warm\"},{\"from\":\"cald\",\"to\":\"warm\"}]"`
 	}
 }
@@ -104,7 +113,7 @@ func (a *API) mountLadders() {
 	route.Handle(a.Router, route.Spec{Pattern: "GET /neighbors", ID: "listNeighbors", Tag: tag, Summary: "List the words one step from a word"}, a.listNeighbors, a.pinnable)
 	route.Handle(a.Router, route.Spec{
 		Pattern: "GET /solve", ID: "solve", Tag: tag, Summary: "Find the shortest ladders between two words",
-		Description: "The search is exact, over all accepted words. No ladder is a 200 with `found: false`.",
+		Description: "The search is exact, over all accepted words unless `words` names fewer. No ladder is a 200 with `found: false`.",
 	}, a.solve, a.pinnable)
 	route.Handle(a.Router, route.Spec{
 		Pattern: "POST /solve/batch", ID: "solveBatch", Tag: tag, Summary: "Solve up to 1,000 pairs",
@@ -131,11 +140,19 @@ func (a *API) listNeighbors(ctx context.Context, in *neighborsRequest) (catalog.
 	if err != nil {
 		return catalog.Neighbors{}, err
 	}
+	maze, err = maze.Using(in.Words)
+	if err != nil {
+		return catalog.Neighbors{}, err
+	}
 	return maze.Neighbors(in.Word)
 }
 
 func (a *API) solve(ctx context.Context, in *solveRequest) (catalog.Solution, error) {
 	maze, err := a.mazeFor(ctx, catalog.Ref(in.MazeQuery), 1)
+	if err != nil {
+		return catalog.Solution{}, err
+	}
+	maze, err = maze.Using(in.Words)
 	if err != nil {
 		return catalog.Solution{}, err
 	}
@@ -168,6 +185,10 @@ func (a *API) walk(ctx context.Context, in *walkRequest) (explore.Walk, error) {
 
 func (a *API) solveBatch(ctx context.Context, in *batchRequest) (batchAnswer, error) {
 	maze, err := a.mazeFor(ctx, in.Body.over(in.MazeQuery), len(in.Body.Pairs))
+	if err != nil {
+		return batchAnswer{}, err
+	}
+	maze, err = maze.Using(cmp.Or(in.Body.Words, in.Words))
 	if err != nil {
 		return batchAnswer{}, err
 	}

@@ -8,7 +8,9 @@ import (
 
 	"github.com/wordlink/wordlink/handlers"
 	"github.com/wordlink/wordlink/handlers/app/apptest"
+	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/internal/servertest"
+	"github.com/wordlink/wordlink/rules/lexicon"
 )
 
 // ladderServer also has a dictionary "tiny", small enough to solve by eye.
@@ -37,6 +39,45 @@ func TestSolveFollowsTheRulesAskedFor(t *testing.T) {
 	api.Get("/solve?dictionary=tiny&from=cord&to=car&rules=grow").OK().
 		Want("found", false).Want("steps", nil).Want("count", 0).Want("ladder", []string{}).Want("ladders", []string{})
 	api.Get("/solve?from=employee&to=ploy&rules=link&wildcard=%C3%89").OK().Want("moves", []string{"wildcard"})
+}
+
+func TestWordsNarrowsTheSolverButSparesTheTwoEnds(t *testing.T) {
+	s := ladderServer(t)
+	api := s.Visitor(t)
+	for words, steps := range map[string]int{"": 7, "accepted": 7, "clean": 8} {
+		api.Get("/solve?from=black&to=white&words="+words).OK().Want("steps", steps)
+		pairs := []any{map[string]string{"from": "black", "to": "white"}}
+		api.Post("/solve/batch?words="+words, map[string]any{"pairs": pairs}).OK().Want("items.0.steps", steps)
+		api.Post("/solve/batch", map[string]any{"pairs": pairs, "words": words}).OK().Want("items.0.steps", steps)
+	}
+	// The English lists hide the middle word.
+	s.Publish(t, "narrow", "en", "six sex set")
+	api.Get("/solve?dictionary=narrow&from=six&to=set&words=common").OK().Want("found", false)
+	api.Get("/solve?dictionary=narrow&from=six&to=sex&words=clean").OK().Want("steps", 1)
+	api.Get("/neighbors?dictionary=narrow&word=six").OK().Want("neighbors.0.word", "sex")
+	api.Get("/neighbors?dictionary=narrow&word=six&words=clean").OK().Want("neighbors", []any{})
+	for _, route := range []string{"/solve?from=cold&to=warm&", "/neighbors?word=cold&"} {
+		api.Get(route+"words=nice").WantProblem(http.StatusUnprocessableEntity, "invalid_request")
+		if cached := api.Get(route + "words=clean&version=1").OK().Header.Get("Cache-Control"); cached != "no-cache" {
+			t.Errorf("%s outlasts an edit of the hidden words: %s", route, cached)
+		}
+	}
+}
+
+func TestWordsKeepsALadderToItsTier(t *testing.T) {
+	s := ladderServer(t)
+	maze := apptest.Must(s.Catalog.Maze(t.Context(), catalog.Ref{}))
+	for _, tier := range []lexicon.Tier{lexicon.Familiar, lexicon.Common} {
+		found := apptest.Must(apptest.Must(maze.Using(tier.String())).Solve("mete", "snow", 200))
+		for _, words := range found.Ladders {
+			for _, word := range words[1 : len(words)-1] {
+				if id, _ := maze.Words.Find(word); maze.Words.Tier(id) < tier {
+					t.Errorf("%s in %v is not %s", word, words, tier)
+				}
+			}
+		}
+		s.Visitor(t).Get("/solve?from=mete&to=snow&words="+tier.String()).OK().Want("found", true).Want("ladder", found.Ladder)
+	}
 }
 
 func TestABadQuestionAboutLaddersGetsItsCode(t *testing.T) {

@@ -62,11 +62,9 @@ function fitViewport() {
  * @param {string} sent
  */
 function settleWord(input, sent) {
-  if (input.hasAttribute("data-unplayed")) {
-    if (input.value === sent) input.select();
-  } else if (input.value.startsWith(sent)) {
-    input.value = input.value.slice(sent.length);
-  }
+  if (input.value !== sent) return;
+  if (input.hasAttribute("data-unplayed")) input.select();
+  else input.value = "";
 }
 
 document.addEventListener("htmx:afterSettle", (event) => {
@@ -98,20 +96,6 @@ document.addEventListener("input", () => {
 // Pressing a button of the board must not take the focus, or a phone would put its keyboard away.
 document.addEventListener("mousedown", (event) => {
   if (event.target instanceof Element && event.target.closest(".game button")) event.preventDefault();
-});
-
-// The answer to the first tap of a double tap may come before the second, which would buy another hint.
-let hintTappedAt = -Infinity;
-// Safari's click does not say that a finger made it.
-let byTouch = false;
-document.addEventListener("pointerdown", ({ pointerType }) => {
-  byTouch = pointerType === "touch";
-});
-document.addEventListener("click", (event) => {
-  if (!(event.target instanceof Element) || !event.target.closest("#hint button")) return;
-  const again = event.detail > 1 || (byTouch && event.timeStamp - hintTappedAt < 500);
-  hintTappedAt = event.timeStamp;
-  if (again) event.preventDefault();
 });
 
 document.addEventListener("selectionchange", mirror);

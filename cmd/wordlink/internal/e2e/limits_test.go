@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -103,9 +104,49 @@ func TestEachLimitAllowsItsMostAndRefusesOneMore(t *testing.T) {
 	}
 }
 
+const maxMB, maxTime = 1000, 30 * time.Second
+
+// BenchmarkLimitsOfABushyGame spends an attempt's moves on a ladder of 480 words
+// and one-word branches off its end, then asks for its board ten times at once.
+func BenchmarkLimitsOfABushyGame(b *testing.B) {
+	const height, branches, readers, maxPageBytes = 480, 760, 10, 300_000
+	server := startServer(b, "--database-url", dbtest.URL(b), "--rate-limit", "off")
+	words := linkedWords((height + branches + 1) * (height + branches) / 2)
+	if got := importList(server, "bush", []byte(strings.Join(words, "\n")))(); !got.ok() {
+		b.Fatal(got)
+	}
+	token := newPlayer(server)
+	path := "/puzzles/" + callAPI[struct{ ID string }](server, "POST", "/puzzles", token, object{"dictionary": "bush", "from": words[0], "to": words[height+branches]}).ID
+	callAPI[object](server, "POST", path+"/attempt", token, nil)
+	moves := slices.Clone(words[1:height])
+	for _, leaf := range words[height : height+branches] {
+		moves = append(moves, leaf, words[height-1])
+	}
+	for _, word := range moves {
+		callAPI[struct{}](server, "POST", path+"/attempt/steps", token, object{"word": word})
+	}
+
+	pages := make([]answer, readers)
+	began := time.Now()
+	var reading sync.WaitGroup
+	for i := range pages {
+		reading.Go(func() { pages[i] = server.send("GET", path, "", nil, "Cookie", "wordlink_token="+token) })
+	}
+	reading.Wait()
+	took, peak := time.Since(began), server.megabytes("VmHWM")
+	fmt.Printf("a bushy game: %d boards of %d bytes in %d ms; %d MB\n", readers, len(pages[0].body), took.Milliseconds(), peak)
+	for _, page := range pages {
+		if !page.ok() || !bytes.Contains(page.body, []byte(`id="branches"`)) || len(page.body) > maxPageBytes {
+			b.Errorf("a board of %d bytes: %v", len(page.body), page)
+		}
+	}
+	if peak > maxMB || took > maxTime {
+		b.Errorf("over %d MB or %v", maxMB, maxTime)
+	}
+}
+
 // BenchmarkLimits starts a server afresh for each limit, to see its memory.
 func BenchmarkLimits(b *testing.B) {
-	const maxMB, maxTime = 1000, 30 * time.Second
 	url := dbtest.URL(b)
 	for _, limit := range bounds {
 		server := startServer(b, "--database-url", url, "--rate-limit", "off")

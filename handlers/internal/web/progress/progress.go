@@ -55,7 +55,6 @@ func (s site) archive(c echo.Context, f filter) error {
 	if err != nil {
 		return err
 	}
-	s.Remember(c, chosen)
 	return s.Render(c, http.StatusOK, views.ArchivePage(views.Archive{
 		Archive: month, Today: s.App.Schedule.Today(kit.Visitor(c).Zone),
 		Dictionaries: s.App.Catalog.Dictionaries(), Dictionary: chosen.Dictionary, Track: chosen.Track,

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
@@ -144,4 +145,65 @@ func TestTheFirstLoadIsSmall(t *testing.T) {
 			t.Errorf("%s loads %d bytes, want at most %d", path, size, limit)
 		}
 	}
+}
+
+// heldAnswers makes the page's requests wait until it calls release().
+const heldAnswers = `{
+	const send = XMLHttpRequest.prototype.send, held = [];
+	let holding = true;
+	XMLHttpRequest.prototype.send = function (body) { holding ? held.push(() => send.call(this, body)) : send.call(this, body); };
+	window.release = () => { holding = false; held.forEach(go => go()); return held.length; };
+	true }`
+
+func TestPressesOnASlowNetworkArePlayedInOrderAndOnce(t *testing.T) {
+	server, daily := sitetest.ColdToWarm(t)
+	page := sitetest.AtTheBoard(t, server, daily, browsertest.Options{})
+	page.Wait(`document.activeElement.id === "word"`)
+	browsertest.Eval[bool](page, heldAnswers)
+	page.Keys("cord\r\rcxrd\rcard\r")
+	browsertest.Eval[bool](page, `document.querySelector("#hint button").click(), true`)
+	page.Keys("wa")
+	if sent := browsertest.Eval[int](page, "release()"); sent != 1 {
+		t.Errorf("%d requests were under way at once", sent)
+	}
+	page.WaitText("#tally", "2 steps · 1 hint")
+	page.WaitText("#message", "2 steps to go")
+	sitetest.WaitAtWord(page, "card")
+	sitetest.WantTyped(t, page, "wa")
+}
+
+func TestTwoTapsOnAPickerWordActOnce(t *testing.T) {
+	server, daily := sitetest.ColdToWarm(t)
+	page := sitetest.AtTheBoard(t, server, daily, browsertest.Options{})
+	page.Press("Pick from a list")
+	page.Press("Use the picker")
+	page.WaitFor("#choice-cord")
+	page.Settle()
+	// The second tap comes 200 ms after the first by the browser's account, but
+	// only once the answer is in, when another word lies under the finger.
+	began := time.Now()
+	tap := func(selector string, after time.Duration) {
+		at := browsertest.Eval[[2]float64](page, `{
+			const word = document.querySelector("`+selector+`");
+			word.scrollIntoView({block: "center"});
+			window.spot ??= word.getBoundingClientRect();
+			const box = word.getBoundingClientRect();
+			word.style.translate = (spot.x - box.x) + "px " + (spot.y - box.y) + "px";
+			word.style.zIndex = 9;
+			[spot.x + spot.width / 2, spot.y + spot.height / 2] }`)
+		for _, kind := range []string{"mousePressed", "mouseReleased"} {
+			browsertest.Call(page, input.DispatchMouseEvent, input.DispatchMouseEventParams{
+				Type: input.DispatchMouseEventType(kind), X: at[0], Y: at[1], Button: "left", ClickCount: 1, Timestamp: input.TimeSinceEpoch(float64(began.Add(after).UnixMilli()) / 1000),
+			})
+		}
+	}
+	tap("#choice-cord", 0)
+	sitetest.WaitAtWord(page, "cord")
+	tap("#choice-card", 200*time.Millisecond)
+	page.Settle()
+	page.WaitText("#tally", "1 step")
+	tap("#choice-word", time.Second)
+	sitetest.WaitAtWord(page, "word")
+	page.WaitText("#tally", "2 steps")
+	sitetest.WantTexts(t, page, "#branches .chip")
 }

@@ -18,12 +18,13 @@ import (
 	"github.com/wordlink/wordlink/views/ui"
 )
 
-// practiceCookie holds the practice form as it was last sent.
+// practiceCookie holds the practice form as it was last sent and, as "usual",
+// the dictionary that was Today's at the time.
 const practiceCookie = "wordlink_practice"
 
 func (s site) mountMaking(r kit.Routes) {
 	practicePage, makePage := s.recipePage(views.PracticePage), s.recipePage(views.MakePage)
-	r.With(recallPractice).GET("/practice", kit.Show(s.Site, practicePage))
+	r.With(s.recallPractice).GET("/practice", kit.Show(s.Site, practicePage))
 	r.POST("/practice", kit.Submit(s.Site, s.practice, practicePage))
 	r.GET("/make", kit.Show(s.Site, makePage))
 	r.POST("/make", kit.Submit(s.Site, s.makePuzzle, makePage))
@@ -31,10 +32,14 @@ func (s site) mountMaking(r kit.Routes) {
 }
 
 // recallPractice lets the form that was last sent stand in for an empty query.
-func recallPractice(next echo.HandlerFunc) echo.HandlerFunc {
+// A dictionary chosen on Today since then is the later choice, and wins.
+func (s site) recallPractice(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		if len(c.Request().Form) == 0 {
 			c.Request().Form, _ = url.ParseQuery(kit.Cookie(c, practiceCookie)) // a mangled cookie counts as none
+			if last := c.Request().Form; last.Get("usual") != s.RememberedDictionary(c) {
+				last.Del("dictionary")
+			}
 		}
 		return next(c)
 	}
@@ -85,6 +90,7 @@ func (s site) practice(c echo.Context, sent views.Recipe) error {
 		s.SetCookie(c, practiceCookie, url.Values{
 			"length": {recipe.Length}, "difficulty": {recipe.Difficulty},
 			"dictionary": {made.Dictionary}, "rules": {recipe.Rules}, "wildcard": {made.Wildcard},
+			"usual": {s.RememberedDictionary(c)},
 		}.Encode(), kit.LongLife)
 	}
 	return kit.Redirect(c, ui.PuzzlePath(made))

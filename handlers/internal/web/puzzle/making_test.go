@@ -162,3 +162,37 @@ func TestAFormThatMustWaitKeepsWhatWasTyped(t *testing.T) {
 		}
 	}
 }
+
+func TestPracticeFollowsTheLatestChoiceOfDictionary(t *testing.T) {
+	visitor := sitetest.NewFormClient(t, servertest.New(t))
+	visitor.Post("/practice", "length", "4", "difficulty", "easy", "dictionary", "en-gb")
+	visitor.Get("/practice").Want(http.StatusOK, `value="en-gb" selected`)
+	visitor.Get("/?dictionary=en-kids")
+	visitor.Get("/practice").Want(http.StatusOK, `value="en-kids" selected`, `value="4" checked`)
+}
+
+// startCustom makes a puzzle, starts it, and returns its path.
+func startCustom(visitor sitetest.FormClient, fields ...string) string {
+	path := strings.TrimSuffix(visitor.Post("/make", fields...).Request.URL.Path, "/invite")
+	visitor.Post(path + "/start")
+	return path
+}
+
+func TestThePickerWarnsOnACustomPuzzleAndLeavesItsBoard(t *testing.T) {
+	visitor := sitetest.NewFormClient(t, servertest.New(t))
+	path := startCustom(visitor, "from", "cat", "to", "cog")
+	visitor.Get(path).Want(http.StatusOK, "keeps this game off the puzzle’s leaderboard")
+	visitor.Post(path + "/choices")
+	visitor.Post(path+"/steps", "word", "cot")
+	visitor.Post(path+"/steps", "word", "cog").Want(http.StatusOK, "the picker was used", "leaderboard is still empty").Without("Perfect", "perfect ⭐")
+}
+
+func TestAShortCutThroughAHiddenWordCountsAsPar(t *testing.T) {
+	server := servertest.New(t)
+	server.Publish(t, "narrow", "en", "six sex set sip sap sat")
+	visitor := sitetest.NewFormClient(t, server)
+	visitor.Get("/solver?dictionary=narrow&from=six&to=set").Want(http.StatusOK, "<h2>4 steps").Without("sex")
+	path := startCustom(visitor, "dictionary", "narrow", "from", "six", "to", "set")
+	visitor.Post(path+"/steps", "word", "sex")
+	visitor.Post(path+"/steps", "word", "set").Want(http.StatusOK, "in 2 steps, which counts as par.", "1st of 1").Without(">-2<")
+}

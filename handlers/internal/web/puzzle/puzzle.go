@@ -11,10 +11,12 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app/boards"
 	"github.com/wordlink/wordlink/handlers/app/play"
+	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	"github.com/wordlink/wordlink/rules/player"
 	"github.com/wordlink/wordlink/rules/puzzle"
 	views "github.com/wordlink/wordlink/views/puzzle"
+	"github.com/wordlink/wordlink/views/ui"
 )
 
 type site struct{ *kit.Site }
@@ -24,7 +26,7 @@ func Mount(shared *kit.Site, r kit.Routes) {
 	s := site{shared}
 	r.GET("/", s.today)
 	r.GET("/puzzles/:id", s.puzzle)
-	r.POST("/puzzles/:id/start", s.start)
+	r.POST("/puzzles/:id/start", kit.Takes(s.start))
 	s.mountAction(r, "steps", s.step)
 	s.mountAction(r, "back", s.back)
 	s.mountAction(r, "resume", s.resume)
@@ -61,11 +63,21 @@ func (s site) cover(c echo.Context) error {
 	return s.Render(c, http.StatusOK, views.CoverPage(cover))
 }
 
-func (s site) start(c echo.Context) error {
+// offer is the form of the Play button.
+type offer struct {
+	// Ranked says that the page offered the puzzle as today's.
+	Ranked ui.Tick `form:"ranked"`
+}
+
+func (s site) start(c echo.Context, offered offer) error {
 	// Looked up first, so that a bad link makes no player.
 	found, _, err := s.FindPuzzle(c)
 	if err != nil {
 		return err
+	}
+	if offered.Ranked && found.Kind == schedule.Daily && found.Date < s.App.Schedule.Today(kit.Visitor(c).Zone) {
+		// The cover says that the day has passed, and offers the game unranked.
+		return toPuzzle(c)
 	}
 	who, err := s.Enrol(c)
 	if err != nil {

@@ -152,3 +152,36 @@ func TestTheTokenCookieIsSecureOnHTTPSOnly(t *testing.T) {
 		}
 	}
 }
+
+func TestAPageLeftOpenOverMidnightStartsNoUnrankedGameUnannounced(t *testing.T) {
+	server, daily := sitetest.ColdToWarm(t)
+	path, visitor := ui.PuzzlePath(daily), sitetest.NewFormClient(t, server)
+	for _, page := range []string{"/", path} {
+		visitor.Get(page).Want(http.StatusOK, `name="ranked" value="on"`)
+	}
+	early := sitetest.NewFormClient(t, server)
+	early.Post(path+"/start", "ranked", "on").Want(http.StatusOK, `id="game"`)
+	server.Clock.Advance(12*time.Hour + time.Minute)
+	early.Post(path+"/start", "ranked", "on").Want(http.StatusOK, `id="game"`).Without("Unranked")
+	visitor.Post(path+"/start", "ranked", "on").Want(http.StatusOK, "day has passed").Without(`id="game"`, `name="ranked"`)
+	visitor.Post(path+"/start").Want(http.StatusOK, `id="game"`, "Unranked")
+}
+
+func TestBrowsingTheArchiveLeavesTodayAlone(t *testing.T) {
+	visitor := sitetest.NewFormClient(t, servertest.New(t))
+	visitor.Get("/?dictionary=en-gb&track=five")
+	visitor.Get("/archive?dictionary=en-kids&track=mini").Want(http.StatusOK)
+	visitor.Get("/").Want(http.StatusOK, "Five #68", `value="en-gb" selected`)
+}
+
+func TestOnlyADictionaryWithDefinitionsOffersThem(t *testing.T) {
+	server := servertest.New(t)
+	server.Publish(t, "es", "es", "pino piño paño baño")
+	visitor := sitetest.NewFormClient(t, server)
+	spanish, english := ui.PuzzlePath(server.SetDaily(t, "es", "pino", "baño")), ui.PuzzlePath(server.SetDaily(t, "en-us", "cold", "warm"))
+	visitor.Post(spanish + "/start")
+	visitor.Post(spanish+"/steps", "word", "piño").Want(http.StatusOK, "Your map").Without("for its meaning", "Look up")
+	visitor.Post(spanish+"/give-up").Want(http.StatusOK, "Your map").Without("for its meaning")
+	visitor.Post(english + "/start")
+	visitor.Post(english+"/steps", "word", "cord").Want(http.StatusOK, "for its meaning", "Look up")
+}
