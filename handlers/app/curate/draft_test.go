@@ -3,11 +3,14 @@ package curate_test
 import (
 	"fmt"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/wordlink/wordlink/handlers/app/apptest"
 	"github.com/wordlink/wordlink/handlers/app/curate"
+	"github.com/wordlink/wordlink/handlers/app/guard"
 	"github.com/wordlink/wordlink/handlers/app/moderation"
 	"github.com/wordlink/wordlink/handlers/app/paging"
 	"github.com/wordlink/wordlink/rules/fault"
@@ -115,5 +118,95 @@ func TestADictionarysNameIsOneShortLine(t *testing.T) {
 	for _, name := range []string{" ", "two\nlines", strings.Repeat("é", 61), "\xff"} {
 		_, err := a.Curate.Configure(t.Context(), admin, "pets", curate.DictionarySettings{Name: &name})
 		wantCode(t, err, fault.InvalidRequest)
+	}
+}
+
+func importList(t *testing.T, a *apptest.App, mode curate.Mode, list string, publish bool) {
+	apptest.Must(a.Curate.Import(t.Context(), admin, strings.NewReader(list), curate.ImportOptions{Slug: "pets", Mode: mode}, curate.Acceptance{Publish: publish}))
+}
+
+func TestAWaitingImportDoesNotUndoARestore(t *testing.T) {
+	t.Parallel()
+	for mode, want := range map[curate.Mode]string{
+		curate.AddWords:     "cat:common cot:common dot:common owl:common",
+		curate.SetTiers:     "cat:common cot:accepted dot:common",
+		curate.ReplaceWords: "cat:common owl:common",
+	} {
+		t.Run(string(mode), func(t *testing.T) {
+			a := withPets(t)
+			importList(t, a, curate.ReplaceWords, "cat cot bad", true)
+			importList(t, a, mode, "cat owl", false)
+			apptest.Must(a.Curate.Rollback(t.Context(), admin, "pets", 1, nil))
+			apptest.Must(a.Curate.Publish(t.Context(), admin, "pets", nil))
+			wantDraft(t, a, want)
+		})
+	}
+}
+
+func TestAWaitingImportRenamesADictionaryOnlyFromTheNameThatItFound(t *testing.T) {
+	a := withPets(t)
+	stage := func(slug, name string) string {
+		return apptest.Must(a.Curate.Stage(t.Context(), strings.NewReader("owl"), curate.ImportOptions{Slug: slug, Name: name})).ID
+	}
+	wantName := func(upload, want string) {
+		t.Helper()
+		report := apptest.Must(a.Curate.Accept(t.Context(), admin, upload, curate.Acceptance{}))
+		if d := apptest.Must(a.Curate.Dictionary(t.Context(), report.Dictionary)); d.Name != want || report.Name != want {
+			t.Errorf("it is called %q, and the report says %q, want %q", d.Name, report.Name, want)
+		}
+	}
+	waiting, first, second := stage("pets", ""), stage("birds", "Birds"), stage("birds", "Fowl")
+	apptest.Must(a.Curate.Configure(t.Context(), admin, "pets", curate.DictionarySettings{Name: new("Animals")}))
+	wantName(waiting, "Animals")
+	wantName(stage("pets", "Beasts"), "Beasts")
+	wantName(first, "Birds")
+	wantName(second, "Birds")
+}
+
+func TestGrantedRequestsReturnToTheQueueUnlessTheyArePublished(t *testing.T) {
+	a := withPets(t)
+	bob := a.Player(t, "Bob")
+	apptest.Must(a.Moderation.Request(t.Context(), bob, moderation.Appeal, "pets", "hen"))
+	apptest.Must(a.Moderation.Request(t.Context(), bob, moderation.Report, "pets", "dot"))
+	wantWaiting := func(want int64) {
+		t.Helper()
+		if queue := apptest.Must(a.Moderation.Queue(t.Context(), paging.Request{})); queue.Total != want {
+			t.Errorf("%+v are waiting, want %d", queue.Items, want)
+		}
+	}
+	grant := curate.DraftEdit{Add: []string{"hen"}, Remove: []string{"dot"}}
+	edit(t, a, grant)
+	wantWaiting(0)
+	wantCode(t, a.Curate.Discard(t.Context(), admin, "pets", nil), "")
+	wantWaiting(2)
+
+	edit(t, a, grant)
+	importList(t, a, curate.ReplaceWords, "cat cot", false)
+	wantWaiting(1)
+
+	edit(t, a, grant)
+	apptest.Must(a.Curate.Publish(t.Context(), admin, "pets", nil))
+	wantCode(t, a.Curate.Discard(t.Context(), admin, "pets", nil), "")
+	wantWaiting(0)
+}
+
+func TestOfAdminsWhoSaveAtOnceFromOneRevisionOneSucceeds(t *testing.T) {
+	a := withPets(t)
+	ctx := guard.Seen(t.Context(), new(apptest.Must(a.Moderation.Revision(t.Context()))))
+	var saving sync.WaitGroup
+	var saved atomic.Int32
+	for range 6 {
+		saving.Go(func() {
+			_, err := a.Moderation.EditLists(ctx, admin, "en", moderation.ListEdit{Blocked: []string{"zorb"}})
+			if err == nil {
+				saved.Add(1)
+				return
+			}
+			wantCode(t, err, fault.StaleRevision)
+		})
+	}
+	saving.Wait()
+	if saved.Load() != 1 {
+		t.Errorf("%d were saved", saved.Load())
 	}
 }

@@ -93,6 +93,11 @@ func TestAnAppealBecomesAWordInANewPuzzle(t *testing.T) {
 	pressFor(admin, "Set the pair", "is now mold → wild, par 2")
 	admin.Audit("admin-calendar")
 
+	pressFor(admin, "Settings", "Daily puzzles")
+	admin.Press("Daily puzzles")
+	pressFor(admin, "Save", "would undo these puzzles")
+	admin.Audit("admin-warning")
+
 	pressFor(admin, "Words", "This is the draft")
 	admin.Fill("#q", "mi?d")
 	admin.Wait(`document.getElementById("found").textContent === "2 words"`)
@@ -207,6 +212,7 @@ func TestAnAdminCuratesWithoutJavaScript(t *testing.T) {
 	admin.Press("Hide this score")
 	audit("admin-player")
 	pressFor(admin, "Yes, hide it", "They are on no leaderboard")
+	audit("admin-hidden-score")
 	pressFor(admin, "Hide this name", "They are now called")
 
 	admin.Go("/admin")
