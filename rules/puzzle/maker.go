@@ -177,6 +177,15 @@ var difficultyPars = map[Difficulty]struct{ least, most, kids int }{
 	Hard:   {least: 6, most: 8, kids: kidsMostPar},
 }
 
+// Pars is the difficulty's band, which for children is one par.
+func (d Difficulty) Pars(kids bool) (least, most int) {
+	band := difficultyPars[d]
+	if kids {
+		return band.kids, band.kids
+	}
+	return band.least, band.most
+}
+
 // ParseDifficulty reads the name of a difficulty.
 func ParseDifficulty(name string) (Difficulty, error) {
 	if _, ok := difficultyPars[Difficulty(name)]; !ok {

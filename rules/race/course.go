@@ -47,12 +47,35 @@ func (c Course) maker() puzzle.Maker {
 // through common words if it can, and else through familiar ones. It starts
 // from an inflection only if neither kind of step leads to a plain word.
 func (c Course) Approach(target lexicon.ID, random *rand.Rand) (Puzzle, bool) {
+	return c.approach(target, 2, 3, random)
+}
+
+// ApproachAt is like Approach, with a par of the difficulty or, where the target
+// has no such start, of the next easier one.
+func (c Course) ApproachAt(target lexicon.ID, d puzzle.Difficulty, random *rand.Rand) (Puzzle, bool) {
+	var easier puzzle.Difficulty
+	switch d {
+	case puzzle.Hard:
+		easier = puzzle.Medium
+	case puzzle.Medium:
+		easier = puzzle.Easy
+	default:
+		return c.Approach(target, random)
+	}
+	least, most := d.Pars(c.Kids)
+	if p, found := c.approach(target, least, most, random); found {
+		return p, true
+	}
+	return c.ApproachAt(target, easier, random)
+}
+
+func (c Course) approach(target lexicon.ID, least, most int, random *rand.Rand) (Puzzle, bool) {
 	words := c.Graph.Lexicon()
 	par := c.Graph.DistancesTo(target, nil)
 	inflected := func(starts []lexicon.ID) bool { return words.Entry(starts[0]).Inflected }
-	best := c.starts(target, par, lexicon.Common)
+	best := c.starts(target, par, least, most, lexicon.Common)
 	if len(best) == 0 || inflected(best) {
-		if wider := c.starts(target, par, lexicon.Familiar); len(best) == 0 || !inflected(wider) {
+		if wider := c.starts(target, par, least, most, lexicon.Familiar); len(best) == 0 || !inflected(wider) {
 			best = wider
 		}
 	}
@@ -63,13 +86,13 @@ func (c Course) Approach(target lexicon.ID, random *rand.Rand) (Puzzle, bool) {
 }
 
 // starts are the words of most merit from which words of a tier make par.
-func (c Course) starts(target lexicon.ID, par []int32, tier lexicon.Tier) (best []lexicon.ID) {
+func (c Course) starts(target lexicon.ID, par []int32, least, most int, tier lexicon.Tier) (best []lexicon.ID) {
 	words := c.Graph.Lexicon()
 	hard := func(id lexicon.ID) bool { return words.Tier(id) < tier || c.Hidden(words.Word(id)) }
 	bestMerit := 0
 	for i, steps := range c.Graph.DistancesTo(target, hard) {
 		start := lexicon.ID(i)
-		if steps < 2 || steps > 3 || steps != par[start] || hard(start) {
+		if int(steps) < least || int(steps) > most || steps != par[start] || hard(start) {
 			continue
 		}
 		merit := c.merit(words.Entry(start), int(steps))

@@ -139,8 +139,12 @@ func (s Setter) Draw(ctx context.Context, difficulty, wildcard string, used []ra
 	return p, nil
 }
 
-// Approach finds a start for a target.
+// Approach finds an easy start for a target.
 func (s Setter) Approach(ctx context.Context, to, wildcard string, random *rand.Rand) (race.Puzzle, error) {
+	return s.approach(ctx, to, wildcard, puzzle.Easy, random)
+}
+
+func (s Setter) approach(ctx context.Context, to, wildcard string, level puzzle.Difficulty, random *rand.Rand) (race.Puzzle, error) {
 	target, err := s.end(to)
 	if err != nil {
 		return race.Puzzle{}, err
@@ -149,7 +153,7 @@ func (s Setter) Approach(ctx context.Context, to, wildcard string, random *rand.
 	if err != nil {
 		return race.Puzzle{}, err
 	}
-	p, found := course.Approach(target, random)
+	p, found := course.ApproachAt(target, level, random)
 	if !found {
 		return p, errNoStart(s.Words.Words.Word(target))
 	}

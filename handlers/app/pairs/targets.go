@@ -10,6 +10,7 @@ import (
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/phrase"
+	"github.com/wordlink/wordlink/rules/puzzle"
 )
 
 const (
@@ -59,6 +60,21 @@ func (s Setter) Explain(a Aim) Target {
 
 // Aim finds a start for each of a host's words, or says why it has none.
 func (s Setter) Aim(ctx context.Context, typed []string, random *rand.Rand) ([]Aim, error) {
+	targets, err := s.aim(ctx, typed, puzzle.Easy, random)
+	if err != nil {
+		return nil, err
+	}
+	deadline := s.now().Add(rescueTime)
+	for i, target := range targets {
+		if target.Obstacle == fault.NoLadder {
+			targets[i].Target = s.rescue(ctx, target.Target, deadline, random)
+		}
+	}
+	return targets, nil
+}
+
+// aim is Aim at any difficulty, and with no wild letter to suggest.
+func (s Setter) aim(ctx context.Context, typed []string, level puzzle.Difficulty, random *rand.Rand) ([]Aim, error) {
 	if len(typed) > maxTargets {
 		return nil, fault.New(fault.InvalidRequest, "There can be %d targets at most. A longer list can be the whole dictionary.", maxTargets)
 	}
@@ -71,18 +87,12 @@ func (s Setter) Aim(ctx context.Context, typed []string, random *rand.Rand) ([]A
 		if slices.ContainsFunc(targets, func(t Aim) bool { return t.Word == word }) {
 			continue
 		}
-		p, err := s.Approach(ctx, word, "", random)
+		p, err := s.approach(ctx, word, "", level, random)
 		switch code := fault.CodeOf(err); code {
 		case "", fault.NoLadder, fault.UnknownWord, fault.InvalidRequest:
 			targets = append(targets, Aim{Target: Target{Word: word, From: p.From, Par: p.Par}, Obstacle: code})
 		default:
 			return nil, err
-		}
-	}
-	deadline := s.now().Add(rescueTime)
-	for i, target := range targets {
-		if target.Obstacle == fault.NoLadder {
-			targets[i].Target = s.rescue(ctx, target.Target, deadline, random)
 		}
 	}
 	return targets, nil

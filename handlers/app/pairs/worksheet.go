@@ -8,6 +8,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/wordset"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
+	"github.com/wordlink/wordlink/rules/puzzle"
 	"github.com/wordlink/wordlink/rules/race"
 )
 
@@ -33,6 +34,7 @@ type Worksheet struct {
 	Rules          ladder.RuleSet `json:"rules" example:"link"`
 	Puzzles        []race.Puzzle  `json:"puzzles"`
 	Unreachable    []Target       `json:"unreachable"`
+	Easier         []string       `json:"easier,omitempty" example:"[\"night\"]" doc:"The targets whose ladders are shorter than the difficulty asks, since they have no longer one."`
 }
 
 // Worksheet makes ladders to print. It stores nothing: the plan is the sheet.
@@ -47,15 +49,21 @@ func (p *Pairs) Worksheet(ctx context.Context, plan WorksheetPlan) (Worksheet, e
 	sheet := Worksheet{DictionaryName: s.Words.Name, Rules: s.Rules, Puzzles: []race.Puzzle{}, Unreachable: []Target{}}
 	random := rand.New(rand.NewPCG(uint64(plan.Seed), 0))
 	if len(plan.Targets) > 0 {
-		err = sheet.aim(ctx, s, plan.Targets, random)
+		err = sheet.aim(ctx, s, plan, random)
 	} else {
 		err = sheet.fill(ctx, s, plan, random)
 	}
 	return sheet, err
 }
 
-func (w *Worksheet) aim(ctx context.Context, s Setter, typed []string, random *rand.Rand) error {
-	targets, err := s.Aim(ctx, typed, random)
+func (w *Worksheet) aim(ctx context.Context, s Setter, plan WorksheetPlan, random *rand.Rand) error {
+	level, err := puzzle.ParseDifficulty(cmp.Or(plan.Difficulty, string(puzzle.Easy)))
+	if err != nil {
+		return err
+	}
+	least, _ := level.Pars(s.Words.Kids)
+	s.Words = s.Words.WithTargets(plan.Targets)
+	targets, err := s.aim(ctx, plan.Targets, level, random)
 	if err != nil {
 		return err
 	}
@@ -69,6 +77,9 @@ func (w *Worksheet) aim(ctx context.Context, s Setter, typed []string, random *r
 			return err
 		}
 		w.Puzzles = append(w.Puzzles, p.Puzzle)
+		if p.Par < least {
+			w.Easier = append(w.Easier, p.To)
+		}
 	}
 	return nil
 }
