@@ -76,5 +76,8 @@ func TestARaceGoesOnWithoutADeletedContestant(t *testing.T) {
 	for _, next := range []rooms.Action{{Type: race.EndRound}, {Type: rooms.Start}} {
 		wantCode(t, "the host's next action", errorOf(s.Rooms.Act(ctx, host, code, next)), "")
 	}
-	s.wantSeats(code, "Former player 1=nobody, stayer=stayer")
+	room := apptest.Must(s.Rooms.Get(ctx, host, code))
+	if room.PlayerCount != 1 || len(room.Players) != 1 || len(race.ViewOf(room).Entries) != 1 {
+		t.Errorf("the room is %+v", room)
+	}
 }

@@ -51,7 +51,7 @@ func spoken(ctx context.Context, v roomviews.View) string {
 	switch {
 	case v.Phase == rooms.Lobby:
 		return locale.T(ctx, "Waiting for the first round.")
-	case v.Phase == rooms.Finished:
+	case v.Phase == rooms.Finished && !isBuilding(v):
 		return locale.T(ctx, "Round %d is over. %s", r.Round, outcome(r))
 	case r.Mine != nil && r.Mine.Status != race.Building:
 		title, detail := verdict(ctx, *r.Mine)
@@ -61,10 +61,25 @@ func spoken(ctx context.Context, v roomviews.View) string {
 	if r.Mine != nil && len(r.Mine.Ladder) > 1 {
 		text = locale.T(ctx, "Step %d, %s. The target is %s.", stepsOf(*r.Mine), r.Mine.Ladder[stepsOf(*r.Mine)], r.To)
 	}
+	if r.Mine != nil && r.Mine.Reinstated {
+		text += " " + locale.T(ctx, backIn)
+	}
 	if r.Wildcard != "" {
 		text += " " + locale.T(ctx, "The letter %s is wild.", r.Wildcard)
 	}
 	return text
+}
+
+const backIn = "The host has let you back in. Mend your ladder, and hand it in again."
+
+// isBuilding reports whether the visitor is a contestant who may add to their ladder.
+func isBuilding(v roomviews.View) bool {
+	mine := raceOf(v).Mine
+	return mine != nil && mine.Status == race.Building && (v.Phase == rooms.Playing || mine.Overtime)
+}
+
+func hasBanner(v roomviews.View) bool {
+	return raceOf(v).Wildcard != "" || v.Phase == rooms.Playing && raceOf(v).Deadline != nil
 }
 
 // outcome says how the round ended.
@@ -88,7 +103,8 @@ func verdict(ctx context.Context, e raceroom.Entry) (title phrase.Key, detail st
 	case e.Status == race.Finished:
 		return "You did it!", linked + " " + locale.T(ctx, "You came %s.", locale.Ordinal(ctx, e.Place))
 	case e.Fault != nil:
-		return "Good try!", locale.T(ctx, "Step %d did not work: %s", e.Fault.Index, e.Fault.Detail)
+		return "Good try!", locale.T(ctx, "Step %d did not work: %s", e.Fault.Index, e.Fault.Detail) + " " +
+			locale.T(ctx, "You are out of this round, unless the host lets you back in.")
 	default:
 		return "Good try!", locale.T(ctx, "The round ended before you got there.")
 	}

@@ -86,6 +86,18 @@ func TestARaceGoesOnWithoutAPlayerWhoDeletedThemselves(t *testing.T) {
 	wantSame(t, "the next round", statuses(c.do(c.host, startAction("cat", "dog"))), "Bo building")
 }
 
+func TestARoundDoesNotWaitForABuilderWhoDeletedThemselves(t *testing.T) {
+	c := newClass(t, racePlan(race.Options{PlayOn: new(true)}))
+	ada, bo := c.join("Ada"), c.join("Bo")
+	c.do(c.host, startAction("cold", "warm"))
+	c.do(ada, withLadder(race.Submit, validLadder))
+	if err := c.Players.Delete(t.Context(), players.Caller{Player: bo.Player}, ""); err != nil {
+		t.Fatal(err)
+	}
+	room := c.see(c.host)
+	wantSame(t, "the room", []any{room.Phase, room.PlayerCount, statuses(room)}, []any{rooms.Finished, 1, "Ada won"})
+}
+
 func TestARoomIsDeletedThirtyDaysAfterItsLastAction(t *testing.T) {
 	const day = 24 * time.Hour
 	c := newClass(t, rooms.Plan{Choice: wordset.Choice{Words: []string{"cat", "cot"}}})

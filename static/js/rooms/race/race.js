@@ -1,8 +1,11 @@
 // Counts a round down, though it is the server that ends it, and guards the
 // console against double clicks.
 
-// A tablet's own clock may be far out.
-const skew = Number(document.getElementById("room-offline")?.dataset.now) - Date.now();
+// A tablet's own clock may be far out. The server read its own as the page began
+// to arrive, which on a slow network is long before this script runs.
+const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+const arrivedAt = Date.now() - (navigation?.responseStart ? performance.now() - navigation.responseStart : 0);
+const skew = Number(document.getElementById("room-offline")?.dataset.now) - arrivedAt;
 
 function tick() {
   const timer = /** @type {HTMLElement | null} */ (document.querySelector("[data-deadline]"));
@@ -15,6 +18,27 @@ function tick() {
 // The second click could land on End the round, where Start has just been.
 document.addEventListener("click", (event) => {
   if (event.detail > 1 && event.target instanceof Element && event.target.closest(".console button")) event.preventDefault();
+});
+
+// The server may have kept a step whose answer was lost, so the board is read
+// again: now or, if that fails too, when the stream comes back.
+for (const name of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
+  document.addEventListener(name, (event) => {
+    const { target, detail } = /** @type {CustomEvent} */ (event);
+    const draft = target instanceof Element ? target.closest(".race-draft") : null;
+    if (!draft || (name === "htmx:responseError" && detail.xhr.status < 500)) return;
+    draft.removeAttribute("data-hold");
+    htmx.ajax("get", location.href, { target: "#room", select: "#room", swap: "morph" }).catch(() => null);
+  });
+}
+
+// Another difficulty does away with the pair that was picked at the last.
+document.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLInputElement) || target.name !== "difficulty" || !target.form) return;
+  const { from, to, picked_pair: picked } = target.form;
+  if (picked.value !== `${from.value} ${to.value}`) return;
+  from.value = to.value = "";
+  document.getElementById("preview")?.replaceChildren();
 });
 
 document.addEventListener("roomchange", tick);

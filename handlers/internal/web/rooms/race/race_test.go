@@ -300,6 +300,7 @@ func TestTheHostRenamesOneChildRemovesAnotherAndLocksTheDoor(t *testing.T) {
 	sum.WaitText("h1", "Sam")
 	host.Press("Rename or remove Cy")
 	host.Press("Remove from the room")
+	host.Press("Yes, remove")
 	late.WaitText("main", "The host has taken you out of this room")
 	host.WaitText("#roster", "removed and kept out")
 	host.Press("Lock the room")
