@@ -2,7 +2,7 @@
 SELECT revision FROM catalog_revision;
 
 -- name: PublishedDictionaries :many
-SELECT sqlc.embed(d), v.word_count, v.tracks
+SELECT sqlc.embed(d), v.word_count, v.tracks, v.narrow_tracks
 FROM dictionaries d
 JOIN dictionary_versions v ON (v.dictionary, v.version) = (d.slug, d.version)
 ORDER BY d.position, d.name, d.slug;
@@ -25,8 +25,8 @@ SELECT * FROM dictionaries WHERE slug = $1 FOR NO KEY UPDATE;
 WITH next AS (
     UPDATE dictionaries SET version = dictionaries.version + 1 WHERE slug = @slug RETURNING slug, version
 )
-INSERT INTO dictionary_versions (dictionary, version, snapshot, word_count, tracks, note, published_at)
-SELECT next.slug, next.version, @snapshot, @word_count, @tracks, @note, @published_at FROM next
+INSERT INTO dictionary_versions (dictionary, version, snapshot, word_count, tracks, narrow_tracks, note, published_at)
+SELECT next.slug, next.version, @snapshot, @word_count, @tracks, @narrow_tracks, @note, @published_at FROM next
 RETURNING version;
 
 -- name: ListWasShipped :one

@@ -127,20 +127,21 @@ func (q *Queries) LockDictionary(ctx context.Context, slug string) (Dictionary, 
 
 const publishVersion = `-- name: PublishVersion :one
 WITH next AS (
-    UPDATE dictionaries SET version = dictionaries.version + 1 WHERE slug = $6 RETURNING slug, version
+    UPDATE dictionaries SET version = dictionaries.version + 1 WHERE slug = $7 RETURNING slug, version
 )
-INSERT INTO dictionary_versions (dictionary, version, snapshot, word_count, tracks, note, published_at)
-SELECT next.slug, next.version, $1, $2, $3, $4, $5 FROM next
+INSERT INTO dictionary_versions (dictionary, version, snapshot, word_count, tracks, narrow_tracks, note, published_at)
+SELECT next.slug, next.version, $1, $2, $3, $4, $5, $6 FROM next
 RETURNING version
 `
 
 type PublishVersionParams struct {
-	Snapshot    []byte
-	WordCount   int
-	Tracks      []string
-	Note        string
-	PublishedAt time.Time
-	Slug        string
+	Snapshot     []byte
+	WordCount    int
+	Tracks       []string
+	NarrowTracks []string
+	Note         string
+	PublishedAt  time.Time
+	Slug         string
 }
 
 func (q *Queries) PublishVersion(ctx context.Context, arg PublishVersionParams) (int, error) {
@@ -148,6 +149,7 @@ func (q *Queries) PublishVersion(ctx context.Context, arg PublishVersionParams) 
 		arg.Snapshot,
 		arg.WordCount,
 		arg.Tracks,
+		arg.NarrowTracks,
 		arg.Note,
 		arg.PublishedAt,
 		arg.Slug,
@@ -158,16 +160,17 @@ func (q *Queries) PublishVersion(ctx context.Context, arg PublishVersionParams) 
 }
 
 const publishedDictionaries = `-- name: PublishedDictionaries :many
-SELECT d.slug, d.name, d.language, d.version, d.kids, d.dailies, d.retired, d.position, d.created_at, v.word_count, v.tracks
+SELECT d.slug, d.name, d.language, d.version, d.kids, d.dailies, d.retired, d.position, d.created_at, v.word_count, v.tracks, v.narrow_tracks
 FROM dictionaries d
 JOIN dictionary_versions v ON (v.dictionary, v.version) = (d.slug, d.version)
 ORDER BY d.position, d.name, d.slug
 `
 
 type PublishedDictionariesRow struct {
-	Dictionary Dictionary
-	WordCount  int
-	Tracks     []string
+	Dictionary   Dictionary
+	WordCount    int
+	Tracks       []string
+	NarrowTracks []string
 }
 
 func (q *Queries) PublishedDictionaries(ctx context.Context) ([]PublishedDictionariesRow, error) {
@@ -191,6 +194,7 @@ func (q *Queries) PublishedDictionaries(ctx context.Context) ([]PublishedDiction
 			&i.Dictionary.CreatedAt,
 			&i.WordCount,
 			&i.Tracks,
+			&i.NarrowTracks,
 		); err != nil {
 			return nil, err
 		}

@@ -77,6 +77,7 @@ type Puzzle struct {
 	WithdrawnAt       *time.Time
 	CreatedAt         time.Time
 	ByHand            bool
+	Title             string
 }
 
 type RaceEntry struct {

@@ -219,7 +219,7 @@ func (q *Queries) GrantedRequests(ctx context.Context, dictionary string) ([]Gra
 }
 
 const hiddenScoresOf = `-- name: HiddenScoresOf :many
-SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand, a.puzzle_id, a.player_id, a.status, a.trail, a.score, a.unranked_reason, a.revision, a.started_at, a.ended_at FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
+SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand, p.title, a.puzzle_id, a.player_id, a.status, a.trail, a.score, a.unranked_reason, a.revision, a.started_at, a.ended_at FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
 WHERE a.player_id = $1 AND a.unranked_reason = 'hidden' ORDER BY a.ended_at DESC LIMIT $2::integer
 `
 
@@ -253,6 +253,7 @@ func (q *Queries) HiddenScoresOf(ctx context.Context, playerID string, pageSize 
 			&i.Puzzle.WithdrawnAt,
 			&i.Puzzle.CreatedAt,
 			&i.Puzzle.ByHand,
+			&i.Puzzle.Title,
 			&i.Attempt.PuzzleID,
 			&i.Attempt.PlayerID,
 			&i.Attempt.Status,
@@ -274,7 +275,7 @@ func (q *Queries) HiddenScoresOf(ctx context.Context, playerID string, pageSize 
 }
 
 const markByHand = `-- name: MarkByHand :one
-UPDATE puzzles SET by_hand = $2 WHERE id = $1 RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand
+UPDATE puzzles SET by_hand = $2 WHERE id = $1 RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title
 `
 
 func (q *Queries) MarkByHand(ctx context.Context, iD string, byHand bool) (Puzzle, error) {
@@ -296,6 +297,7 @@ func (q *Queries) MarkByHand(ctx context.Context, iD string, byHand bool) (Puzzl
 		&i.WithdrawnAt,
 		&i.CreatedAt,
 		&i.ByHand,
+		&i.Title,
 	)
 	return i, err
 }
@@ -370,7 +372,7 @@ func (q *Queries) PlayersNamedLike(ctx context.Context, part string, skip int, p
 }
 
 const recentScoresOf = `-- name: RecentScoresOf :many
-SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand, s.score, s.elapsed_ms
+SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand, p.title, s.score, s.elapsed_ms
 FROM scores s JOIN puzzles p ON p.id = s.puzzle_id JOIN attempts a USING (player_id, puzzle_id)
 WHERE s.player_id = $1 ORDER BY a.ended_at DESC LIMIT $2::integer
 `
@@ -406,6 +408,7 @@ func (q *Queries) RecentScoresOf(ctx context.Context, playerID string, pageSize 
 			&i.Puzzle.WithdrawnAt,
 			&i.Puzzle.CreatedAt,
 			&i.Puzzle.ByHand,
+			&i.Puzzle.Title,
 			&i.Score,
 			&i.ElapsedMs,
 		); err != nil {
@@ -438,7 +441,7 @@ func (q *Queries) ReplaceName(ctx context.Context, iD string, name string) error
 }
 
 const scoredPuzzle = `-- name: ScoredPuzzle :one
-SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand FROM scores s JOIN puzzles p ON p.id = s.puzzle_id WHERE s.player_id = $1 AND s.puzzle_id = $2
+SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand, p.title FROM scores s JOIN puzzles p ON p.id = s.puzzle_id WHERE s.player_id = $1 AND s.puzzle_id = $2
 `
 
 func (q *Queries) ScoredPuzzle(ctx context.Context, playerID string, puzzleID string) (Puzzle, error) {
@@ -460,12 +463,13 @@ func (q *Queries) ScoredPuzzle(ctx context.Context, playerID string, puzzleID st
 		&i.WithdrawnAt,
 		&i.CreatedAt,
 		&i.ByHand,
+		&i.Title,
 	)
 	return i, err
 }
 
 const setWithdrawn = `-- name: SetWithdrawn :one
-UPDATE puzzles SET withdrawn_at = $2 WHERE id = $1 RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand
+UPDATE puzzles SET withdrawn_at = $2 WHERE id = $1 RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title
 `
 
 func (q *Queries) SetWithdrawn(ctx context.Context, iD string, withdrawnAt *time.Time) (Puzzle, error) {
@@ -487,6 +491,7 @@ func (q *Queries) SetWithdrawn(ctx context.Context, iD string, withdrawnAt *time
 		&i.WithdrawnAt,
 		&i.CreatedAt,
 		&i.ByHand,
+		&i.Title,
 	)
 	return i, err
 }

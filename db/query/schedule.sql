@@ -7,14 +7,14 @@ WHERE kind = 'daily' AND dictionary = @dictionary AND track = @track::text AND d
 
 -- name: UsedPairs :many
 -- UsedPairs lists the pairs of a track, the least recently used first.
-SELECT from_word, to_word, par FROM puzzles
+SELECT from_word, to_word, par, date::date AS date FROM puzzles
 WHERE kind = 'daily' AND dictionary = @dictionary AND track = @track::text
 ORDER BY date;
 
 -- name: AddPuzzle :one
 INSERT INTO puzzles (id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par,
-                     track, date, opened_at, created_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+                     track, date, opened_at, created_at, title)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
 RETURNING *;
 
 -- name: OpenPuzzle :one
@@ -26,7 +26,7 @@ WHERE kind = 'daily' AND dictionary = $1 AND opened_at IS NULL AND withdrawn_at 
 ORDER BY date, track;
 
 -- name: RewritePuzzle :one
-UPDATE puzzles SET dictionary_version = $2, from_word = $3, to_word = $4, par = $5, withdrawn_at = NULL,
+UPDATE puzzles SET dictionary_version = $2, from_word = $3, to_word = $4, par = $5, title = $6, withdrawn_at = NULL,
                    by_hand = by_hand AND from_word = $3 AND to_word = $4
 WHERE id = $1 AND opened_at IS NULL RETURNING *;
 

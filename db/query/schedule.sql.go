@@ -12,9 +12,9 @@ import (
 
 const addPuzzle = `-- name: AddPuzzle :one
 INSERT INTO puzzles (id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par,
-                     track, date, opened_at, created_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
-RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand
+                     track, date, opened_at, created_at, title)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
+RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title
 `
 
 type AddPuzzleParams struct {
@@ -31,6 +31,7 @@ type AddPuzzleParams struct {
 	Date              *time.Time
 	OpenedAt          *time.Time
 	CreatedAt         time.Time
+	Title             string
 }
 
 func (q *Queries) AddPuzzle(ctx context.Context, arg AddPuzzleParams) (Puzzle, error) {
@@ -48,6 +49,7 @@ func (q *Queries) AddPuzzle(ctx context.Context, arg AddPuzzleParams) (Puzzle, e
 		arg.Date,
 		arg.OpenedAt,
 		arg.CreatedAt,
+		arg.Title,
 	)
 	var i Puzzle
 	err := row.Scan(
@@ -66,12 +68,13 @@ func (q *Queries) AddPuzzle(ctx context.Context, arg AddPuzzleParams) (Puzzle, e
 		&i.WithdrawnAt,
 		&i.CreatedAt,
 		&i.ByHand,
+		&i.Title,
 	)
 	return i, err
 }
 
 const dailyPuzzle = `-- name: DailyPuzzle :one
-SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand FROM puzzles
+SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title FROM puzzles
 WHERE kind = 'daily' AND dictionary = $1 AND track = $2::text AND date = $3::date
 `
 
@@ -94,6 +97,7 @@ func (q *Queries) DailyPuzzle(ctx context.Context, dictionary string, track stri
 		&i.WithdrawnAt,
 		&i.CreatedAt,
 		&i.ByHand,
+		&i.Title,
 	)
 	return i, err
 }
@@ -108,7 +112,7 @@ func (q *Queries) DropUnopenedPuzzle(ctx context.Context, id string) error {
 }
 
 const lockDailyPuzzle = `-- name: LockDailyPuzzle :one
-SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand FROM puzzles
+SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title FROM puzzles
 WHERE kind = 'daily' AND dictionary = $1 AND track = $2::text AND date = $3::date
 FOR NO KEY UPDATE
 `
@@ -132,12 +136,13 @@ func (q *Queries) LockDailyPuzzle(ctx context.Context, dictionary string, track 
 		&i.WithdrawnAt,
 		&i.CreatedAt,
 		&i.ByHand,
+		&i.Title,
 	)
 	return i, err
 }
 
 const openPuzzle = `-- name: OpenPuzzle :one
-UPDATE puzzles SET opened_at = coalesce(opened_at, $1::timestamptz) WHERE id = $2 RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand
+UPDATE puzzles SET opened_at = coalesce(opened_at, $1::timestamptz) WHERE id = $2 RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title
 `
 
 func (q *Queries) OpenPuzzle(ctx context.Context, now time.Time, iD string) (Puzzle, error) {
@@ -159,12 +164,13 @@ func (q *Queries) OpenPuzzle(ctx context.Context, now time.Time, iD string) (Puz
 		&i.WithdrawnAt,
 		&i.CreatedAt,
 		&i.ByHand,
+		&i.Title,
 	)
 	return i, err
 }
 
 const puzzleByID = `-- name: PuzzleByID :one
-SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand FROM puzzles WHERE id = $1
+SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title FROM puzzles WHERE id = $1
 `
 
 func (q *Queries) PuzzleByID(ctx context.Context, id string) (Puzzle, error) {
@@ -186,14 +192,15 @@ func (q *Queries) PuzzleByID(ctx context.Context, id string) (Puzzle, error) {
 		&i.WithdrawnAt,
 		&i.CreatedAt,
 		&i.ByHand,
+		&i.Title,
 	)
 	return i, err
 }
 
 const rewritePuzzle = `-- name: RewritePuzzle :one
-UPDATE puzzles SET dictionary_version = $2, from_word = $3, to_word = $4, par = $5, withdrawn_at = NULL,
+UPDATE puzzles SET dictionary_version = $2, from_word = $3, to_word = $4, par = $5, title = $6, withdrawn_at = NULL,
                    by_hand = by_hand AND from_word = $3 AND to_word = $4
-WHERE id = $1 AND opened_at IS NULL RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand
+WHERE id = $1 AND opened_at IS NULL RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title
 `
 
 type RewritePuzzleParams struct {
@@ -202,6 +209,7 @@ type RewritePuzzleParams struct {
 	FromWord          string
 	ToWord            string
 	Par               int
+	Title             string
 }
 
 func (q *Queries) RewritePuzzle(ctx context.Context, arg RewritePuzzleParams) (Puzzle, error) {
@@ -211,6 +219,7 @@ func (q *Queries) RewritePuzzle(ctx context.Context, arg RewritePuzzleParams) (P
 		arg.FromWord,
 		arg.ToWord,
 		arg.Par,
+		arg.Title,
 	)
 	var i Puzzle
 	err := row.Scan(
@@ -229,12 +238,13 @@ func (q *Queries) RewritePuzzle(ctx context.Context, arg RewritePuzzleParams) (P
 		&i.WithdrawnAt,
 		&i.CreatedAt,
 		&i.ByHand,
+		&i.Title,
 	)
 	return i, err
 }
 
 const unopenedPuzzles = `-- name: UnopenedPuzzles :many
-SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand FROM puzzles
+SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title FROM puzzles
 WHERE kind = 'daily' AND dictionary = $1 AND opened_at IS NULL AND withdrawn_at IS NULL
 ORDER BY date, track
 `
@@ -264,6 +274,7 @@ func (q *Queries) UnopenedPuzzles(ctx context.Context, dictionary string) ([]Puz
 			&i.WithdrawnAt,
 			&i.CreatedAt,
 			&i.ByHand,
+			&i.Title,
 		); err != nil {
 			return nil, err
 		}
@@ -276,7 +287,7 @@ func (q *Queries) UnopenedPuzzles(ctx context.Context, dictionary string) ([]Puz
 }
 
 const usedPairs = `-- name: UsedPairs :many
-SELECT from_word, to_word, par FROM puzzles
+SELECT from_word, to_word, par, date::date AS date FROM puzzles
 WHERE kind = 'daily' AND dictionary = $1 AND track = $2::text
 ORDER BY date
 `
@@ -285,6 +296,7 @@ type UsedPairsRow struct {
 	FromWord string
 	ToWord   string
 	Par      int
+	Date     time.Time
 }
 
 // UsedPairs lists the pairs of a track, the least recently used first.
@@ -297,7 +309,12 @@ func (q *Queries) UsedPairs(ctx context.Context, dictionary string, track string
 	items := []UsedPairsRow{}
 	for rows.Next() {
 		var i UsedPairsRow
-		if err := rows.Scan(&i.FromWord, &i.ToWord, &i.Par); err != nil {
+		if err := rows.Scan(
+			&i.FromWord,
+			&i.ToWord,
+			&i.Par,
+			&i.Date,
+		); err != nil {
 			return nil, err
 		}
 		items = append(items, i)

@@ -27,6 +27,8 @@ type Dictionary struct {
 	Version   int              `json:"version" example:"1"`
 	WordCount int              `json:"word_count" example:"77000"`
 	Tracks    []string         `json:"tracks" example:"[\"classic\",\"mini\",\"five\",\"link\"]" doc:"The tracks that get a daily puzzle."`
+	// Narrow are the tracks among them whose days repeat one another's ladders.
+	Narrow []string `json:"-"`
 	// Kids gives the dictionary easier daily puzzles.
 	Kids bool `json:"-"`
 	// Retired takes it out of the list. Its puzzles can still be played.
@@ -113,7 +115,7 @@ func readIndex(ctx context.Context, q *query.Queries) (*index, error) {
 		}
 		next.dictionaries = append(next.dictionaries, Dictionary{
 			Slug: d.Slug, Name: d.Name, Language: lexicon.Language(d.Language), Version: d.Version,
-			WordCount: row.WordCount, Tracks: row.Tracks, Kids: d.Kids, Retired: d.Retired,
+			WordCount: row.WordCount, Tracks: row.Tracks, Narrow: row.NarrowTracks, Kids: d.Kids, Retired: d.Retired,
 		})
 	}
 	return next, nil

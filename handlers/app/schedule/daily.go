@@ -11,6 +11,7 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/player"
@@ -96,11 +97,15 @@ func (s *Schedule) make(ctx context.Context, d lockedSlot, dice *rand.Rand) (que
 	if err != nil {
 		return query.Puzzle{}, err
 	}
-	used := make([]puzzle.Pair, len(rows))
-	for i, row := range rows {
-		used[i] = puzzle.Pair{From: row.FromWord, To: row.ToWord, Par: row.Par}
+	day := puzzle.Day{Track: d.track, Date: d.slot.Date, Titled: dicts.Titles(d.slot.Dictionary, d.slot.Track)}
+	for _, row := range rows {
+		pair := puzzle.Pair{From: row.FromWord, To: row.ToWord, Par: row.Par}
+		day.Used = append(day.Used, pair)
+		if apart := puzzle.DateOf(row.Date) - day.Date; max(apart, -apart) <= puzzle.NearbyDays {
+			day.Nearby = append(day.Nearby, pair)
+		}
 	}
-	pair, ok := d.maze.Maker().Daily(d.track, d.slot.Date.Weekday(), used, dice)
+	pair, ok := d.maze.Maker().Choose(day, dice)
 	if !ok {
 		return query.Puzzle{}, nil
 	}

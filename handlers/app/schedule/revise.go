@@ -146,9 +146,9 @@ func (s *Schedule) keepOrMake(ctx context.Context, d lockedSlot) (query.Puzzle, 
 		return d.row, nil
 	}
 	if d.runs() {
-		pair := puzzle.Pair{From: d.row.FromWord, To: d.row.ToWord}
+		pair := puzzle.Titled{Pair: puzzle.Pair{From: d.row.FromWord, To: d.row.ToWord}, Title: d.row.Title}
 		var ok bool
-		if pair.Par, ok = Survives(d.maze.Maker(), pair); ok {
+		if pair.Par, ok = Survives(d.maze.Maker(), pair.Pair); ok {
 			return s.store(ctx, d, pair)
 		}
 		row, err := s.make(ctx, d, s.dice(d.slot))
@@ -159,15 +159,15 @@ func (s *Schedule) keepOrMake(ctx context.Context, d lockedSlot) (query.Puzzle, 
 	return query.Puzzle{}, d.q.DropUnopenedPuzzle(ctx, d.row.ID)
 }
 
-func (s *Schedule) store(ctx context.Context, d lockedSlot, pair puzzle.Pair) (query.Puzzle, error) {
+func (s *Schedule) store(ctx context.Context, d lockedSlot, pair puzzle.Titled) (query.Puzzle, error) {
 	if d.row.ID != "" {
 		return d.q.RewritePuzzle(ctx, query.RewritePuzzleParams{
-			ID: d.row.ID, DictionaryVersion: d.maze.Version, FromWord: pair.From, ToWord: pair.To, Par: pair.Par,
+			ID: d.row.ID, DictionaryVersion: d.maze.Version, FromWord: pair.From, ToWord: pair.To, Par: pair.Par, Title: pair.Title,
 		})
 	}
 	return d.q.AddPuzzle(ctx, query.AddPuzzleParams{
 		ID: db.NewID(), Kind: string(Daily), Dictionary: d.maze.Slug, DictionaryVersion: d.maze.Version,
-		Rules: string(d.track.Rules), FromWord: pair.From, ToWord: pair.To, Par: pair.Par,
+		Rules: string(d.track.Rules), FromWord: pair.From, ToWord: pair.To, Par: pair.Par, Title: pair.Title,
 		Track: &d.slot.Track, Date: new(d.slot.Date.Time()), CreatedAt: s.now(),
 	})
 }
@@ -199,7 +199,7 @@ func (s *Schedule) replace(ctx context.Context, d lockedSlot, from, to string) (
 	if err != nil {
 		return query.Puzzle{}, err
 	}
-	return s.store(ctx, d, pair)
+	return s.store(ctx, d, puzzle.Titled{Pair: pair})
 }
 
 // readPair holds a typed pair to the standard of a generated one.

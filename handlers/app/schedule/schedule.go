@@ -131,6 +131,7 @@ type Puzzle struct {
 	Number            int            `json:"number,omitempty" example:"73" doc:"Puzzle 1 is 2026-01-01."`
 	Date              puzzle.Date    `json:"date,omitempty" format:"date" example:"2026-03-14"`
 	Track             string         `json:"track,omitempty" example:"classic"`
+	Title             string         `json:"title,omitempty" example:"Come in by the stove" doc:"Where the two words belong together. It does not give them away."`
 	Dictionary        string         `json:"dictionary" example:"en-us"`
 	DictionaryVersion int            `json:"dictionary_version" example:"1"`
 	Rules             ladder.RuleSet `json:"rules" enum:"classic,flex,link,grow" example:"classic"`
@@ -143,7 +144,7 @@ type Puzzle struct {
 // PuzzleOf reads a stored puzzle.
 func PuzzleOf(row query.Puzzle) Puzzle {
 	p := Puzzle{
-		ID: row.ID, Kind: Kind(row.Kind), Dictionary: row.Dictionary, DictionaryVersion: row.DictionaryVersion,
+		ID: row.ID, Kind: Kind(row.Kind), Title: row.Title, Dictionary: row.Dictionary, DictionaryVersion: row.DictionaryVersion,
 		Rules: ladder.RuleSet(row.Rules), Wildcard: row.Wildcard, From: row.FromWord, To: row.ToWord, Par: row.Par,
 	}
 	if p.Kind == Daily {

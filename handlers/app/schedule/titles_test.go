@@ -1,0 +1,49 @@
+package schedule_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/apptest"
+	"github.com/wordlink/wordlink/handlers/app/schedule"
+	"github.com/wordlink/wordlink/rules/player"
+)
+
+func TestABuiltInDictionarysDailyHasATitle(t *testing.T) {
+	t.Parallel()
+	a := apptest.New(t)
+	for _, track := range []string{"classic", "mini", "five", "link"} {
+		if p := apptest.Must(a.Schedule.Daily(t.Context(), "en-gb", track, "", player.UTC)); p.Title == "" {
+			t.Errorf("%+v has no title", p)
+		}
+	}
+	if p := apptest.Must(a.Schedule.Daily(t.Context(), "en-us", "classic", "2026-02-14", player.UTC)); p.Title != "Be mine" {
+		t.Errorf("the 14th of February has %+v", p)
+	}
+}
+
+func TestATitleStaysWithItsPairAndGoesWithIt(t *testing.T) {
+	t.Parallel()
+	a := apptest.New(t)
+	slot := schedule.Slot{Dictionary: "en-us", Track: "classic", Date: a.Schedule.Today(player.UTC) + 3}
+	made := apptest.Must(a.Schedule.Fill(t.Context(), slot))
+	apptest.Must(0, a.Schedule.Recheck(t.Context(), "en-us"))
+	if kept := apptest.Must(a.Schedule.Fill(t.Context(), slot)); kept.Title == "" || kept.Title != made.Title {
+		t.Errorf("the title %q became %q", made.Title, kept.Title)
+	}
+	set := apptest.Must(a.Schedule.Replace(t.Context(), slot, "lack", "rise", func(*query.Queries, schedule.Puzzle) error { return nil }))
+	if set.Title != "" {
+		t.Errorf("a pair set by hand kept the title %q", set.Title)
+	}
+}
+
+func TestATrackThatCannotVaryIsMarked(t *testing.T) {
+	t.Parallel()
+	a := apptest.New(t)
+	for slug, want := range map[string][]string{"en-us": nil, "en-kids": {"five"}} {
+		if got := apptest.Must(a.Catalog.Dictionary(t.Context(), slug)).Narrow; !slices.Equal(got, want) {
+			t.Errorf("%s is narrow on %v, want %v", slug, got, want)
+		}
+	}
+}
