@@ -7,6 +7,7 @@ import (
 	"github.com/wordlink/wordlink/db/dbtest"
 	"github.com/wordlink/wordlink/handlers/app/apptest"
 	"github.com/wordlink/wordlink/handlers/app/calendar"
+	"github.com/wordlink/wordlink/handlers/app/guard"
 	"github.com/wordlink/wordlink/handlers/app/moderation"
 	"github.com/wordlink/wordlink/handlers/app/paging"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
@@ -114,4 +115,14 @@ func TestAnAdminSeesASolutionWithoutOpeningItsPuzzle(t *testing.T) {
 	if p := apptest.Must(a.Calendar.Puzzle(t.Context(), daily.ID)); p.Opened || !slices.Equal(p.Solution, a.Solution(t, daily)) {
 		t.Errorf("got %+v", p)
 	}
+}
+
+func TestAStalePageCannotWithdrawAPairThatItDidNotShow(t *testing.T) {
+	t.Parallel()
+	a := apptest.New(t)
+	shown := apptest.Must(a.Schedule.Fill(t.Context(), slot(a, 3)))
+	stale := guard.Seen(t.Context(), new(apptest.Must(a.Moderation.Revision(t.Context()))))
+	apptest.Must(a.Moderation.EditLists(t.Context(), admin, "en", moderation.ListEdit{Blocked: []string{shown.ToWord}}))
+	_, err := a.Calendar.SetWithdrawn(stale, admin, shown.ID, true)
+	wantCode(t, err, fault.StaleRevision)
 }

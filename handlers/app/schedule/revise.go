@@ -10,6 +10,7 @@ import (
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/guard"
 	"github.com/wordlink/wordlink/handlers/app/internal/dice"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
@@ -152,11 +153,22 @@ func (s *Schedule) keepOrMake(ctx context.Context, d lockedSlot) (query.Puzzle, 
 			return s.store(ctx, d, pair)
 		}
 		row, err := s.make(ctx, d, s.dice(d.slot))
-		if err != nil || row.ID != "" {
+		if err != nil {
 			return row, err
+		}
+		if row.ID != "" {
+			return row, d.markReplaced(ctx)
 		}
 	}
 	return query.Puzzle{}, d.q.DropUnopenedPuzzle(ctx, d.row.ID)
+}
+
+// markReplaced outdates the admins' pages that show the pair that the slot had.
+func (d lockedSlot) markReplaced(ctx context.Context) error {
+	if d.row.ID == "" {
+		return nil
+	}
+	return guard.Claim(ctx, d.q, 0, guard.Day(d.slot.Dictionary, d.slot.Track, d.slot.Date).Unchecked())
 }
 
 func (s *Schedule) store(ctx context.Context, d lockedSlot, pair puzzle.Titled) (query.Puzzle, error) {
