@@ -47,8 +47,16 @@ func Hide(ctx context.Context, q *query.Queries, playerID, old string) (string, 
 	if err != nil {
 		return "", err
 	}
+	own := map[string]int{}
 	for _, seat := range seats {
-		if seat.PlayerID == nil && !names.Mentions(seat.Name, old) {
+		if seat.PlayerID != nil {
+			own[seat.Room]++
+		}
+	}
+	for _, seat := range seats {
+		// Several seats in one room are children who share a device.
+		surelyTheirs := seat.PlayerID != nil && own[seat.Room] == 1
+		if !surelyTheirs && !names.Mentions(seat.Name, old) {
 			continue
 		}
 		if err := renameSeat(ctx, q, seat, name); err != nil {

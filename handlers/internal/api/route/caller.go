@@ -88,6 +88,12 @@ func (r *Router) admit(allowed Access) func(huma.Context, func(huma.Context)) {
 			_ = r.Error(c, err) // it fails only when the client has gone
 			return
 		}
+		// A stream lasts only as long as its token.
+		if strings.HasSuffix(c.Path(), "/events") {
+			valid, release := r.App.Players.WhileValid(c.Request().Context(), bearerToken(c.Request()))
+			defer release()
+			c.SetRequest(c.Request().WithContext(valid))
+		}
 		// A body is JSON whatever it is labelled, so that plain curl -d works.
 		if c.Request().ContentLength != 0 {
 			c.Request().Header.Set(echo.HeaderContentType, echo.MIMEApplicationJSON)

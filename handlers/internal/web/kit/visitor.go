@@ -2,6 +2,7 @@ package kit
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"time"
 
@@ -96,6 +97,14 @@ func (s *Site) SignIn(c echo.Context, who player.Player, token string) {
 	s.SetCookie(c, TokenCookie, token, LongLife)
 	c.Set(VisitorKey, who)
 	c.Set(tokenKey, token)
+}
+
+// WhileSignedIn is the request's context, which also ends if the visitor's session does.
+func (s *Site) WhileSignedIn(c echo.Context) (_ context.Context, release func()) {
+	if !Visitor(c).Known() {
+		return context.WithCancel(c.Request().Context())
+	}
+	return s.App.Players.WhileValid(c.Request().Context(), VisitorToken(c))
 }
 
 // Charge counts some work against the visitor or, if they are not known yet,

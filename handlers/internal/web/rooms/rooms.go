@@ -42,7 +42,7 @@ func (s *Site) AddGame(pages views.Game, actions Actions) {
 func Mount(shared *kit.Site, r kit.Routes) *Site {
 	s := &Site{Site: shared, actions: map[rooms.Game]Actions{}, questions: map[string]rooms.Game{}}
 	r.GET("/join", kit.Show(shared, s.joinPage))
-	r.POST("/join", kit.Takes(s.join))
+	r.With(s.Once).POST("/join", kit.Takes(s.join))
 	r.GET("/rooms/:code", s.room)
 	// Without JavaScript, a refusal leaves this address in the browser's history.
 	r.GET("/rooms/:code/actions", s.room)
@@ -111,8 +111,10 @@ func isShutOut(err error) bool {
 
 // events streams the room, rendered for this visitor, at each change.
 func (s *Site) events(c echo.Context) error {
-	ctx := ui.WithRequest(c.Request().Context(), ui.Request{Origin: s.Origin(c)})
-	err := s.Live.Stream(c.Response(), c.Request(), s.Onlooker(c), c.Param("code"), func(w io.Writer, room rooms.Room) error {
+	ctx, release := s.WhileSignedIn(c)
+	defer release()
+	ctx = ui.WithRequest(ctx, ui.Request{Origin: s.Origin(c)})
+	err := s.Live.Stream(c.Response(), c.Request().WithContext(ctx), s.Onlooker(c), c.Param("code"), func(w io.Writer, room rooms.Room) error {
 		return views.Fragment(s.view(c, room)).Render(ctx, w)
 	})
 	if isShutOut(err) || fault.CodeOf(err) == fault.NotFound {

@@ -34,7 +34,7 @@ func Mount(shared *roomweb.Site, r kit.Routes) {
 	s := site{shared}
 	s.AddGame(views.Pages, roomweb.Actions{Details: details, Questions: []string{propose, proposeAdvised, proposeAnother, advise}, Reply: s.reply})
 	r.GET("/host", kit.Show(shared.Site, s.setup))
-	r.With(kit.ReadUpload).POST("/host", kit.Submit(shared.Site, s.open, s.setup))
+	r.With(kit.ReadUpload).With(s.Once).POST("/host", kit.Submit(shared.Site, s.open, s.setup))
 	r.GET("/rooms/:code/report", s.report)
 	r.GET("/rooms/:code/report.csv", s.reportCSV)
 }
