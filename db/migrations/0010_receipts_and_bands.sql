@@ -79,3 +79,31 @@ BEGIN
     RETURN NULL;
 END $$;
 -- +goose StatementEnd
+
+-- Emptied rows are deleted by their addresses, which hold while they are locked.
+-- A search for them is planned for a few puzzles, and is quadratic in thousands.
+-- +goose StatementBegin
+CREATE OR REPLACE FUNCTION count_crowd(solves attempts[], change integer) RETURNS void LANGUAGE plpgsql SET enable_seqscan = off AS $$
+DECLARE
+    emptied tid[];
+BEGIN
+    INSERT INTO crowd_scores AS c (puzzle_id, score, shard, players)
+    SELECT puzzle_id, score, hashtext(extract(epoch FROM started_at)::text) & 15, count(*) * change
+    FROM unnest(solves) GROUP BY 1, 2, 3 ORDER BY 1, 2, 3
+    ON CONFLICT (puzzle_id, score, shard) DO UPDATE SET players = c.players + excluded.players;
+
+    WITH counted AS (
+        INSERT INTO crowd_ladders AS c (puzzle_id, ladder_id, shard, words, players)
+        SELECT puzzle_id, md5(words)::uuid, hashtext(extract(epoch FROM started_at)::text) & 15, words, count(*) * change
+        FROM unnest(solves), ladder_of(trail) AS words
+        WHERE words IS NOT NULL GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3
+        ON CONFLICT (puzzle_id, ladder_id, shard) DO UPDATE SET players = c.players + excluded.players
+        RETURNING c.ctid AS address, c.players
+    )
+    SELECT array_agg(address) INTO emptied FROM counted WHERE players = 0;
+
+    IF emptied IS NOT NULL THEN
+        DELETE FROM crowd_ladders WHERE ctid = ANY (emptied);
+    END IF;
+END $$;
+-- +goose StatementEnd

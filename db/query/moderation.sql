@@ -59,16 +59,6 @@ WHERE d.slug = p.dictionary AND d.language = @language AND p.withdrawn_at IS NUL
 -- name: SetWithdrawn :one
 UPDATE puzzles SET withdrawn_at = $2 WHERE id = $1 RETURNING *;
 
--- name: NamesHolding :many
-SELECT id, name FROM players
-WHERE EXISTS (SELECT FROM unnest(@words::text[]) w WHERE strpos(lower(name), w) > 0);
-
--- name: PlayersNamedLike :many
-SELECT id, name, admin, created_at FROM players
-WHERE strpos(lower(name), lower(@part::text)) > 0
-ORDER BY lower(name) <> lower(@part::text), created_at DESC, id
-LIMIT @page_size::integer OFFSET @skip::integer;
-
 -- name: ReplaceName :exec
 UPDATE players SET name = $2 WHERE id = $1;
 

@@ -45,8 +45,8 @@ SELECT * FROM room_seats WHERE room = $1 ORDER BY number;
 -- name: SeatOf :many
 SELECT * FROM room_seats WHERE room = @room AND player_id = @player_id::text;
 
--- name: SeatsNamedLike :many
-SELECT number, name FROM room_seats WHERE room = @room AND starts_with(lower(name), lower(@start));
+-- name: SeatNames :many
+SELECT number, name FROM room_seats WHERE room = @room;
 
 -- name: AddSeat :one
 INSERT INTO room_seats (room, number, player_id, name, level)

@@ -435,6 +435,35 @@ func (q *Queries) SaveRoom(ctx context.Context, arg SaveRoomParams) (Room, error
 	return i, err
 }
 
+const seatNames = `-- name: SeatNames :many
+SELECT number, name FROM room_seats WHERE room = $1
+`
+
+type SeatNamesRow struct {
+	Number int
+	Name   string
+}
+
+func (q *Queries) SeatNames(ctx context.Context, room string) ([]SeatNamesRow, error) {
+	rows, err := q.db.Query(ctx, seatNames, room)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []SeatNamesRow{}
+	for rows.Next() {
+		var i SeatNamesRow
+		if err := rows.Scan(&i.Number, &i.Name); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const seatOf = `-- name: SeatOf :many
 SELECT room, number, player_id, name, level, absence, approved_name FROM room_seats WHERE room = $1 AND player_id = $2::text
 `
@@ -457,35 +486,6 @@ func (q *Queries) SeatOf(ctx context.Context, room string, playerID string) ([]R
 			&i.Absence,
 			&i.ApprovedName,
 		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const seatsNamedLike = `-- name: SeatsNamedLike :many
-SELECT number, name FROM room_seats WHERE room = $1 AND starts_with(lower(name), lower($2))
-`
-
-type SeatsNamedLikeRow struct {
-	Number int
-	Name   string
-}
-
-func (q *Queries) SeatsNamedLike(ctx context.Context, room string, start string) ([]SeatsNamedLikeRow, error) {
-	rows, err := q.db.Query(ctx, seatsNamedLike, room, start)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	items := []SeatsNamedLikeRow{}
-	for rows.Next() {
-		var i SeatsNamedLikeRow
-		if err := rows.Scan(&i.Number, &i.Name); err != nil {
 			return nil, err
 		}
 		items = append(items, i)

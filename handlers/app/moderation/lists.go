@@ -12,9 +12,9 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/curate"
 	"github.com/wordlink/wordlink/handlers/app/guard"
 	"github.com/wordlink/wordlink/handlers/app/internal/audit"
+	"github.com/wordlink/wordlink/handlers/app/internal/naming"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
-	"github.com/wordlink/wordlink/rules/names"
 	"github.com/wordlink/wordlink/rules/player"
 )
 
@@ -164,27 +164,6 @@ func storeVerdicts(ctx context.Context, q *query.Queries, language lexicon.Langu
 	if effect.Withdrawn, err = q.WithdrawPuzzlesEndingIn(ctx, now, string(language), blocked); err != nil {
 		return effect, err
 	}
-	effect.Renamed, err = renameHolders(ctx, q, blocked)
+	effect.Renamed, err = naming.Purge(ctx, q, blocked)
 	return effect, err
-}
-
-// renameHolders replaces the names that the filter refuses for one of the sorted words.
-func renameHolders(ctx context.Context, q *query.Queries, words []string) (renamed int, err error) {
-	suspects, err := q.NamesHolding(ctx, words)
-	if err != nil {
-		return 0, err
-	}
-	listed := func(word string) bool {
-		_, found := slices.BinarySearch(words, word)
-		return found
-	}
-	for _, suspect := range suspects {
-		if names.Offensive(suspect.Name, listed) {
-			if err := q.ReplaceName(ctx, suspect.ID, inventName(listed)); err != nil {
-				return 0, err
-			}
-			renamed++
-		}
-	}
-	return renamed, nil
 }

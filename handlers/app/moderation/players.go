@@ -2,18 +2,16 @@ package moderation
 
 import (
 	"context"
-	"strings"
 	"time"
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/guard"
 	"github.com/wordlink/wordlink/handlers/app/internal/audit"
-	"github.com/wordlink/wordlink/handlers/app/internal/dice"
+	"github.com/wordlink/wordlink/handlers/app/internal/naming"
 	"github.com/wordlink/wordlink/handlers/app/paging"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/fault"
-	"github.com/wordlink/wordlink/rules/names"
 	"github.com/wordlink/wordlink/rules/player"
 )
 
@@ -41,10 +39,10 @@ type ListedScore struct {
 
 // Players finds those whose names hold some text: exact matches, then the newest.
 func (m *Moderation) Players(ctx context.Context, part string, page paging.Request) (paging.List[ListedPlayer], error) {
-	rows, err := paging.Skip(page, func(offset, limit int) ([]query.PlayersNamedLikeRow, error) {
-		return m.db.PlayersNamedLike(ctx, strings.TrimSpace(part), offset, limit)
+	rows, err := paging.Skip(page, func(offset, limit int) ([]query.PlayersAmongRow, error) {
+		return naming.Search(ctx, m.db.Queries, part, offset, limit)
 	})
-	return paging.Map(rows, func(row query.PlayersNamedLikeRow) ListedPlayer { return ListedPlayer(row) }), err
+	return paging.Map(rows, func(row query.PlayersAmongRow) ListedPlayer { return ListedPlayer(row) }), err
 }
 
 // Player reads one player's record.
@@ -65,15 +63,14 @@ func (m *Moderation) Player(ctx context.Context, id string) (PlayerRecord, error
 	return record, err
 }
 
-// HideName gives a player a made-up name in place of their own.
+// HideName gives a player a made-up name in place of their own, wherever it shows.
 func (m *Moderation) HideName(ctx context.Context, admin player.Player, id string) (who ListedPlayer, err error) {
 	err = m.db.Tx(ctx, func(q *query.Queries) error {
 		if who, err = findPlayer(ctx, q, id); err != nil {
 			return err
 		}
 		old := who.Name
-		who.Name = inventName(nil)
-		if err := q.ReplaceName(ctx, id, who.Name); err != nil {
+		if who.Name, err = naming.Hide(ctx, q, id, old); err != nil {
 			return err
 		}
 		return audit.Change(ctx, q, m.now(), admin, guard.Subjects{guard.Name(id)}, "hide_name", "Replaced the name “%s” with “%s”.", old, who.Name)
@@ -87,14 +84,4 @@ func findPlayer(ctx context.Context, q *query.Queries, id string) (ListedPlayer,
 		err = fault.New(fault.NotFound, "There is no such player.")
 	}
 	return ListedPlayer{ID: row.ID, Name: row.Name, Admin: row.Admin, CreatedAt: row.CreatedAt}, err
-}
-
-// inventName avoids the listed words, unless they rule out nearly every name.
-func inventName(listed func(string) bool) string {
-	random := dice.New()
-	name := names.Invent(random)
-	for tries := 0; tries < 20 && names.Offensive(name, listed); tries++ {
-		name = names.Invent(random)
-	}
-	return name
 }

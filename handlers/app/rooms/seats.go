@@ -173,7 +173,7 @@ func (s *State) seatName(typed, own string) (string, error) {
 // freeName tells the second Sam from the first as Sam 2. The seat with the given
 // number does not count.
 func (s *State) freeName(ctx context.Context, name string, except int) (string, error) {
-	rows, err := s.Q.SeatsNamedLike(ctx, s.Code, nameStem(name))
+	rows, err := s.Q.SeatNames(ctx, s.Code)
 	taken := make(map[string]bool, len(rows))
 	for _, row := range rows {
 		taken[strings.ToLower(row.Name)] = row.Number != except

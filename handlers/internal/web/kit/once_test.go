@@ -30,6 +30,10 @@ func TestAFormSentTwiceToTwoServersCreatesOneThing(t *testing.T) {
 		{"/groups", "/groups", "name Club", "groups"},
 		{group, group + "/join", "player Ada", "group_members"},
 		{"/host", "/host", "", "rooms"},
+		{"/ghost", "/ghost", "with link", "rooms"},
+		{"/grid", "/grid", "with link", "rooms"},
+		{"/practice", "/practice", "", "puzzles"},
+		{"/make", "/make", "from cold to warm", "puzzles"},
 		{"/join", "/join", "name Ada code " + code, "room_seats"},
 	} {
 		before, guests := count(form.table), count("players")

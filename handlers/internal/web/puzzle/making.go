@@ -25,9 +25,9 @@ const practiceCookie = "wordlink_practice"
 func (s site) mountMaking(r kit.Routes) {
 	practicePage, makePage := s.recipePage(views.PracticePage), s.recipePage(views.MakePage)
 	r.With(s.recallPractice).GET("/practice", kit.Show(s.Site, practicePage))
-	r.POST("/practice", kit.Submit(s.Site, s.practice, practicePage))
+	r.With(s.Once).POST("/practice", kit.Submit(s.Site, s.practice, practicePage))
 	r.GET("/make", kit.Show(s.Site, makePage))
-	r.POST("/make", kit.Submit(s.Site, s.makePuzzle, makePage))
+	r.With(s.Once).POST("/make", kit.Submit(s.Site, s.makePuzzle, makePage))
 	r.GET("/puzzles/:id/invite", s.invite)
 }
 

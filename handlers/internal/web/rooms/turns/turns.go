@@ -71,7 +71,7 @@ func (g Game[V, Options]) Mount(s *Site, r kit.Routes) {
 	}
 	path := g.Pages.Setup
 	r.GET(path, kit.Show(s.Site.Site, g.setupPage))
-	r.With(kit.ReadUpload).POST(path, kit.Submit(s.Site.Site, g.begin, g.setupPage))
+	r.With(kit.ReadUpload).With(s.Once).POST(path, kit.Submit(s.Site.Site, g.begin, g.setupPage))
 	printing := kit.Submit(s.Site.Site, g.print, g.setupPage)
 	r.GET(path+"/print", printing)
 	// A host's own words may not fit in an address.
