@@ -157,6 +157,12 @@ func (s *Site) MyRooms(c echo.Context) ([]rooms.Listed, error) {
 }
 
 func (s *Site) joinPage(c echo.Context, form ui.Form[views.Join]) (templ.Component, error) {
+	if form.Values.HandOver {
+		door, err := s.App.Rooms.Door(c.Request().Context(), s.RoomCaller(c), form.Values.Code)
+		if err != nil || door.Seated {
+			return views.HandOverPage("", nil, door), err
+		}
+	}
 	form.Values.Name = kit.Visitor(c).Name
 	mine, err := s.MyRooms(c)
 	return views.JoinPage(form, nil, s.Games, mine), err
@@ -185,6 +191,9 @@ func (s *Site) join(c echo.Context, join views.Join) error {
 	if err != nil {
 		return err
 	}
+	if isSomebodyElse(c, join, door) {
+		return s.handOver(c, join, door)
+	}
 	if door.Closed != nil {
 		return kit.Redirect(c, views.Path(door.Code))
 	}
@@ -194,6 +203,30 @@ func (s *Site) join(c echo.Context, join views.Join) error {
 	_, err = s.App.Rooms.Join(c.Request().Context(), s.RoomCaller(c), door.Code, join.Name)
 	if kit.IsRefusal(err) || isShutOut(err) {
 		return s.askToJoin(c, join, &door, err)
+	}
+	if err != nil {
+		return err
+	}
+	return kit.Redirect(c, views.Path(door.Code))
+}
+
+// isSomebodyElse reports whether a device that has a seat is joining under
+// another name than that seat's, or the one that the form offered.
+func isSomebodyElse(c echo.Context, join views.Join, door rooms.Door) bool {
+	if !door.Seated || door.Role == rooms.Host {
+		return false
+	}
+	return bool(join.HandOver) || join.Name != "" && join.Name != kit.Visitor(c).Name && !rooms.AnswersTo(door.Name, join.Name)
+}
+
+// handOver asks first, since the seat's own player may only have typed their name another way.
+func (s *Site) handOver(c echo.Context, join views.Join, door rooms.Door) error {
+	if !join.HandOver {
+		return s.Render(c, http.StatusOK, views.HandOverPage(join.Name, nil, door))
+	}
+	_, err := s.App.Rooms.HandOver(c.Request().Context(), s.RoomCaller(c), door.Code, join.Name)
+	if kit.IsRefusal(err) || isShutOut(err) {
+		return s.Render(c, kit.StatusOf(err), views.HandOverPage(join.Name, err, door))
 	}
 	if err != nil {
 		return err

@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
@@ -126,19 +125,31 @@ type fields struct {
 	Ladder  []string    `form:"ladder"`
 	// Words is a ladder from paper, with whatever the host put between its words.
 	Words string `form:"words"`
+	After string `form:"after"`
+	// PickedPair is a pair that a preview picked, at the difficulty PickedAt.
+	PickedPair string `form:"picked_pair"`
+	PickedAt   string `form:"picked_at"`
+	// WildTarget is a start, a target and a wild letter, from the button that plays them.
+	WildTarget string `form:"wild_target"`
 }
 
 func details(c echo.Context, action *rooms.Action) error {
 	var f fields
 	err := kit.Bind(c, &f)
 	f.From, f.To, f.Wildcard = strings.TrimSpace(f.From), strings.TrimSpace(f.To), strings.TrimSpace(f.Wildcard)
-	sent := raceroom.Details{Pairing: f.Pairing, Ladder: f.Ladder, Next: new(action.Word), Mode: f.Mode, Round: f.Round, Seconds: f.Seconds.Number}
+	if f.PickedPair == f.From+" "+f.To && f.PickedAt != f.Difficulty {
+		f.From, f.To = "", ""
+	}
+	if parts := strings.Fields(f.WildTarget); len(parts) == 3 {
+		action.Type, f.Pairing = rooms.Start, raceroom.Pairing{From: parts[0], To: parts[1], Wildcard: parts[2]}
+	}
+	sent := raceroom.Details{Pairing: f.Pairing, After: f.After, Ladder: f.Ladder, Next: new(action.Word), Mode: f.Mode, Round: f.Round, Seconds: f.Seconds.Number}
 	// An unticked box sends nothing, so it counts only beside the mode.
 	if f.Mode != "" {
 		sent.PlayOn = new(bool(f.PlayOn))
 	}
 	if action.Type == raceroom.Judge {
-		sent.Ladder = strings.FieldsFunc(f.Words, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;->–—→", r) })
+		sent.Ladder = race.ReadPaper(f.Words)
 	}
 	action.Details = append(action.Details, sent)
 	return err
@@ -149,7 +160,7 @@ func (s site) proposePair(c echo.Context, view *roomviews.View, wish raceroom.Pa
 	if err != nil {
 		return err
 	}
-	view.Answer = views.Answer{Proposal: &proposal}
+	view.Answer = views.Answer{Proposal: &proposal, Picked: wish.From == "" && wish.To == ""}
 	// Trying every letter is slow.
 	if proposal.Found && !advised {
 		return nil
@@ -166,7 +177,9 @@ func (s site) advise(c echo.Context, view *roomviews.View, from, to string) erro
 	}
 	advice, err := s.App.Races.Advise(c.Request().Context(), s.Onlooker(c), view.Code, from, to)
 	if err == nil {
-		view.Answer = views.Answer{Proposal: views.AnswerOf(*view).Proposal, Advice: &advice}
+		answer := views.AnswerOf(*view)
+		answer.Advice = &advice
+		view.Answer = answer
 	}
 	return err
 }

@@ -3,12 +3,43 @@ package race_test
 import (
 	"net/http"
 	"regexp"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/wordlink/wordlink/handlers/internal/browsertest"
 	"github.com/wordlink/wordlink/handlers/internal/servertest"
 	"github.com/wordlink/wordlink/handlers/internal/web/sitetest"
 )
+
+func TestAHalfTypedPaperOutlastsTheRoundAndARemovedWinnerComesBack(t *testing.T) {
+	t.Parallel()
+	c := openContest(t)
+	host, fanny := c.host, c.join("Fanny")
+	c.join("Zoë")
+	c.startColdToWarm()
+	host.Press("Judge a ladder from paper")
+	host.Fill("#judge-name", "zoë")
+	host.Fill("#words", "1. cold 2. cord")
+	raceUp(fanny, "cord", "card", "ward", "warm")
+	handIn(fanny)
+	host.WaitFor("#round-2")
+	wantTyping(t, host, "words", "1. cold 2. cord")
+	host.Keys(" 3. word 4. worm 5. warm.\r")
+	host.WaitText("#judge-tools [role=status]", "Zoë’s ladder is valid, and comes 2nd")
+
+	host.Press("Rename or remove Fanny")
+	host.Press("Remove from the room")
+	host.WaitText(".roster-panel", "The rounds keep their results")
+	host.Audit("race-removal")
+	host.Press("Yes, remove")
+	host.WaitText("#roster", "Fanny was removed")
+	host.WaitText("#last-round", "2 of 2 finished")
+	host.Press("Let back in: Fanny")
+	host.WaitText("#table", "Fanny")
+	host.Press("Show this name")
+	host.WaitGone("#roster .tone-warn")
+}
 
 func TestAStepWhoseAnswerIsLostStillShowsBelowTheTimerAndTheWildcard(t *testing.T) {
 	t.Parallel()
@@ -28,6 +59,49 @@ func TestAStepWhoseAnswerIsLostStillShowsBelowTheTimerAndTheWildcard(t *testing.
 	al.Wait(`["[role=timer]", "#wild", "#word", ".rung.last"].every(part =>
 		(box => box.top >= -1 && box.bottom <= innerHeight)(document.querySelector(part).getBoundingClientRect()))`)
 	al.Screenshot("race-keyboard")
+}
+
+func TestATargetWithAWildLetterTakesTheChosenTimer(t *testing.T) {
+	t.Parallel()
+	server := servertest.New(t)
+	host := browsertest.Open(t, server.URL, browsertest.Options{Size: browsertest.Desktop})
+	host.Go("/host")
+	host.Press("Use your own words")
+	host.Fill("#words", "because")
+	host.Press("Open the room")
+	host.Press("Timer and checking")
+	host.Choose("#seconds", "300")
+	host.Press("Play ‘because’ with ‘e’ wild")
+	host.WaitFor("#running-round [role=timer]")
+	server.Clock.Advance(5 * time.Minute)
+	host.Reload()
+	host.WaitText("#last-round", "Time is up!")
+}
+
+func TestAnotherDifficultyReplacesThePairThatWasPicked(t *testing.T) {
+	t.Parallel()
+	s := openSpelling(t)
+	preview := func(fields ...string) sitetest.Reply {
+		return s.host.Post(s.room+"/actions", append(fields, "type", "propose", "mode", "coached")...)
+	}
+	pair := regexp.MustCompile(`name="picked_pair" value="([^"]+)"`).FindStringSubmatch(preview("difficulty", "easy").HTML)[1]
+	from, to, _ := strings.Cut(pair, " ")
+	picked := []string{"from", from, "to", to, "picked_pair", pair, "picked_at", "easy", "difficulty"}
+	preview(append(picked, "easy")...).Want(http.StatusOK, `value="`+pair+`"`)
+	preview(append(picked, "hard")...).Want(http.StatusOK, `name="picked_at" value="hard"`).Without(`value="` + pair + `"`)
+	preview("to", "children").Want(http.StatusUnprocessableEntity, "Give a start word too")
+}
+
+func TestASecondChildOnADeviceIsAskedWhoIsPlaying(t *testing.T) {
+	t.Parallel()
+	s := openSpelling(t)
+	s.start()
+	s.child.Get(s.room).Want(http.StatusOK, "Not <bdi>Ada</bdi>?")
+	s.child.Get("/join?hand_over=on&code="+s.code).Want(http.StatusOK, "Go on as Ada")
+	s.child.Post("/join", "code", s.code, "name", "ada").Want(http.StatusOK, "Not <bdi>Ada</bdi>?")
+	s.child.Post("/join", "code", s.code, "name", "Bo").Want(http.StatusOK, "Go on as Ada", `value="Bo"`)
+	s.child.Post("/join", "code", s.code, "name", "sh1t", "hand_over", "on").Want(http.StatusUnprocessableEntity, "Go on as Ada")
+	s.child.Post("/join", "code", s.code, "name", "Bo", "hand_over", "on").Want(http.StatusOK, "Not <bdi>Bo</bdi>?")
 }
 
 func TestAChildIsToldOfBeingOutAndBackInAndALockedWallInvitesNobody(t *testing.T) {
