@@ -60,7 +60,7 @@ func (s site) open(c echo.Context, setup views.Setup) error {
 		return err
 	}
 	ctx := c.Request().Context()
-	room, err := s.App.Rooms.Create(ctx, host, rooms.Plan{Game: raceroom.Game, Choice: choice, Options: options})
+	room, err := s.App.Rooms.Create(ctx, host, rooms.Plan{Game: raceroom.Game, Choice: choice, Options: options, Charge: s.Storing(c)})
 	if err != nil {
 		return err
 	}
