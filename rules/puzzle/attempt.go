@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"slices"
 	"time"
 
 	"github.com/wordlink/wordlink/rules/fault"
@@ -45,7 +44,7 @@ type Attempt struct {
 // Begin starts an attempt on the word from.
 func Begin(from string, unranked Unranked, now time.Time) Attempt {
 	return Attempt{
-		Trail:    Trail{Nodes: []Node{{Word: from, Parent: -1}}},
+		Trail:    trailFrom(from),
 		Status:   Playing,
 		Unranked: unranked,
 		Revision: 1,
@@ -53,37 +52,13 @@ func Begin(from string, unranked Unranked, now time.Time) Attempt {
 	}
 }
 
-// Step plays a word. One that is already on the ladder backs up to it.
+// Step plays a word at the start's end. One that is already on the ladder backs up to it.
 func (a Attempt) Step(b Board, typed string, now time.Time) (Attempt, error) {
-	if a.Status != Playing {
-		if a.Status == Solved && b.Graph.Lexicon().Language().Normalize(typed) == b.To {
-			return a, nil
-		}
-		return a, errAttemptOver
-	}
-	id, err := FindWord(b.Graph.Lexicon(), b.Dictionary, typed)
-	if err != nil {
-		return a, err
-	}
-	word, ladder := b.Graph.Lexicon().Word(id), a.Ladder()
-	if index := slices.Index(ladder, word); index >= 0 {
-		return a.Back(index)
-	}
-	if _, err := b.Graph.Rules().Step(a.Word(), word); err != nil {
-		return a, fault.New(fault.IllegalMove, "%v.", err)
-	}
-	if len(ladder) >= MaxLadderWords {
-		return a, fault.New(fault.InvalidRequest, "A ladder holds at most %d words. Back up and try a shorter way.", MaxLadderWords)
-	}
-	trail, node := a.withChild(word)
-	next, err := a.moveTo(trail, node)
-	if err != nil || word != b.To {
-		return next, err
-	}
-	return next.end(Solved, now), nil
+	return a.StepAt(b, AtStart, typed, now)
 }
 
-// Back makes the word at index the last of the ladder.
+// Back makes the word at index the last of the ladder. Having no board, it
+// cannot tell whether that meets a tail: [Attempt.BackAt] can.
 func (a Attempt) Back(index int) (Attempt, error) {
 	if a.Status != Playing {
 		return a, errAttemptOver
@@ -91,16 +66,17 @@ func (a Attempt) Back(index int) (Attempt, error) {
 	return a.moveAlong(a.At, index)
 }
 
-// Resume takes up one of Branches again, as far as its word at index.
+// Resume takes up one of Branches again, as far as its word at index. An
+// attempt with a tail needs [Attempt.ResumeAt].
 func (a Attempt) Resume(branch, index int) (Attempt, error) {
 	if a.Status != Playing {
 		return a, errAttemptOver
 	}
-	tips := a.listedTips()
-	if branch < 0 || branch >= len(tips) {
-		return a, fault.New(fault.InvalidRequest, "There is no branch %d: this game lists %d, counted from 0.", branch, len(tips))
+	tip, err := a.branchTip(branch)
+	if err != nil {
+		return a, err
 	}
-	return a.moveAlong(tips[branch], index)
+	return a.moveAlong(tip, index)
 }
 
 // GiveUp ends the attempt without a score.
@@ -129,21 +105,23 @@ func (a Attempt) Pick() (Attempt, error) {
 }
 
 func (a Attempt) moveAlong(tip, index int) (Attempt, error) {
-	path := a.pathTo(tip)
-	if index < 0 || index >= len(path) {
-		return a, fault.New(fault.InvalidRequest, "That ladder has no word %d: its words count from 0 to %d.", index, len(path)-1)
+	node, err := nodeAt(a.pathTo(tip), index)
+	if err != nil || node == a.At {
+		return a, err
 	}
-	return a.moveTo(a.Trail, path[index])
+	next, err := a.counted()
+	if err != nil {
+		return a, err
+	}
+	next.At = node
+	return next, nil
 }
 
-func (a Attempt) moveTo(trail Trail, node int) (Attempt, error) {
-	if node == a.At {
-		return a, nil
-	}
+// counted uses up one of the attempt's moves.
+func (a Attempt) counted() (Attempt, error) {
 	if a.Moves >= MaxMoves {
 		return a, fault.New(fault.InvalidRequest, "A game has at most %d moves, and this one has used them all.", MaxMoves)
 	}
-	a.Trail, a.At = trail, node
 	a.Moves++
 	a.Revision++
 	return a, nil

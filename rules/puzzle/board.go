@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/wordlink/wordlink/rules/fault"
@@ -81,6 +82,29 @@ func (b Board) Choices(word string) []string {
 		}
 	}
 	return choices
+}
+
+// ChoicesBefore lists the words that the picker offers before a tail's head.
+func (b Board) ChoicesBefore(head string) []string {
+	words := b.Graph.Lexicon()
+	candidates := words.Words(b.Graph.Neighbors(b.id(head)))
+	// Under one-way rules, the graph has no link back to the words that grow into this one.
+	letters := lexicon.Letters(head)
+	for i := range letters {
+		shorter := strings.Join(slices.Concat(letters[:i], letters[i+1:]), "")
+		if _, known := words.Find(shorter); known {
+			candidates = append(candidates, shorter)
+		}
+	}
+	choices := []string{}
+	for _, word := range candidates {
+		_, err := b.Graph.Rules().Step(word, head)
+		if err == nil && (word == b.From || !b.Hidden(word)) {
+			choices = append(choices, word)
+		}
+	}
+	slices.SortFunc(choices, func(x, y string) int { return int(b.id(x) - b.id(y)) })
+	return slices.Compact(choices)
 }
 
 // id finds a word that is known to be in the board's dictionary version.

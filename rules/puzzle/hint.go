@@ -17,6 +17,7 @@ type Hint struct {
 	Move      ladder.Move `json:"move" example:"change"`
 	Position  int         `json:"position" example:"2" doc:"The letter that the move concerns, counted from 0."`
 	Word      string      `json:"word,omitempty" example:"cord" doc:"The next word, at level 2 only."`
+	Meets     string      `json:"meets,omitempty" example:"ward" doc:"With a tail: the word at which the hinted ladder joins it. That is the target if no shortest ladder uses the tail."`
 }
 
 // TakeHint pays for the next level of hint at the present word. Past the last
@@ -49,14 +50,33 @@ func (a Attempt) Hint(b Board) (Hint, bool) {
 	if level == 0 || a.Status != Playing {
 		return Hint{}, false
 	}
-	route := b.Route(a.Word())
+	route, meets := a.hintedRoute(b)
 	if route == nil {
 		return Hint{}, false
 	}
 	step, _ := b.Graph.Rules().Step(route[0], route[1]) // a route has only legal steps
 	hint := Hint{Level: level, StepsLeft: len(route) - 1, Move: step.Move, Position: step.From}
+	if a.TailAt > 0 {
+		hint.Meets = meets
+	}
 	if level == wordLevel {
 		hint.Word = route[1]
 	}
 	return hint, true
+}
+
+// hintedRoute is a shortest ladder from the present word that keeps as much of
+// the tail as it can, and the word at which it joins the tail.
+func (a Attempt) hintedRoute(b Board) (route []string, meets string) {
+	route, meets = b.Route(a.Word()), b.To
+	tail := a.Tail()
+	for kept := 2; kept <= len(tail) && kept < len(route); kept++ {
+		rest := tail[len(tail)-kept:]
+		toTail := b
+		toTail.To = rest[0]
+		if way := toTail.Route(a.Word()); way != nil && len(way)-1+kept <= len(route) {
+			route, meets = append(way, rest[1:]...), rest[0]
+		}
+	}
+	return route, meets
 }

@@ -4,6 +4,7 @@ package puzzle
 
 import (
 	"context"
+	"slices"
 
 	"github.com/a-h/templ"
 
@@ -92,11 +93,17 @@ func (g Game) Spoken(ctx context.Context) string {
 	if g.Steps > 0 {
 		spoken = locale.T(ctx, "Step %d, %s: %s.", g.Steps, g.word(), g.rung(g.Steps).Spoken(ctx))
 	}
+	if g.TailMovedLast && g.TailSteps() > 0 {
+		spoken = locale.T(ctx, "Back from the target, %s: %s.", g.head(), g.tailRung(0).Spoken(ctx))
+	}
 	if g.Hint != nil {
 		return locale.T(ctx, "Hint: %s", g.hintText(ctx)) + " " + spoken
 	}
 	if g.Choices != nil {
 		spoken += " " + locale.T(ctx, "%d words to pick from.", len(g.Choices))
+	}
+	if g.TailSteps() > 0 {
+		return spoken + " " + locale.T(ctx, "Join ‘%s’ to ‘%s’, from either side.", g.word(), g.head())
 	}
 	return spoken + " " + locale.T(ctx, "The target is %s.", g.Puzzle.To)
 }
@@ -122,6 +129,9 @@ func (g Game) hintText(ctx context.Context) string {
 		advice = locale.T(ctx, "Add a letter at the end.")
 	default:
 		advice = locale.T(ctx, hintedMoves[hint.Move], locale.Ordinal(ctx, hint.Position+1), letters[hint.Position])
+	}
+	if met := slices.Index(g.Tail, g.Hint.Meets); met >= 0 {
+		return advice + " " + locale.T(ctx, "%d steps from ‘%s’ to ‘%s’.", g.Hint.StepsLeft-(g.TailSteps()-met), g.word(), g.Hint.Meets)
 	}
 	return advice + " " + locale.T(ctx, "%d steps to go.", g.Hint.StepsLeft)
 }

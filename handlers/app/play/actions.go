@@ -17,22 +17,30 @@ type Turn struct {
 	PuzzleID string
 	// Revision, if set, is the one that the action was based on.
 	Revision *int
+	// End is where a step, a back-up or a branch is played.
+	End puzzle.End
 }
 
 // Step plays a word. Like every action, when the rules refuse it, it returns
 // the unchanged attempt together with the error.
 func (p *Play) Step(ctx context.Context, turn Turn, word string) (Attempt, error) {
-	return p.act(ctx, turn, func(g game, a puzzle.Attempt) (puzzle.Attempt, error) { return a.Step(g.board, word, g.now) })
+	return p.act(ctx, turn, func(g game, a puzzle.Attempt) (puzzle.Attempt, error) {
+		return a.StepAt(g.board, turn.End, word, g.now)
+	})
 }
 
-// Back makes the ladder's word at index its last.
+// Back makes the ladder's word at index its last, or the tail's its first.
 func (p *Play) Back(ctx context.Context, turn Turn, index int) (Attempt, error) {
-	return p.act(ctx, turn, func(_ game, a puzzle.Attempt) (puzzle.Attempt, error) { return a.Back(index) })
+	return p.act(ctx, turn, func(g game, a puzzle.Attempt) (puzzle.Attempt, error) {
+		return a.BackAt(g.board, turn.End, index, g.now)
+	})
 }
 
 // Resume takes up an abandoned branch again, as far as its word at index.
 func (p *Play) Resume(ctx context.Context, turn Turn, branch, index int) (Attempt, error) {
-	return p.act(ctx, turn, func(_ game, a puzzle.Attempt) (puzzle.Attempt, error) { return a.Resume(branch, index) })
+	return p.act(ctx, turn, func(g game, a puzzle.Attempt) (puzzle.Attempt, error) {
+		return a.ResumeAt(g.board, turn.End, branch, index, g.now)
+	})
 }
 
 // Hint buys the next hint at the present word.

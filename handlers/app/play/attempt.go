@@ -15,27 +15,38 @@ type Attempt struct {
 	Dictionary catalog.Dictionary `json:"-"`
 	// Tried is every word entered, in order, with the one that it came from.
 	Tried []puzzle.Node `json:"-"`
+	// TailTried is Tried for the words built back from the target.
+	TailTried []puzzle.Node `json:"-"`
+	// TailMovedLast says that the latest move was at the target's end.
+	TailMovedLast bool `json:"-"`
 	// Picked says that the player has opened the picker.
 	Picked bool `json:"-"`
 	// Share is ShareText, to be worded in any language.
 	Share phrase.Phrase `json:"-"`
 
-	Status         puzzle.Status   `json:"status" enum:"playing,solved,gave_up" example:"playing"`
-	Ladder         []string        `json:"ladder" example:"[\"cold\",\"cord\"]" doc:"From the start word to the present one."`
-	Branches       [][]string      `json:"branches" example:"[[\"cold\",\"bold\"]]" doc:"The ladders abandoned, each from the start word and oldest first: the newest ones, up to 5,000 words in all."`
-	BranchCount    int             `json:"branch_count" example:"1" doc:"How many ladders were abandoned, listed or not."`
-	Steps          int             `json:"steps" example:"1"`
-	Hints          int             `json:"hints" example:"0"`
-	Score          *int            `json:"score" example:"0" doc:"Steps over par, plus hints, once solved. 0 is perfect."`
-	Ranked         bool            `json:"ranked" example:"true"`
-	UnrankedReason puzzle.Unranked `json:"unranked_reason,omitempty" example:"archive" doc:"archive, not_daily, too_slow, picker or hidden."`
-	ElapsedMS      int64           `json:"elapsed_ms" example:"12400"`
-	Revision       int             `json:"revision" example:"4" doc:"Rises with every change."`
-	Hint           *Hint           `json:"hint,omitempty" doc:"The hint already paid for at the present word."`
-	Choices        []string        `json:"choices,omitzero" example:"[\"card\",\"core\",\"word\"]" doc:"The legal next words, once the picker is open."`
-	Solution       []string        `json:"solution,omitempty" example:"[\"cold\",\"cord\",\"card\",\"ward\",\"warm\"]" doc:"A shortest ladder, once the attempt has ended."`
-	ShareText      string          `json:"share_text,omitempty" example:"Wordlink #73\n4 steps · par 4" doc:"The result without spoilers, once the attempt has ended."`
+	Status          puzzle.Status   `json:"status" enum:"playing,solved,gave_up" example:"playing"`
+	Ladder          []string        `json:"ladder" example:"[\"cold\",\"cord\"]" doc:"From the start word to the present one."`
+	Branches        [][]string      `json:"branches" example:"[[\"cold\",\"bold\"]]" doc:"The ladders abandoned, each from the start word and oldest first: the newest ones, up to 5,000 words in all."`
+	BranchCount     int             `json:"branch_count" example:"1" doc:"How many ladders were abandoned, listed or not."`
+	Tail            []string        `json:"tail,omitempty" example:"[\"ward\",\"warm\"]" doc:"The words built back from the target, in ladder order and ending with it. Absent until there has been one, and once the parts have met."`
+	TailBranches    [][]string      `json:"tail_branches,omitempty" example:"[[\"worm\",\"warm\"]]" doc:"As branches, for the tails abandoned. Each ends with the target."`
+	TailBranchCount int             `json:"tail_branch_count,omitempty" example:"1" doc:"How many tails were abandoned, listed or not."`
+	Steps           int             `json:"steps" example:"1"`
+	Hints           int             `json:"hints" example:"0"`
+	Score           *int            `json:"score" example:"0" doc:"Steps over par, plus hints, once solved. 0 is perfect."`
+	Ranked          bool            `json:"ranked" example:"true"`
+	UnrankedReason  puzzle.Unranked `json:"unranked_reason,omitempty" example:"archive" doc:"archive, not_daily, too_slow, picker or hidden."`
+	ElapsedMS       int64           `json:"elapsed_ms" example:"12400"`
+	Revision        int             `json:"revision" example:"4" doc:"Rises with every change."`
+	Hint            *Hint           `json:"hint,omitempty" doc:"The hint already paid for at the present word."`
+	Choices         []string        `json:"choices,omitzero" example:"[\"card\",\"core\",\"word\"]" doc:"The legal next words, once the picker is open."`
+	TailChoices     []string        `json:"tail_choices,omitzero" example:"[\"card\",\"hard\"]" doc:"The words that lead to the tail's first, once the picker is open and there is a tail."`
+	Solution        []string        `json:"solution,omitempty" example:"[\"cold\",\"cord\",\"card\",\"ward\",\"warm\"]" doc:"A shortest ladder, once the attempt has ended."`
+	ShareText       string          `json:"share_text,omitempty" example:"Wordlink #73\n4 steps · par 4" doc:"The result without spoilers, once the attempt has ended."`
 }
+
+// TailSteps is how many words of the player's hang from the target.
+func (a Attempt) TailSteps() int { return max(len(a.Tail)-1, 0) }
 
 // Hint is a hint, with a definition if it names an unfamiliar word.
 type Hint struct {
@@ -60,6 +71,10 @@ func (g game) show(state puzzle.Attempt) Attempt {
 		Status: state.Status, Ladder: state.Ladder(), Branches: state.Branches(), BranchCount: state.BranchCount(),
 		Steps: state.Steps(), Hints: state.Hints(), Ranked: unranked == puzzle.Ranked, UnrankedReason: unranked,
 		ElapsedMS: state.Elapsed(g.now).Milliseconds(), Revision: state.Revision, Hint: g.hint(state),
+		TailTried: state.TailNodes, TailMovedLast: state.TailMovedLast, TailBranches: state.TailBranches(), TailBranchCount: state.TailBranchCount(),
+	}
+	if state.Status != puzzle.Solved {
+		a.Tail = state.Tail()
 	}
 	if score, solved := state.Score(g.puzzle.Par); solved {
 		a.Score = &score
@@ -70,6 +85,9 @@ func (g game) show(state puzzle.Attempt) Attempt {
 		a.ShareText = a.Share.String()
 	} else if state.Picked {
 		a.Choices = g.board.Choices(state.Word())
+		if a.Tail != nil {
+			a.TailChoices = g.board.ChoicesBefore(a.Tail[0])
+		}
 	}
 	return a
 }

@@ -35,7 +35,7 @@ const recentBytes = 16 << 20
 
 // New makes the use case.
 func New(database *db.DB, puzzles *schedule.Schedule, now func() time.Time) *Play {
-	roughBytes := func(a puzzle.Attempt) int { return 512 + 64*(len(a.Nodes)+len(a.Hinted)) }
+	roughBytes := func(a puzzle.Attempt) int { return 512 + 64*(len(a.Nodes)+len(a.TailNodes)+len(a.Hinted)) }
 	return &Play{db: database, schedule: puzzles, now: now, recent: cache.Weighed[attemptKey](recentBytes, roughBytes)}
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app/play"
 	"github.com/wordlink/wordlink/handlers/internal/api/route"
+	"github.com/wordlink/wordlink/rules/puzzle"
 )
 
 // Based is the part of an action's body that every action has.
@@ -21,7 +22,8 @@ type stepRequest struct {
 	route.PuzzlePath
 	Body struct {
 		Based
-		Word string `json:"word" example:"cord"`
+		Word string     `json:"word" example:"cord"`
+		End  puzzle.End `json:"end,omitempty" enum:"start,target,either" example:"start" doc:"target puts the word before the tail's first. either puts it wherever it fits, trying the start first. The default is start."`
 	}
 }
 
@@ -29,8 +31,9 @@ type backRequest struct {
 	route.PuzzlePath
 	Body struct {
 		Based
-		Index  int  `json:"index" example:"0" doc:"The word to stand on."`
-		Branch *int `json:"branch,omitempty" example:"0" doc:"Take up this one of the listed branches, and count index along it."`
+		Index  int        `json:"index" example:"0" doc:"The word to stand on."`
+		Branch *int       `json:"branch,omitempty" example:"0" doc:"Take up this one of the listed branches, and count index along it."`
+		End    puzzle.End `json:"end,omitempty" enum:"start,target" example:"start" doc:"With target, index counts along tail, or one of tail_branches, and that word becomes the tail's first."`
 	}
 }
 
@@ -42,7 +45,8 @@ func (a *API) mountAttempts() {
 	handleAttempt(a, route.Spec{Pattern: "GET /puzzles/{id}/attempt", ID: "getAttempt", Summary: "Read the attempt"}, route.ByID[route.PuzzlePath](a.App.Play.Attempt))
 	handleAttempt(a, route.Spec{
 		Pattern: "POST /puzzles/{id}/attempt/steps", ID: "step", Summary: "Play a word",
-		Description: "A refused word costs nothing. A word that is already on the ladder backs up to it.",
+		Description: "A refused word costs nothing. A word that is already on the ladder backs up to it. " +
+			"Once the tail has a word of the player's, the attempt is solved as soon as the ladder's last word is one step from the tail's first.",
 	}, a.step)
 	handleAttempt(a, route.Spec{Pattern: "POST /puzzles/{id}/attempt/back", ID: "back", Summary: "Back up, or take up a branch"}, a.back)
 	handleAttempt(a, route.Spec{
@@ -81,11 +85,14 @@ func action(act func(context.Context, play.Turn) (play.Attempt, error)) func(con
 }
 
 func (a *API) step(ctx context.Context, in *stepRequest) (play.Attempt, error) {
-	return a.App.Play.Step(ctx, turn(ctx, in.PuzzlePath, in.Body.Based), in.Body.Word)
+	t := turn(ctx, in.PuzzlePath, in.Body.Based)
+	t.End = in.Body.End
+	return a.App.Play.Step(ctx, t, in.Body.Word)
 }
 
 func (a *API) back(ctx context.Context, in *backRequest) (play.Attempt, error) {
 	t := turn(ctx, in.PuzzlePath, in.Body.Based)
+	t.End = in.Body.End
 	if in.Body.Branch != nil {
 		return a.App.Play.Resume(ctx, t, *in.Body.Branch, in.Body.Index)
 	}

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/players"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/puzzle"
 	"github.com/wordlink/wordlink/views/locale"
 	views "github.com/wordlink/wordlink/views/puzzle"
 	"github.com/wordlink/wordlink/views/ui"
@@ -20,6 +22,7 @@ type move struct {
 	Revision ui.Optional `form:"revision"`
 	Branch   ui.Optional `form:"branch"`
 	Index    ui.Optional `form:"index"`
+	End      puzzle.End  `form:"end"`
 	Word     string      `form:"word"`
 	Name     string      `form:"name"`
 }
@@ -35,7 +38,7 @@ func (s site) mountAction(r kit.Routes, name string, act action) {
 }
 
 func (s site) perform(c echo.Context, act action, m move) error {
-	game, err := act(c, play.Turn{Player: kit.Visitor(c), PuzzleID: c.Param("id"), Revision: m.Revision.Number}, m)
+	game, err := act(c, play.Turn{Player: kit.Visitor(c), PuzzleID: c.Param("id"), Revision: m.Revision.Number, End: m.End}, m)
 	switch {
 	case errors.Is(err, play.ErrNotStarted):
 		return toPuzzle(c)
@@ -63,8 +66,9 @@ func gameOf(attempt play.Attempt, err error) (views.Game, error) {
 }
 
 func (s site) step(c echo.Context, turn play.Turn, m move) (views.Game, error) {
+	turn.End = cmp.Or(turn.End, puzzle.AtEither)
 	game, err := gameOf(s.App.Play.Step(c.Request().Context(), turn, m.Word))
-	if fault.CodeOf(err) == fault.StaleRevision && game.Dictionary.Language.Normalize(m.Word) == game.Ladder[game.Steps] {
+	if fault.CodeOf(err) == fault.StaleRevision && justPlayed(game.Attempt, m.Word) {
 		// A retry or a double tap, whose first try got through.
 		return game, nil
 	}
@@ -72,6 +76,12 @@ func (s site) step(c echo.Context, turn play.Turn, m move) (views.Game, error) {
 		game.Typed = m.Word
 	}
 	return game, err
+}
+
+// justPlayed reports whether the player has put a word on either side of the gap.
+func justPlayed(a play.Attempt, typed string) bool {
+	word := a.Dictionary.Language.Normalize(typed)
+	return word == a.Ladder[a.Steps] || a.TailSteps() > 0 && word == a.Tail[0]
 }
 
 func (s site) back(c echo.Context, turn play.Turn, m move) (views.Game, error) {
