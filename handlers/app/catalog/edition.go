@@ -3,9 +3,6 @@ package catalog
 import (
 	"cmp"
 	"context"
-	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/handlers/app/blocklist"
@@ -103,11 +100,10 @@ func (e Edition) Describe(id lexicon.ID) Word {
 
 // fitToShow keeps a definition from volunteering a word that an admin has hidden.
 func (e Edition) fitToShow(word string, meaning dicts.Definition) bool {
-	used := strings.FieldsFunc(strings.ToLower(meaning.Gloss), func(r rune) bool { return !unicode.IsLetter(r) })
-	if !e.Blocklist.Hides(word) {
-		used = append(used, meaning.Base)
+	if e.hidesAnyOf(meaning.Gloss) {
+		return false
 	}
-	return !slices.ContainsFunc(used, e.Blocklist.Hides)
+	return e.Blocklist.Hides(word) || !e.Blocklist.Hides(meaning.Base)
 }
 
 // LookUp describes what somebody typed, or says that it is not found.
