@@ -21,6 +21,8 @@ var (
 	cussLicence string
 	//go:embed licences/naughty-words.txt
 	naughtyWordsLicence string
+	//go:embed licences/wordfreq.txt
+	wordfreqLicence string
 )
 
 // Credits lists the sources of the built-in word data.
@@ -49,6 +51,12 @@ func Credits() []Credit {
 			Use:     "A second starting point for those lists, also cut and added to.",
 			URL:     "https://github.com/LDNOOBW/List-of-Dirty-Naughty-Obscene-and-Otherwise-Bad-Words",
 			Licence: naughtyWordsLicence,
+		},
+		{
+			Name:    "wordfreq",
+			Use:     "Candidates for the everyday words that SCOWL lacks.",
+			URL:     "https://github.com/rspeer/wordfreq",
+			Licence: wordfreqLicence,
 		},
 	}
 }

@@ -34,6 +34,8 @@ var (
 	large []byte
 	//go:embed built/en-kids.snapshot
 	kids []byte
+	//go:embed built/en-kids-gb.snapshot
+	britishKids []byte
 )
 
 // Builtins lists the built-in dictionaries, the default first.
@@ -43,6 +45,7 @@ func Builtins() []Builtin {
 		{Slug: "en-gb", Name: "British English", Language: lexicon.English, Snapshot: british},
 		{Slug: "en-large", Name: "Large English", Language: lexicon.English, Snapshot: large},
 		{Slug: "en-kids", Name: "Kids' English", Language: lexicon.English, Kids: true, Snapshot: kids},
+		{Slug: "en-kids-gb", Name: "Kids' British English", Language: lexicon.English, Kids: true, Snapshot: britishKids},
 	}
 }
 

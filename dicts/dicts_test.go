@@ -47,6 +47,18 @@ func TestWordsStandWherePlayersExpect(t *testing.T) {
 		{"en-us", "familiar", "axis grey emu nerd the than gay kill"},
 		{"en-us", "accepted", "baud lath mete piked silts hayed direr sexy tit cock ass rape slave"},
 		{"en-us", "absent", "thru nite tite gonna lite tho cs ms hes whats a i colour cat's xiv"},
+		{"en-us", "accepted", "flyer shorn briar unmute unmuted repo repos matcha ebook ebooks ew apnea mangos"},
+		{"en-us", "familiar", "jitters"},
+		{"en-us", "absent", "apnoea maths gaol lol jane fifa goin ofay"},
+		{"en-gb", "accepted", "unmute matcha ew apnoea maths prized meow"},
+		{"en-gb", "absent", "apnea"},
+		{"en-large", "accepted", "unmute apnea apnoea maths"},
+		{"en-kids", "accepted", "flyer unmute ew"},
+		{"en-kids", "absent", "colour nudie"},
+		{"en-kids-gb", "common", "colour grey mum tyre maths lorry hen"},
+		{"en-kids-gb", "familiar", "colours coloured mums lorries favourite tire"},
+		{"en-kids-gb", "accepted", "dime diaper unmute"},
+		{"en-kids-gb", "absent", "color gray mom sexy arse"},
 		{"en-gb", "common", "colour axe hen"},
 		{"en-gb", "absent", "color"},
 		{"en-large", "accepted", "colour qi"},
@@ -67,7 +79,7 @@ func TestWordsStandWherePlayersExpect(t *testing.T) {
 func TestInflectionsAreMarked(t *testing.T) {
 	words := load(t, "en-us")
 	for want, list := range map[bool]string{
-		true:  "cats boxes mice went hoped hopped running bigger was",
+		true:  "cats boxes mice went hoped hopped running bigger was repos unmuted",
 		false: "cat news seed bed bus ring thing number liver rose saw best",
 	} {
 		for word := range strings.FieldsSeq(list) {
@@ -131,19 +143,21 @@ func TestOnlyEnglishHasLists(t *testing.T) {
 	}
 }
 
-func TestKidsEnglishIsAmericanWithoutItsSensitiveWords(t *testing.T) {
-	american, kids, hidden := load(t, "en-us"), load(t, "en-kids"), hiddenWords()
-	kept := 0
-	for id := range lexicon.ID(american.Len()) {
-		word := american.Word(id)
-		if _, ok := kids.Find(word); ok {
-			kept++
-		} else if !hidden[word] {
-			t.Errorf("en-kids lacks %s", word)
+func TestAChildrensDictionaryIsTheAdultsWithoutItsSensitiveWords(t *testing.T) {
+	for slug, source := range map[string]string{"en-kids": "en-us", "en-kids-gb": "en-gb"} {
+		adults, kids, hidden := load(t, source), load(t, slug), hiddenWords()
+		kept := 0
+		for id := range lexicon.ID(adults.Len()) {
+			word := adults.Word(id)
+			if _, ok := kids.Find(word); ok {
+				kept++
+			} else if !hidden[word] {
+				t.Errorf("%s lacks %s", slug, word)
+			}
 		}
-	}
-	if kept != kids.Len() {
-		t.Errorf("en-kids has %d words of its own", kids.Len()-kept)
+		if kept != kids.Len() {
+			t.Errorf("%s has %d words of its own", slug, kids.Len()-kept)
+		}
 	}
 }
 
@@ -175,7 +189,7 @@ func TestAnUnknownDictionaryIsNamedInTheError(t *testing.T) {
 }
 
 func TestEverySourceCarriesItsNotice(t *testing.T) {
-	holders := []string{"Kevin Atkinson", "Princeton University", "Titus Wormer", "Attribution 4.0"}
+	holders := []string{"Kevin Atkinson", "Princeton University", "Titus Wormer", "Attribution 4.0", "Robyn Speer"}
 	for i, credit := range dicts.Credits() {
 		if !strings.Contains(credit.Licence, holders[i]) {
 			t.Errorf("%s: the notice lacks %q", credit.Name, holders[i])

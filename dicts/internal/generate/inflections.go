@@ -17,11 +17,17 @@ func (e *english) bases(word string) []wordnet.Lemma {
 		return nil
 	}
 	bases := slices.DeleteFunc(e.wordnet.Bases(word), func(base wordnet.Lemma) bool {
-		return !e.inSCOWL(base.Word) || e.onlyLooksLike(word, base)
+		return !e.canInflect(base.Word, word) || e.onlyLooksLike(word, base)
 	})
 	slices.SortStableFunc(bases, func(a, b wordnet.Lemma) int { return e.wordnet.Uses(b) - e.wordnet.Uses(a) })
 	e.knownBases[word] = bases
 	return bases
+}
+
+// canInflect reports whether a base is known well enough to account for a
+// word. A desk word accounts only for others, or jitter would demote jitters.
+func (e *english) canInflect(base, word string) bool {
+	return e.inSCOWL(base) || e.edits.inDesk(base) && e.edits.inDesk(word)
 }
 
 func (e *english) inSCOWL(word string) bool {
@@ -57,7 +63,7 @@ func (e *english) strayForm(word string) bool {
 	}
 	return slices.ContainsFunc([]string{"s", "ed", "ing"}, func(ending string) bool {
 		stem, ok := strings.CutSuffix(word, ending)
-		return ok && len(stem) > 2 && (e.inSCOWL(stem) || ending != "s" && e.inSCOWL(stem+"e"))
+		return ok && len(stem) > 2 && (e.canInflect(stem, word) || ending != "s" && e.canInflect(stem+"e", word))
 	})
 }
 

@@ -52,17 +52,22 @@ func build(scowlDir, wordnetDir, editsDir string) (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	american := e.dictionary(e.american)
+	american := e.dictionary(e.american, e.edits.americanDesk)
 	large := e.large(american)
 	if err := e.edits.checkSpelling(american, large); err != nil {
 		return nil, err
 	}
+	britishKids, err := e.britishKids()
+	if err != nil {
+		return nil, err
+	}
 	files := map[string][]byte{}
 	for slug, words := range map[string]tiers{
-		"en-us":    american,
-		"en-gb":    e.dictionary(e.british),
-		"en-large": large,
-		"en-kids":  e.kids(american),
+		"en-us":      american,
+		"en-gb":      e.dictionary(e.british, e.edits.britishDesk),
+		"en-large":   large,
+		"en-kids":    e.kids(american),
+		"en-kids-gb": britishKids,
 	} {
 		list, err := lexicon.New(lexicon.English, e.entries(words))
 		if err != nil {

@@ -16,8 +16,9 @@ import (
 type tiers map[string]lexicon.Tier
 
 // dictionary gives the words of one spelling their tiers: first by SCOWL's
-// levels and the edits, then each inflection by its base.
-func (e *english) dictionary(spelling levels) tiers {
+// levels and the edits, then each inflection by its base. The desk words that
+// it lacks, of both spellings and of this one, are only accepted.
+func (e *english) dictionary(spelling levels, desk set) tiers {
 	listed := tiers{}
 	for word := range e.edits.added {
 		listed[word] = e.edited(word, lexicon.Accepted)
@@ -28,6 +29,11 @@ func (e *english) dictionary(spelling levels) tiers {
 		}
 	}
 	words := make(tiers, len(listed))
+	for _, accepted := range []set{e.edits.desk, desk} {
+		for word := range accepted {
+			words[word] = lexicon.Accepted
+		}
+	}
 	for word := range listed {
 		words[word] = min(e.followBases(word, listed), e.ceiling(word))
 	}
@@ -97,14 +103,17 @@ func (e *english) large(american tiers) tiers {
 			}
 		}
 	}
+	for word := range e.edits.britishDesk {
+		words[word] = lexicon.Accepted
+	}
 	maps.Copy(words, american)
 	return words
 }
 
-// kids is American English without its sensitive words, and with a child's tiers.
-func (e *english) kids(american tiers) tiers {
+// kids is a dictionary without its sensitive words, and with a child's tiers.
+func (e *english) kids(adults tiers) tiers {
 	words := tiers{}
-	for word, tier := range american {
+	for word, tier := range adults {
 		switch {
 		case e.edits.sensitive[word]:
 		case e.edits.concrete(word):
@@ -116,6 +125,18 @@ func (e *english) kids(american tiers) tiers {
 		}
 	}
 	return words
+}
+
+// britishKids is kids for British English, with the words of kids/british.txt.
+func (e *english) britishKids() (tiers, error) {
+	edits, err := e.edits.inBritain()
+	if err != nil {
+		return nil, err
+	}
+	britain := *e
+	britain.edits, britain.knownBases = edits, map[string][]wordnet.Lemma{}
+	adults := britain.dictionary(e.british, edits.britishDesk)
+	return britain.kids(adults), edits.checkPromoted("en-gb", adults, edits.things, edits.actions, edits.qualities, edits.others)
 }
 
 // childInflects reports whether a word, whose tier among adults is given, is

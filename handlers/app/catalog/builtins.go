@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/handlers/app/blocklist"
@@ -33,6 +34,10 @@ func ship(ctx context.Context, q *query.Queries, list dicts.Builtin, position in
 	digest := sha256.Sum256(list.Snapshot)
 	seen, err := q.ListWasShipped(ctx, list.Slug, digest[:])
 	if err != nil || seen {
+		return err
+	}
+	taken, err := takenByAdmin(ctx, q, list.Slug)
+	if err != nil || taken {
 		return err
 	}
 	err = q.EnsureDictionary(ctx, query.EnsureDictionaryParams{
@@ -67,6 +72,19 @@ func ship(ctx context.Context, q *query.Queries, list dicts.Builtin, position in
 	return guard.Claim(ctx, q, 0, guard.Draft(list.Slug))
 }
 
+// takenByAdmin reports whether an admin's own dictionary had a slug first.
+func takenByAdmin(ctx context.Context, q *query.Queries, slug string) (bool, error) {
+	_, err := q.LockDictionary(ctx, slug)
+	if db.IsMissing(err) {
+		return false, nil
+	}
+	if err != nil {
+		return false, err
+	}
+	lists, err := q.ShippedLists(ctx, slug)
+	return len(lists) == 0, err
+}
+
 // withAdminsEdits carries over to a new list whatever the admins have changed
 // in the earlier ones.
 func withAdminsEdits(ctx context.Context, q *query.Queries, list dicts.Builtin, listed blocklist.List) (*lexicon.Lexicon, []byte, error) {
@@ -86,10 +104,6 @@ func withAdminsEdits(ctx context.Context, q *query.Queries, list dicts.Builtin, 
 	if err != nil {
 		return nil, nil, err
 	}
-	if edited == nil {
-		// An admin's own dictionary had this slug first, and stays as it is.
-		return published, dicts.Encode(published), nil
-	}
 	merged, err := merge(published, next, edited, listed)
 	if err != nil {
 		return nil, nil, err
@@ -97,12 +111,12 @@ func withAdminsEdits(ctx context.Context, q *query.Queries, list dicts.Builtin, 
 	return merged, dicts.Encode(merged), nil
 }
 
-// editedWords finds the words that admins have added, removed or re-tiered, or
-// gives nil if no list has been shipped. It looks at the time of every list,
-// because an edit that one release agrees with must still outlast the next.
+// editedWords finds the words that admins have added, removed or re-tiered.
+// It looks at the time of every list, because an edit that one release agrees
+// with must still outlast the next.
 func editedWords(ctx context.Context, q *query.Queries, d query.Dictionary) (map[string]bool, error) {
 	lists, err := q.ShippedLists(ctx, d.Slug)
-	if err != nil || len(lists) == 0 {
+	if err != nil {
 		return nil, err
 	}
 	edited, last := map[string]bool{}, d.Version

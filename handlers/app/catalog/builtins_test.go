@@ -73,3 +73,33 @@ func TestALaterReleaseKeepsTheAdminsEdits(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAdminsDictionaryKeepsASlugThatABuiltinLaterWants(t *testing.T) {
+	t.Parallel()
+	for state, versions := range map[string]int{"a draft": 0, "published": 1} {
+		database, ctx, now := dbtest.New(t), t.Context(), time.Now()
+		own := query.EnsureDictionaryParams{Slug: "pets", Name: "Ours", Language: "und", CreatedAt: now}
+		if err := database.EnsureDictionary(ctx, own); err != nil {
+			t.Fatal(err)
+		}
+		for range versions {
+			release := Release{Snapshot: dicts.Encode(tiered(t, "hen")), Tracks: []string{}}
+			if _, err := release.Publish(ctx, database.Queries, "pets", "", now); err != nil {
+				t.Fatal(err)
+			}
+		}
+		for _, list := range []string{"ant bee", "ant bee owl"} {
+			builtin := dicts.Builtin{Slug: "pets", Name: "Pets", Language: lexicon.English, Kids: true, Snapshot: dicts.Encode(tiered(t, list))}
+			if err := database.Tx(ctx, func(q *query.Queries) error { return ship(ctx, q, builtin, 0, now) }); err != nil {
+				t.Fatal(err)
+			}
+		}
+		d, err := database.LockDictionary(ctx, "pets")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if d.Version != versions || d.Name != own.Name || d.Kids {
+			t.Errorf("%s: it became %+v", state, d)
+		}
+	}
+}
