@@ -57,9 +57,21 @@ func between(text, opening, closing string) string {
 	return text
 }
 
-// drive has every client repeat a job for so long. It says how many were done,
-// and how many a second.
-func (p *process) drive(length time.Duration, job func(*caller)) (jobs int, perSecond float64) {
+// quota says whether a client is to begin another job.
+type quota func() bool
+
+func lasting(length time.Duration) quota {
+	began := sync.OnceValue(time.Now)
+	return func() bool { return time.Since(began()) < length }
+}
+
+func numbering(jobs int) quota {
+	var begun atomic.Int64
+	return func() bool { return begun.Add(1) <= int64(jobs) }
+}
+
+// drive has every client repeat a job. It says how many were done, and how many a second.
+func (p *process) drive(more quota, job func(*caller)) (jobs int, perSecond float64) {
 	var done atomic.Int64
 	var clients sync.WaitGroup
 	began := time.Now()
@@ -68,7 +80,7 @@ func (p *process) drive(length time.Duration, job func(*caller)) (jobs int, perS
 			conn := must(net.Dial("tcp", p.address()))
 			defer conn.Close()
 			c := &caller{conn: conn, answers: bufio.NewReader(conn), err: conn.SetDeadline(began.Add(patience))}
-			for ; time.Since(began) < length && c.err == nil; done.Add(1) {
+			for ; more() && c.err == nil; done.Add(1) {
 				job(c)
 			}
 			if c.err != nil {
@@ -106,6 +118,7 @@ func (d daily) playByAPI(c *caller) {
 }
 
 // playOnTheSite is the same game with a browser's requests, static files apart.
+// The answer to the last step is the result.
 func (d daily) playOnTheSite(c *caller) {
 	const visitor, htmx = "Accept-Encoding: gzip\r\n", "HX-Request: true\r\n"
 	c.identity = visitor
@@ -115,9 +128,9 @@ func (d daily) playOnTheSite(c *caller) {
 	c.identity = player
 	c.do("GET", d.puzzlePath, "")
 	c.identity = player + htmx
-	c.do("POST", d.puzzlePath+"/hints", "")
-	for _, word := range d.ladder[1:] {
-		c.do("POST", d.puzzlePath+"/steps", "word="+word)
+	c.do("POST", d.puzzlePath+"/hints", "revision=1")
+	for i, word := range d.ladder[1:] {
+		c.do("POST", d.puzzlePath+"/steps", fmt.Sprintf("revision=%d&word=%s", i+2, word))
 	}
 	c.identity = player
 	c.do("GET", d.puzzlePath+"/leaderboard", "")

@@ -16,7 +16,7 @@ import (
 	"github.com/wordlink/wordlink/db"
 )
 
-var loadPlayers = flag.Int("players", 20_000, "the players stored in BenchmarkLoad's smaller site")
+var loadPlayers = flag.Int("players", 20_000, "the players stored in a site under load")
 
 const (
 	loadRounds = 5
@@ -39,9 +39,9 @@ func BenchmarkLoad(b *testing.B) {
 			return must(strconv.Atoi(between(report, "actually processed: ", "\n"))), must(strconv.ParseFloat(between(report, "tps = ", " "), 64))
 		}))
 		steps = append(steps, small.wander())
-		games = append(games, small.finish(small.playByAPI))
-		moreGames = append(moreGames, large.finish(large.playByAPI))
-		pages = append(pages, large.finish(large.playOnTheSite))
+		games = append(games, small.finish(lasting(loadTurn), small.playByAPI))
+		moreGames = append(moreGames, large.finish(lasting(loadTurn), large.playByAPI))
+		pages = append(pages, large.finish(lasting(loadTurn), large.playOnTheSite))
 	}
 
 	par := float64(len(small.ladder) - 1)
@@ -134,16 +134,31 @@ const multiply = `
 func newLoadedSite(b *testing.B, dir, cluster string, players int) loadedSite {
 	name := fmt.Sprint("site", players)
 	execute(b, cluster, "CREATE DATABASE "+name)
-	s := loadedSite{url: strings.Replace(cluster, "/postgres?", "/"+name+"?", 1), postmaster: postmasterIn(b, dir)}
-	s.process = startServer(b, "--database-url", s.url, "--rate-limit", "off")
+	s := loadedSite{url: databaseIn(cluster, name), postmaster: postmasterIn(b, dir)}
+	s.serve(b, must(buildBinary()))
+	s.populate(players)
+	s.finish(lasting(loadTurn), s.playByAPI) // to warm up
+	return s
+}
+
+func databaseIn(cluster, name string) (url string) {
+	return strings.Replace(cluster, "/postgres?", "/"+name+"?", 1)
+}
+
+func (s *loadedSite) serve(b *testing.B, binary string) {
+	cmd := command(b, "serve", "--addr", "127.0.0.1:0", "--database-url", s.url, "--rate-limit", "off")
+	cmd.Path = binary
+	s.process = start(b, cmd)
+	s.waitUntilServing()
+}
+
+func (s *loadedSite) populate(players int) {
 	s.daily = todaysPuzzle(s.process)
 	first := newPlayer(s.process)
 	callAPI[object](s.process, "POST", s.puzzlePath+"/attempt", first, nil)
 	dayOfPlay{daily: s.daily}.climb(s.process, first, s.ladder[1:], "solved")
-	execute(b, s.url, fmt.Sprintf(multiply, players))
-	execute(b, s.url, "VACUUM ANALYZE")
-	s.finish(s.playByAPI) // to warm up
-	return s
+	execute(s.t, s.url, fmt.Sprintf(multiply, players))
+	execute(s.t, s.url, "VACUUM ANALYZE")
 }
 
 func (s loadedSite) measure(load func() (jobs int, perSecond float64)) turn {
@@ -153,10 +168,10 @@ func (s loadedSite) measure(load func() (jobs int, perSecond float64)) turn {
 }
 
 // record measures a job, each of which must raise a count in the database by one.
-func (s loadedSite) record(count string, job func(*caller)) turn {
+func (s loadedSite) record(count string, more quota, job func(*caller)) turn {
 	before, answered := askDatabase[int](s.t, s.url, count), 0
 	result := s.measure(func() (_ int, perSecond float64) {
-		answered, perSecond = s.drive(loadTurn, job)
+		answered, perSecond = s.drive(more, job)
 		return answered, perSecond
 	})
 	if recorded := askDatabase[int](s.t, s.url, count) - before; recorded != answered {
@@ -165,8 +180,8 @@ func (s loadedSite) record(count string, job func(*caller)) turn {
 	return result
 }
 
-func (s loadedSite) finish(game func(*caller)) turn {
-	return s.record("SELECT sum(players) FROM score_counts", game)
+func (s loadedSite) finish(more quota, game func(*caller)) turn {
+	return s.record("SELECT sum(players) FROM score_counts", more, game)
 }
 
 // wander has some hundreds of players take turns at a step. Each goes up to the
@@ -177,11 +192,11 @@ func (s loadedSite) wander() turn {
 		steps    int
 	}
 	waiting := make(chan wanderer, 100_000)
-	s.drive(loadTurn/4, func(c *caller) {
+	s.drive(lasting(loadTurn/4), func(c *caller) {
 		s.startByAPI(c)
 		waiting <- wanderer{identity: c.identity}
 	})
-	return s.record("SELECT sum(revision) FROM attempts", func(c *caller) {
+	return s.record("SELECT sum(revision) FROM attempts", lasting(loadTurn), func(c *caller) {
 		next := <-waiting
 		next.steps++
 		c.identity = next.identity

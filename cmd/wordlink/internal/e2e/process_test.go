@@ -163,11 +163,16 @@ func startServers(t testing.TB, n int, flags ...string) []*process {
 		servers[i] = startProcess(t, append([]string{"serve", "--addr", "127.0.0.1:0"}, flags...)...)
 	}
 	for _, p := range servers {
-		p.waitUntil("it prints its address", func() bool { return printedAddress.MatchString(p.output()) })
-		p.origin = printedAddress.FindStringSubmatch(p.output())[1]
-		p.waitUntilReady()
+		p.waitUntilServing()
 	}
 	return servers
+}
+
+func (p *process) waitUntilServing() {
+	p.t.Helper()
+	p.waitUntil("it prints its address", func() bool { return printedAddress.MatchString(p.output()) })
+	p.origin = printedAddress.FindStringSubmatch(p.output())[1]
+	p.waitUntilReady()
 }
 
 // wantExit runs `wordlink` to its end, and checks its status and what it said.
