@@ -83,7 +83,7 @@ type scene struct {
 	tokens             map[string]string
 }
 
-func newScene(t *testing.T, s *servertest.Server, e entry, puzzleID string) scene {
+func newScene(t testing.TB, s *servertest.Server, e entry, puzzleID string) scene {
 	host, member := s.Guest(t, "Host"), s.Guest(t, "Member")
 	sc := scene{entry: e, tokens: map[string]string{
 		"stranger": s.Guest(t, "Stranger").Token, "member": member.Token, "host": host.Token, "admin": apptest.AdminToken,

@@ -41,6 +41,7 @@ type Server struct {
 	handler *echo.Echo
 	app     *app.App
 	live    *live.Hub
+	limits  *limit.Limits
 	cfg     Config
 }
 
@@ -54,6 +55,10 @@ func New(a *app.App, cfg Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
+	costs, err := parseCosts(costTable)
+	if err != nil {
+		return nil, err
+	}
 
 	streams := live.New(a.Rooms, cfg.Log)
 	requests := observe.New(cfg.Log, a.Connections)
@@ -62,7 +67,7 @@ func New(a *app.App, cfg Config) (*Server, error) {
 	e.IPExtractor = clientAddress(cfg.TrustedProxies)
 	answerHEAD(e)
 	e.Pre(decodePath)
-	e.Use(requests.Record, recoverPanics, secureHeaders, limitAddresses(limits), crossOrigin, bound, compress())
+	e.Use(requests.Record, recoverPanics, secureHeaders, charge(limits, costs), crossOrigin, bound, compress())
 
 	mountHealth(e, a)
 	jsonAPI := &route.Router{App: a, BaseURL: cfg.BaseURL, Limits: limits, Live: streams, Log: cfg.Log}
@@ -83,5 +88,5 @@ func New(a *app.App, cfg Config) (*Server, error) {
 		}
 		_ = answer(c, err) // it fails only when the client has gone
 	}
-	return &Server{handler: e, app: a, live: streams, cfg: cfg}, nil
+	return &Server{handler: e, app: a, live: streams, limits: limits, cfg: cfg}, nil
 }

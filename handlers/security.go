@@ -10,7 +10,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/wordlink/wordlink/handlers/internal/api"
-	"github.com/wordlink/wordlink/handlers/internal/limit"
 	"github.com/wordlink/wordlink/rules/fault"
 )
 
@@ -73,21 +72,4 @@ func clientAddress(proxies []netip.Prefix) echo.IPExtractor {
 		trust = append(trust, echo.TrustIPRange(&net.IPNet{IP: proxy.Masked().Addr().AsSlice(), Mask: mask}))
 	}
 	return echo.ExtractIPFromXFFHeader(trust...)
-}
-
-func limitAddresses(limits *limit.Limits) echo.MiddlewareFunc {
-	return func(next echo.HandlerFunc) echo.HandlerFunc {
-		if limits == nil {
-			return next
-		}
-		return func(c echo.Context) error {
-			if route := c.Path(); route == "/healthz" || route == "/readyz" {
-				return next(c)
-			}
-			if err := limits.Take(limit.PerAddress, limit.Address(c.RealIP()), 1); err != nil {
-				return err
-			}
-			return next(c)
-		}
-	}
 }

@@ -3,6 +3,7 @@ package card
 import (
 	"image"
 	"image/color"
+	"image/draw"
 	"sync"
 
 	"golang.org/x/image/font"
@@ -25,6 +26,10 @@ type canvas struct {
 func newCanvas(width, height int) (*canvas, error) {
 	parsed, err := typeface()
 	return &canvas{image: image.NewRGBA(image.Rect(0, 0, width, height)), font: parsed}, err
+}
+
+func (c *canvas) fill(at image.Rectangle, fill color.Color) {
+	draw.Draw(c.image, at, image.NewUniform(fill), image.Point{}, draw.Src)
 }
 
 // box fills a rectangle with rounded corners.

@@ -49,18 +49,19 @@ func (c Card) PNG() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	page.box(image.Rect(0, 0, width, height), 0, paper)
+	page.fill(image.Rect(panel, 0, width, height), paper)
 	c.drawPanel(page)
 	c.drawLadder(page)
 	var file bytes.Buffer
-	if err := png.Encode(&file, page.image); err != nil {
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	if err := encoder.Encode(&file, indexed(page.image)); err != nil {
 		return nil, err
 	}
 	return file.Bytes(), page.err
 }
 
 func (c Card) drawPanel(page *canvas) {
-	page.box(image.Rect(0, 0, panel, height), 0, brand)
+	page.fill(image.Rect(0, 0, panel, height), brand)
 	link := image.Rect(0, 0, 46, 46).Add(image.Pt(margin, margin))
 	page.frame(link, 9, surface, brand)
 	page.frame(link.Add(image.Pt(20, 20)), 9, accent, brand)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/handlers/app/cache"
+	"github.com/wordlink/wordlink/handlers/app/cost"
 	"github.com/wordlink/wordlink/handlers/app/workers"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
@@ -60,7 +61,8 @@ func newGraphs(database *db.DB) *graphs {
 	}
 }
 
-// Heavy runs a job in the pool that batches and wildcard graphs share.
+// Heavy runs a job in the pool that batches and wildcard graphs share, at
+// its caller's cost. The job must not ask for a graph, which may need that pool.
 func (c *Catalog) Heavy(ctx context.Context, job func() error) error {
 	return c.graphs.heavy.Do(ctx, func(context.Context) error { return job() })
 }
@@ -74,11 +76,12 @@ func (g *graphs) lexicon(ctx context.Context, slug string, version int) (*lexico
 }
 
 func (g *graphs) graph(ctx context.Context, edition Edition, rules ladder.Rules) (*ladder.Graph, error) {
-	kept := g.plain
+	key := graphKey{versionKey{edition.Slug, edition.Version}, rules}
 	if rules.Wildcard != "" {
-		kept = g.wild
+		return g.wild.get(ctx, key, edition.Words)
 	}
-	return kept.get(ctx, graphKey{versionKey{edition.Slug, edition.Version}, rules}, edition.Words)
+	// Everybody's games wait on a plain graph, whoever happens to ask first.
+	return g.plain.get(cost.Waived(ctx), key, edition.Words)
 }
 
 // graphCache builds graphs in a pool, and keeps them within a bound.

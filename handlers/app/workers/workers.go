@@ -3,9 +3,12 @@
 package workers
 
 import (
+	"cmp"
 	"context"
 	"runtime"
 	"time"
+
+	"github.com/wordlink/wordlink/handlers/app/cost"
 )
 
 // MaxWait is how long a job waits for its turn.
@@ -25,8 +28,12 @@ func New(workers, queued int, busy error) *Pool {
 // HalfTheCores is a number of workers that leaves room for play.
 func HalfTheCores(atMost int) int { return min(max(runtime.GOMAXPROCS(0)/2, 1), atMost) }
 
-// Do runs the job on the caller's goroutine and under its context, when its turn comes.
+// Do runs the job on the caller's goroutine and under its context, when its
+// turn comes. The caller is charged what it takes.
 func (p *Pool) Do(ctx context.Context, job func(context.Context) error) error {
+	if err := cmp.Or(ctx.Err(), cost.AdmitHeavy(ctx)); err != nil {
+		return err
+	}
 	select {
 	case p.admitted <- struct{}{}:
 		defer func() { <-p.admitted }()
@@ -36,7 +43,7 @@ func (p *Pool) Do(ctx context.Context, job func(context.Context) error) error {
 	select {
 	case p.running <- struct{}{}:
 		defer func() { <-p.running }()
-		return job(ctx)
+		return cost.Measure(ctx, job)
 	case <-time.After(MaxWait):
 		return p.busy
 	case <-ctx.Done():

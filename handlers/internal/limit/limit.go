@@ -28,10 +28,9 @@ type Rule struct {
 // The limits that every route shares. Those per address are generous, since a
 // whole school shares one.
 var (
-	PerAddress = &Rule{PerSecond: 2000, Burst: 20_000, Detail: "Too many requests from your network: the limit is 2,000 a second."}
-	PerPlayer  = &Rule{PerSecond: 20, Burst: 600, Detail: "You are going too fast: the limit is 20 requests a second."}
-	NewGuests  = &Rule{PerSecond: 1, Burst: 2000, Detail: "Too many new players from your network: after 2,000, the limit is one a second."}
-	Pairs      = &Rule{PerSecond: 1000, Burst: 10_000, Detail: "Too many pairs to solve: the limit is 1,000 a second."}
+	PerPlayer = &Rule{PerSecond: 20, Burst: 600, Detail: "You are going too fast: the limit is 20 requests a second."}
+	NewGuests = &Rule{PerSecond: 1, Burst: 2000, Detail: "Too many new players from your network: after 2,000, the limit is one a second."}
+	Pairs     = &Rule{PerSecond: 1000, Burst: 10_000, Detail: "Too many pairs to solve: the limit is 1,000 a second."}
 )
 
 // Making bounds what one caller adds to the database, and the slow work that

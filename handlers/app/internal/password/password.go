@@ -14,6 +14,7 @@ import (
 	"golang.org/x/crypto/argon2"
 	"golang.org/x/text/unicode/norm"
 
+	charges "github.com/wordlink/wordlink/handlers/app/cost"
 	"github.com/wordlink/wordlink/handlers/app/workers"
 	"github.com/wordlink/wordlink/rules/fault"
 )
@@ -85,7 +86,8 @@ func (h *Hasher) Matches(ctx context.Context, password, hash string) (bool, erro
 }
 
 func (h *Hasher) derive(ctx context.Context, password string, salt []byte, c cost) (key []byte, err error) {
-	err = h.pool.Do(ctx, func(context.Context) error {
+	// Passwords have limits of their own, and other heavy work must not stop a sign-in.
+	err = h.pool.Do(charges.Waived(ctx), func(context.Context) error {
 		// Keyboards differ in how they compose an accent.
 		key = argon2.IDKey([]byte(norm.NFKC.String(password)), salt, c.passes, c.kibibytes, c.lanes, keySize)
 		return nil

@@ -81,14 +81,14 @@ func (s site) explore(c echo.Context, q question) error {
 	case err != nil:
 		return err
 	case kit.IsHTMX(c):
-		return s.Render(c, http.StatusOK, views.Fragment(page), ui.Announce(page.Spoken(c.Request().Context())))
+		return s.RenderHeavy(c, http.StatusOK, views.Fragment(page), ui.Announce(page.Spoken(c.Request().Context())))
 	default:
 		page.From = route.From
 	}
 	if kit.IsHTMX(c) {
 		return kit.Redirect(c, "/explore?"+c.QueryString())
 	}
-	return s.Render(c, kit.StatusOf(page.Refusal), views.Page(page))
+	return s.RenderHeavy(c, kit.StatusOf(page.Refusal), views.Page(page))
 }
 
 func (s site) solver(c echo.Context, q question) error {

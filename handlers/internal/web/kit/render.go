@@ -7,6 +7,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
+	"github.com/wordlink/wordlink/handlers/app/cost"
 	"github.com/wordlink/wordlink/views/ui"
 )
 
@@ -19,14 +20,31 @@ func (s *Site) Render(c echo.Context, status int, components ...templ.Component)
 	// templ stops at an ended context, and that of a failed request has ended.
 	ctx := ui.WithRequest(context.WithoutCancel(c.Request().Context()), s.request(c))
 	var html bytes.Buffer
-	if err := templ.Join(components...).Render(ctx, &html); err != nil {
+	err := cost.Measure(ctx, func(ctx context.Context) error { return templ.Join(components...).Render(ctx, &html) })
+	if err != nil {
 		return err
 	}
+	return sendPage(c, status, html.Bytes())
+}
+
+// RenderHeavy is Render for a page that is slow to draw. It takes its turn in
+// the pool of heavy work, and stops if the visitor has gone.
+func (s *Site) RenderHeavy(c echo.Context, status int, components ...templ.Component) error {
+	ctx := ui.WithRequest(c.Request().Context(), s.request(c))
+	var html bytes.Buffer
+	err := s.App.Catalog.Heavy(ctx, func() error { return templ.Join(components...).Render(ctx, &html) })
+	if err != nil {
+		return err
+	}
+	return sendPage(c, status, html.Bytes())
+}
+
+func sendPage(c echo.Context, status int, html []byte) error {
 	header := c.Response().Header()
 	header.Add("Vary", "HX-Request")
 	// Back must show the game as it stands, not as it was.
 	header.Set("Cache-Control", "no-store")
-	return c.HTMLBlob(status, html.Bytes())
+	return c.HTMLBlob(status, html)
 }
 
 func (s *Site) request(c echo.Context) ui.Request {
