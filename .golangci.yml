@@ -73,6 +73,7 @@ linters:
             - github.com/wordlink/wordlink/handlers/app/blocklist
             - github.com/wordlink/wordlink/handlers/app/cache
             - github.com/wordlink/wordlink/handlers/app/catalog
+            - github.com/wordlink/wordlink/handlers/app/cost
             - github.com/wordlink/wordlink/handlers/app/curate
             - github.com/wordlink/wordlink/handlers/app/guard
             - github.com/wordlink/wordlink/handlers/app/paging
@@ -102,6 +103,7 @@ linters:
           allow:
             - github.com/wordlink/wordlink/handlers/app/cache
             - github.com/wordlink/wordlink/handlers/app/catalog
+            - github.com/wordlink/wordlink/handlers/app/cost
             - github.com/wordlink/wordlink/handlers/app/internal
             - github.com/wordlink/wordlink/handlers/app/paging
             - github.com/wordlink/wordlink/handlers/app/pairs

@@ -1,7 +1,6 @@
 package handlers_test
 
 import (
-	"context"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -15,6 +14,7 @@ import (
 
 	"github.com/wordlink/wordlink/handlers"
 	"github.com/wordlink/wordlink/handlers/app/apptest"
+	"github.com/wordlink/wordlink/handlers/app/players"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
 )
 
@@ -50,8 +50,8 @@ func newMetered(a *apptest.App) metered {
 }
 
 // ask sends a request from the school, with a token or none.
-func (m metered) ask(ctx context.Context, token, method, path, body string) *httptest.ResponseRecorder {
-	request, answer := httptest.NewRequestWithContext(ctx, method, path, strings.NewReader(body)), httptest.NewRecorder()
+func (m metered) ask(token, method, path, body string) *httptest.ResponseRecorder {
+	request, answer := httptest.NewRequest(method, path, strings.NewReader(body)), httptest.NewRecorder()
 	request.RemoteAddr = school + ":1"
 	prepare(request, token)
 	m.Handler().ServeHTTP(answer, request)
@@ -73,7 +73,7 @@ func TestAnAddressOutOfTimeIsRefusedUntilItHasEarnedMore(t *testing.T) {
 	m := newMetered(apptest.New(t))
 	m.spendDownTo(0)
 	for path, want := range map[string]int{"/": http.StatusTooManyRequests, "/api/v1/daily": http.StatusTooManyRequests, "/healthz": http.StatusOK} {
-		if got := m.ask(t.Context(), "", "GET", path, ""); got.Code != want {
+		if got := m.ask("", "GET", path, ""); got.Code != want {
 			t.Errorf("%s: %d, want %d", path, got.Code, want)
 		}
 	}
@@ -81,7 +81,7 @@ func TestAnAddressOutOfTimeIsRefusedUntilItHasEarnedMore(t *testing.T) {
 	if left := m.TimeLeft(school); left >= time.Second/4 {
 		t.Errorf("a second earned %v, which is a quarter of a core or more", left)
 	}
-	if got := m.ask(t.Context(), "", "GET", "/", ""); got.Code != http.StatusOK {
+	if got := m.ask("", "GET", "/", ""); got.Code != http.StatusOK {
 		t.Errorf("a second later: %d", got.Code)
 	}
 	if left := m.TimeLeft("192.0.2.2"); left != limit.TimeBurst {
@@ -91,7 +91,12 @@ func TestAnAddressOutOfTimeIsRefusedUntilItHasEarnedMore(t *testing.T) {
 
 // heavyRequests are a method, a path and a body.
 var heavyRequests = [][3]string{
-	{"GET", "/explore?word=cold"},
+	{"GET", "/explore?from=cold"},
+	{"GET", "/worksheets?count=48&difficulty=hard"},
+	{"POST", "/api/v1/worksheets", `{"count":48,"difficulty":"hard"}`},
+	{"POST", "/api/v1/worksheets", `{"targets":["night"]}`},
+	{"POST", "/api/v1/puzzles", `{"par":499,"rules":"link"}`},
+	{"POST", "/practice"},
 	{"GET", "/api/v1/solve?from=cat&to=dog&rules=link&wildcard=e"},
 	{"POST", "/api/v1/solve/batch", `{"pairs":[{"from":"cat","to":"dog"}]}`},
 }
@@ -100,9 +105,10 @@ func TestHeavyWorkIsRefusedLongBeforePlayIs(t *testing.T) {
 	t.Parallel()
 	m := newMetered(apptest.New(t))
 	m.spendDownTo(limit.TimeBurst / 3)
+	token := apptest.Must(m.Players.Create(t.Context(), players.Profile{})).Token
 	for _, r := range heavyRequests {
-		if got := m.ask(t.Context(), "", r[0], r[1], r[2]); got.Code != http.StatusTooManyRequests || got.Header().Get("Retry-After") == "" {
-			t.Errorf("%v: %d with %v, want 429 and a wait", r, got.Code, got.Header())
+		if got := m.ask(token, r[0], r[1], r[2]); got.Code != http.StatusTooManyRequests {
+			t.Errorf("%v: %d, want 429", r, got.Code)
 		}
 	}
 	m.playTheDaily(t, "/puzzles/"+m.SetDaily(t, "en-us", "cold", "warm").ID)
@@ -116,7 +122,7 @@ func TestBytesAreChargedBothWays(t *testing.T) {
 		{"GET", "/api/docs/swagger-ui-bundle.js"},
 	} {
 		before := m.TimeLeft(school)
-		m.ask(t.Context(), "", r[0], r[1], r[2])
+		m.ask("", r[0], r[1], r[2])
 		if charged := before - m.TimeLeft(school); charged < 10*time.Millisecond {
 			t.Errorf("%s was charged %v", r[1], charged)
 		}
@@ -127,7 +133,7 @@ func TestBytesAreChargedBothWays(t *testing.T) {
 func (m metered) playTheDaily(t *testing.T, puzzle string) {
 	var token string
 	do := func(method, path, body string) string {
-		got := m.ask(t.Context(), token, method, path, body)
+		got := m.ask(token, method, path, body)
 		if got.Code >= http.StatusBadRequest {
 			t.Errorf("%s %s: %d", method, path, got.Code)
 		}

@@ -196,7 +196,7 @@ func (s *stage) dear() map[string][]func(round int) call {
 	trail := wander(maze, "cold", 480)
 
 	varied("GET /explore", func(round int) call { return call{path: "/explore?" + s.longWalk(trail[10*round])} })
-	same("GET /api/v1/explore", call{path: "/api/v1/explore?" + strings.Replace(s.longWalk("cold"), "from=", "word=", 1)})
+	same("GET /api/v1/explore", call{path: "/api/v1/explore?" + strings.ReplaceAll(s.longWalk("cold"), "+", ",")})
 	ask("GET /solver", "from=charge&to=comedo&rules=link", "")
 	ask("GET /solver", "from=atlases&to=cabaret&rules=flex", "")
 	ask("GET /api/v1/solve", "from=atlases&to=cabaret&rules=flex&limit=200", "")
@@ -261,9 +261,10 @@ func (s *stage) dear() map[string][]func(round int) call {
 	ask("POST /api/v1/rooms/linkage", "", `{"game":"race","dictionary":"en-us"}`)
 	ask("POST /api/v1/rooms/words", "", strings.Join(short, "\n"))
 	ask("POST /api/v1/ghost/key", "", asJSON(map[string]any{"words": short}))
+	ask("POST /api/v1/grid/sheet", "", `{"dictionary":"en-us"}`)
 	ask("POST /api/v1/ghost/key", "", `{"dictionary":"en-us"}`)
 	for _, route := range []string{"POST /host", "POST /ghost", "POST /ghost/print", "POST /grid", "POST /grid/print"} {
-		ask(route, "", "words="+list)
+		ask(route, "", "list=own&words="+list)
 	}
 	varied("POST /api/v1/rooms/:code/actions", func(int) call {
 		host := s.Guest(s.b, "Host")
@@ -323,7 +324,7 @@ func (s *stage) climb(puzzleID string, trail []string) *servertest.Client {
 	return guest
 }
 
-// fullRace is a room in which every contestant has finished a round.
+// fullRace is a room in which every contestant has played a round.
 func (s *stage) fullRace() (host *servertest.Client, code string) {
 	host = s.Guest(s.b, "Host")
 	code = host.Post("/rooms", `{"game":"race","dictionary":"en-us"}`).WantStatus(http.StatusCreated).Text("code")
@@ -334,7 +335,8 @@ func (s *stage) fullRace() (host *servertest.Client, code string) {
 	}
 	host.Post("/rooms/"+code+"/actions", `{"type":"start","from":"cat","to":"dog"}`).OK()
 	for _, pupil := range pupils {
-		pupil.Post("/rooms/"+code+"/actions", `{"type":"submit","ladder":["cat","cot","dot","dog"]}`).OK()
+		pupil.Post("/rooms/"+code+"/actions", `{"type":"draft","ladder":["cat","cot","dot"]}`).OK()
 	}
+	pupils[0].Post("/rooms/"+code+"/actions", `{"type":"submit","ladder":["cat","cot","dot","dog"]}`).OK()
 	return host, code
 }

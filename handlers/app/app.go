@@ -91,7 +91,7 @@ func New(ctx context.Context, cfg Config) (*App, error) {
 	a.Calendar = calendar.New(cfg.DB, a.Catalog, a.Schedule, a.Curate, cfg.Now)
 	a.Moderation = moderation.New(cfg.DB, a.Catalog, a.Curate, cfg.Now)
 	a.Words = wordset.New(a.Catalog)
-	a.Pairs = pairs.New(a.Words, cfg.Now)
+	a.Pairs = pairs.New(a.Catalog, a.Words, cfg.Now)
 	a.Rooms = rooms.New(cfg.DB, a.Catalog, a.Words, cfg.Now)
 	a.Races = race.New(a.Rooms, a.Pairs)
 	a.Ghost = ghost.New(a.Catalog, a.Words)

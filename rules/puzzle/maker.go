@@ -34,7 +34,21 @@ type Maker struct {
 	Hidden func(word string) bool
 	// Kids keeps par from 2 to 4, unless a caller names one.
 	Kids bool
+	// Stop, if set, is asked now and then during a search. Once it reports true,
+	// the search ends with what it has, which may be nothing.
+	Stop func() bool
+
+	memory *memory
 }
+
+// Remembering is a maker that gives the same pairs, and is quicker for a run of
+// them. It is for one goroutine, and its Graph and Hidden must stay as they are.
+func (m Maker) Remembering() Maker {
+	m.memory = newMemory(m.Graph)
+	return m
+}
+
+func (m Maker) stopped() bool { return m.Stop != nil && m.Stop() }
 
 // Supports reports whether the track has a fair pair.
 func (m Maker) Supports(t Track) bool {
@@ -201,6 +215,9 @@ func (m Maker) PracticeAt(length int, d Difficulty, random *rand.Rand) (Pair, bo
 	par := band.least + random.IntN(band.most-band.least+1)
 	if m.Kids {
 		par = band.kids
+	}
+	if m.memory == nil {
+		m = m.Remembering()
 	}
 	for ; par >= leastPar; par-- {
 		if pair, ok := m.Practice(length, par, random); ok {

@@ -61,10 +61,25 @@ type search struct {
 	random  *rand.Rand
 }
 
+// memory is what one search may leave to the next.
+type memory struct {
+	reaches []reach
+	// starts is by orders that name no par.
+	starts map[order][]lexicon.ID
+	spans  *spans
+}
+
+func newMemory(graph *ladder.Graph) *memory {
+	return &memory{reaches: make([]reach, graph.Lexicon().Len()), starts: map[order][]lexicon.ID{}}
+}
+
 func (m Maker) newSearch(used []Pair, random *rand.Rand) *search {
+	if m.memory == nil {
+		m = m.Remembering()
+	}
 	words := m.Graph.Lexicon()
 	return &search{
-		survey:  survey{Maker: m, reaches: make([]reach, words.Len())},
+		survey:  survey{Maker: m, reaches: m.memory.reaches},
 		words:   words,
 		history: newHistory(words, used),
 		random:  random,
@@ -73,6 +88,7 @@ func (m Maker) newSearch(used []Pair, random *rand.Rand) *search {
 
 // nearest finds an inviting pair as near the aim as may be, or else a fair one.
 func (s *search) nearest(wanted order) (Pair, bool) {
+	defer s.forget()
 	// Keeping to the aim makes for much shallower surveys, and nearly always does.
 	exact := wanted
 	exact.leastPar, exact.mostPar = wanted.par, wanted.par
@@ -88,8 +104,9 @@ func (s *search) nearest(wanted order) (Pair, bool) {
 
 // first finds any fair pair.
 func (s *search) first(wanted order) (Pair, bool) {
+	defer s.forget()
 	for _, start := range s.starts(wanted) {
-		if s.work > workToFind {
+		if s.work > workToFind || s.stopped() {
 			break
 		}
 		for found := range s.candidates(start, wanted) {
@@ -103,7 +120,7 @@ func (s *search) best(wanted order) (best candidate, found bool) {
 	s.work = 0
 	for _, start := range s.shuffled(s.starts(wanted)) {
 		onAim := found && best.miss == 0
-		if s.work > workToFind || onAim && (best.dullness == 0 || s.work > workToPolish) {
+		if s.work > workToFind || s.stopped() || onAim && (best.dullness == 0 || s.work > workToPolish) {
 			break
 		}
 		equals := 0
@@ -129,13 +146,29 @@ func (s *search) best(wanted order) (best candidate, found bool) {
 
 // starts lists the words that a wanted pair could begin with, hidden or not.
 func (s *search) starts(wanted order) []lexicon.ID {
-	var starts []lexicon.ID
+	starts := slices.Clone(s.ends(order{ends: wanted.ends, inviting: wanted.inviting}))
+	if wanted.leastPar < longPar {
+		return starts
+	}
+	if s.memory.spans == nil {
+		s.memory.spans = newSpans(s.Graph)
+	}
+	return slices.DeleteFunc(starts, func(id lexicon.ID) bool { return s.memory.spans.shortOf(id, wanted.leastPar) })
+}
+
+// ends lists the linked words that suit an order, whatever its par.
+func (s *search) ends(wanted order) []lexicon.ID {
+	ends, known := s.memory.starts[wanted]
+	if known {
+		return ends
+	}
 	for id := range lexicon.ID(s.words.Len()) {
 		if s.words.Tier(id) >= lexicon.Familiar && len(s.Graph.Neighbors(id)) > 0 && s.canEnd(id, wanted) {
-			starts = append(starts, id)
+			ends = append(ends, id)
 		}
 	}
-	return starts
+	s.memory.starts[wanted] = ends
+	return ends
 }
 
 func (s *search) canEnd(id lexicon.ID, wanted order) bool {

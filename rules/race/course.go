@@ -15,6 +15,8 @@ type Course struct {
 	Hidden func(word string) bool
 	// Kids makes the pairs easier.
 	Kids bool
+	// Stop, if set, cuts a draw short once it reports true.
+	Stop func() bool
 }
 
 // Solve gives a pair its par and its solution, both around hidden words, and
@@ -32,15 +34,23 @@ func (c Course) Solve(from, to string) (Puzzle, bool) {
 
 // Draw makes a fair pair at random.
 func (c Course) Draw(d puzzle.Difficulty, random *rand.Rand) (Puzzle, bool) {
-	pair, ok := c.maker().PracticeAt(0, d, random)
-	if !ok {
-		return Puzzle{}, false
+	return c.Drawer()(d, random)
+}
+
+// Drawer is Draw for a run of pairs on one goroutine, and is quicker at it.
+func (c Course) Drawer() func(puzzle.Difficulty, *rand.Rand) (Puzzle, bool) {
+	maker := c.maker().Remembering()
+	return func(d puzzle.Difficulty, random *rand.Rand) (Puzzle, bool) {
+		pair, ok := maker.PracticeAt(0, d, random)
+		if !ok {
+			return Puzzle{}, false
+		}
+		return c.Solve(pair.From, pair.To)
 	}
-	return c.Solve(pair.From, pair.To)
 }
 
 func (c Course) maker() puzzle.Maker {
-	return puzzle.Maker{Graph: c.Graph, Hidden: c.Hidden, Kids: c.Kids}
+	return puzzle.Maker{Graph: c.Graph, Hidden: c.Hidden, Kids: c.Kids, Stop: c.Stop}
 }
 
 // Approach finds a start that is two or three easy steps from a target: steps

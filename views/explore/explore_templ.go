@@ -455,7 +455,7 @@ func (e Exploration) picture(ctx context.Context) mapview.Picture {
 			p.Draw(mapview.RoleFar, stage.Links...)
 		}
 	}
-	p.Map = wordmap.Layout(stages)
+	p.Map = mapview.Layout(stages)
 	p.Key = []mapview.MapRole{mapview.RoleChosen, mapview.RoleNear, mapview.RoleOpened}
 	p.Marked, p.Crowded = map[string][]tiles.Tile{}, len(e.Walk.Neighbors) > mostBent
 	for _, next := range e.listed() {

@@ -491,7 +491,7 @@ func solved(s Solver) templ.Component {
 func (s Solver) picture(ctx context.Context, ladders [][]string) mapview.Picture {
 	all, best := wordmap.Ladders(ladders...), wordmap.Ladders(ladders[0])
 	p := mapview.Picture{
-		Map: wordmap.Layout([]wordmap.Stage{all}), Title: locale.T(ctx, "Map of the shortest ladders"), Language: s.Dictionary.Language,
+		Map: mapview.Layout([]wordmap.Stage{all}), Title: locale.T(ctx, "Map of the shortest ladders"), Language: s.Dictionary.Language,
 		Rows: true, Key: []mapview.MapRole{mapview.RoleBest, mapview.RoleShortest},
 		Link: func(word string) templ.Attributes { return Defines(s.Ref, word) },
 	}

@@ -179,7 +179,7 @@ func (g Game) picture(ctx context.Context) mapview.Picture {
 	}
 	own, shortest := wordmap.Ladders(g.Ladder), wordmap.Ladders(exploreviews.Mapped(g.Review.Shortest, mostShortest)...)
 	p := mapview.Picture{
-		Map: wordmap.Layout(append(stages, shortest)), Title: locale.T(ctx, "Map of your game"), Language: g.Dictionary.Language,
+		Map: mapview.Layout(append(stages, shortest)), Title: locale.T(ctx, "Map of your game"), Language: g.Dictionary.Language,
 		Rows: true, Key: []mapview.MapRole{mapview.RoleOwn}, Link: g.defines, Here: g.word(),
 	}
 	p.Draw(mapview.RoleLeft, tried...)

@@ -42,14 +42,19 @@ func Layout(stages []Stage) Map {
 	s := sheet{index: map[string]int{}}
 	for _, stage := range stages {
 		s.add(stage)
-		if s.pinned == len(s.words) {
-			continue
-		}
-		s.measureNearness()
-		s.relax()
-		s.seat()
+		s.place()
 	}
 	return s.finish()
+}
+
+// place finds places for the words of the latest stage.
+func (s *sheet) place() {
+	if s.pinned == len(s.words) {
+		return
+	}
+	s.measureNearness()
+	s.relax()
+	s.seat()
 }
 
 // Find looks up a word's label.

@@ -50,3 +50,11 @@ func Measure(ctx context.Context, job func(context.Context) error) error {
 	// A measure within this one would charge twice.
 	return job(Waived(ctx))
 }
+
+// Of is Measure for a job that cannot fail.
+func Of(ctx context.Context, job func()) {
+	_ = Measure(ctx, func(context.Context) error {
+		job()
+		return nil
+	})
+}

@@ -102,15 +102,17 @@ func (s Setter) Linkage(ctx context.Context) (Linkage, error) {
 	}
 	graph, stats := course.Graph, course.Graph.Stats()
 	linkage := Linkage{Words: stats.Words, Links: stats.Links, LargestGroup: stats.LargestComponent, Isolated: stats.Isolated, IsolatedWords: []string{}}
-	sizes := catalog.ComponentSizes(graph)
-	for id := range lexicon.ID(stats.Words) {
-		word := graph.Lexicon().Word(id)
-		if sizes[graph.Component(id)] == 1 && len(linkage.IsolatedWords) < mostListed && !course.Hidden(word) {
-			linkage.IsolatedWords = append(linkage.IsolatedWords, word)
+	err = s.heavy(ctx, func() {
+		sizes := catalog.ComponentSizes(graph)
+		for id := range lexicon.ID(stats.Words) {
+			word := graph.Lexicon().Word(id)
+			if sizes[graph.Component(id)] == 1 && len(linkage.IsolatedWords) < mostListed && !course.Hidden(word) {
+				linkage.IsolatedWords = append(linkage.IsolatedWords, word)
+			}
 		}
-	}
-	if example, ok := course.Draw(puzzle.Medium, rand.New(rand.NewPCG(0, 0))); ok {
-		linkage.Example = &example
-	}
-	return linkage, nil
+		if example, ok := course.Draw(puzzle.Medium, rand.New(rand.NewPCG(0, 0))); ok {
+			linkage.Example = &example
+		}
+	})
+	return linkage, err
 }

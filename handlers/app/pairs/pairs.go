@@ -9,6 +9,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/cost"
 	"github.com/wordlink/wordlink/handlers/app/wordset"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
@@ -24,19 +26,24 @@ var errBlocked = fault.New(fault.InvalidRequest, "That word is blocked here. Cho
 
 // Pairs holds the package's use cases.
 type Pairs struct {
-	sets *wordset.Sets
-	now  func() time.Time
+	catalog *catalog.Catalog
+	sets    *wordset.Sets
+	now     func() time.Time
 }
 
 // New makes the use cases.
-func New(sets *wordset.Sets, now func() time.Time) *Pairs { return &Pairs{sets: sets, now: now} }
+func New(dictionaries *catalog.Catalog, sets *wordset.Sets, now func() time.Time) *Pairs {
+	return &Pairs{catalog: dictionaries, sets: sets, now: now}
+}
 
 // Setter sets pairs on some words. It may build a graph, so it works outside
 // any transaction.
 type Setter struct {
 	Words wordset.Set
 	Rules ladder.RuleSet
-	now   func() time.Time
+
+	catalog *catalog.Catalog
+	now     func() time.Time
 }
 
 // Setter sets pairs under the named rules, or else under link.
@@ -45,7 +52,7 @@ func (p *Pairs) Setter(words wordset.Set, rules string) (Setter, error) {
 	if err != nil {
 		return Setter{}, fault.From(fault.InvalidRequest, err)
 	}
-	return Setter{Words: words, Rules: parsed.Set, now: p.now}, nil
+	return Setter{Words: words, Rules: parsed.Set, catalog: p.catalog, now: p.now}, nil
 }
 
 func (p *Pairs) choose(ctx context.Context, choice wordset.Choice, rules string) (Setter, error) {
@@ -78,7 +85,8 @@ func (s Setter) Course(ctx context.Context, wildcard string) (race.Course, error
 		return race.Course{}, err
 	}
 	graph, err := s.Words.Graph(ctx, rules)
-	return race.Course{Graph: graph, Hidden: s.Words.Hides, Kids: s.Words.Kids}, err
+	gone := func() bool { return ctx.Err() != nil }
+	return race.Course{Graph: graph, Hidden: s.Words.Hides, Kids: s.Words.Kids, Stop: gone}, err
 }
 
 // end looks up a word that the host typed for one end of a pair.
@@ -110,33 +118,67 @@ func (s Setter) Given(ctx context.Context, from, to, wildcard string) (Proposal,
 	if err != nil {
 		return Proposal{}, err
 	}
-	p, found := course.Solve(s.Words.Words.Word(start), s.Words.Words.Word(target))
-	return Proposal{Found: found, Puzzle: p}, nil
+	var solved Proposal
+	cost.Of(ctx, func() {
+		solved.Puzzle, solved.Found = course.Solve(s.Words.Words.Word(start), s.Words.Words.Word(target))
+	})
+	return solved, nil
 }
 
 // Draw makes a pair at random: if it can, one that shares no word with the used ones.
-func (s Setter) Draw(ctx context.Context, difficulty, wildcard string, used []race.Puzzle, random *rand.Rand) (p race.Puzzle, err error) {
+func (s Setter) Draw(ctx context.Context, difficulty, wildcard string, used []race.Puzzle, random *rand.Rand) (race.Puzzle, error) {
+	drawn, err := s.drawSeveral(ctx, 1, difficulty, wildcard, used, random)
+	if err != nil {
+		return race.Puzzle{}, err
+	}
+	return drawn[0], nil
+}
+
+// drawSeveral takes a turn in the pool for each pair, so that others get theirs in between.
+func (s Setter) drawSeveral(ctx context.Context, count int, difficulty, wildcard string, used []race.Puzzle, random *rand.Rand) ([]race.Puzzle, error) {
 	level, err := puzzle.ParseDifficulty(cmp.Or(difficulty, string(puzzle.Easy)))
 	if err != nil {
-		return p, err
+		return nil, err
 	}
 	course, err := s.Course(ctx, wildcard)
 	if err != nil {
-		return p, err
+		return nil, err
 	}
-	for range mostDraws {
+	draw, all := course.Drawer(), slices.Clone(used)
+	for range count {
+		var p race.Puzzle
 		var found bool
-		p, found = course.Draw(level, random)
+		err := s.heavy(ctx, func() {
+			for range mostDraws {
+				p, found = draw(level, random)
+				if !found || !sharesAWord(p, all) {
+					break
+				}
+			}
+		})
+		if err != nil {
+			return nil, err
+		}
 		if !found {
-			return p, fault.New(fault.NoLadder, "No pair could be made from %s: too few of its words link. Choose two words yourself.", s.Words.Title())
+			return nil, fault.New(fault.NoLadder, "No pair could be made from %s: too few of its words link. Choose two words yourself.", s.Words.Title())
 		}
-		if !slices.ContainsFunc(used, func(old race.Puzzle) bool {
-			return old.From == p.From || old.From == p.To || old.To == p.From || old.To == p.To
-		}) {
-			break
-		}
+		all = append(all, p)
 	}
-	return p, nil
+	return all[len(used):], nil
+}
+
+func sharesAWord(p race.Puzzle, used []race.Puzzle) bool {
+	return slices.ContainsFunc(used, func(old race.Puzzle) bool {
+		return old.From == p.From || old.From == p.To || old.To == p.From || old.To == p.To
+	})
+}
+
+// heavy runs a search in the pool. One whose caller has gone was cut short, and fails.
+func (s Setter) heavy(ctx context.Context, search func()) error {
+	return s.catalog.Heavy(ctx, func() error {
+		search()
+		return ctx.Err()
+	})
 }
 
 // Approach finds an easy start for a target.
@@ -153,7 +195,11 @@ func (s Setter) approach(ctx context.Context, to, wildcard string, level puzzle.
 	if err != nil {
 		return race.Puzzle{}, err
 	}
-	p, found := course.ApproachAt(target, level, random)
+	var p race.Puzzle
+	var found bool
+	if err := s.heavy(ctx, func() { p, found = course.ApproachAt(target, level, random) }); err != nil {
+		return p, err
+	}
 	if !found {
 		return p, errNoStart(s.Words.Words.Word(target))
 	}

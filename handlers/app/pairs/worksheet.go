@@ -51,7 +51,7 @@ func (p *Pairs) Worksheet(ctx context.Context, plan WorksheetPlan) (Worksheet, e
 	if len(plan.Targets) > 0 {
 		err = sheet.aim(ctx, s, plan, random)
 	} else {
-		err = sheet.fill(ctx, s, plan, random)
+		sheet.Puzzles, err = s.drawSeveral(ctx, cmp.Or(plan.Count, usualLadders), plan.Difficulty, "", nil, random)
 	}
 	return sheet, err
 }
@@ -80,17 +80,6 @@ func (w *Worksheet) aim(ctx context.Context, s Setter, plan WorksheetPlan, rando
 		if p.Par < least {
 			w.Easier = append(w.Easier, p.To)
 		}
-	}
-	return nil
-}
-
-func (w *Worksheet) fill(ctx context.Context, s Setter, plan WorksheetPlan, random *rand.Rand) error {
-	for range cmp.Or(plan.Count, usualLadders) {
-		p, err := s.Draw(ctx, plan.Difficulty, "", w.Puzzles, random)
-		if err = cmp.Or(err, ctx.Err()); err != nil {
-			return err
-		}
-		w.Puzzles = append(w.Puzzles, p)
 	}
 	return nil
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/cost"
 )
 
 const (
@@ -93,7 +94,8 @@ func (s *State) catchUp(ctx context.Context) error {
 		if !isDue(s.dueAt(), s.Now) {
 			break
 		}
-		if err := s.game.Advance(ctx, s); err != nil {
+		// A computer's move is charged, and never refused: the game is waiting for it.
+		if err := cost.Measure(ctx, func(ctx context.Context) error { return s.game.Advance(ctx, s) }); err != nil {
 			return err
 		}
 	}

@@ -89,8 +89,18 @@ func (s *Schedule) MakePractice(ctx context.Context, ref catalog.Ref, wish Wish)
 	if err != nil {
 		return Puzzle{}, err
 	}
-	pair, ok := wish.draw(maze.Maker(), dice.New())
-	if !ok {
+	maker := maze.Maker()
+	maker.Stop = func() bool { return ctx.Err() != nil }
+	var pair puzzle.Pair
+	var found bool
+	err = s.catalog.Heavy(ctx, func() error {
+		pair, found = wish.draw(maker, dice.New())
+		return ctx.Err()
+	})
+	if err != nil {
+		return Puzzle{}, err
+	}
+	if !found {
 		return Puzzle{}, wish.refusal(maze.Name, maze.Graph.Rules().Set)
 	}
 	return s.addOpened(ctx, Practice, maze, pair)

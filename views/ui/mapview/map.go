@@ -36,6 +36,12 @@ var (
 	RoleFar      = MapRole{"far", "further off"}
 )
 
+// layouts spares a walk or a game from being laid out again at every step.
+var layouts = wordmap.NewMemory(16 << 20)
+
+// Layout places the words of the stages.
+func Layout(stages []wordmap.Stage) wordmap.Map { return layouts.Layout(stages) }
+
 // Picture is a map, ready to draw.
 type Picture struct {
 	wordmap.Map

@@ -102,9 +102,5 @@ func (a routes) measureLinkage(ctx context.Context, in *planRequest) (pairs.Link
 }
 
 func (a routes) makeWorksheet(ctx context.Context, in *worksheetRequest) (pairs.Worksheet, error) {
-	plan := route.OrZero(in.Body)
-	if err := a.Charge(ctx, limit.Making, max(plan.Count, len(plan.Targets), 1)); err != nil {
-		return pairs.Worksheet{}, err
-	}
-	return a.App.Pairs.Worksheet(ctx, plan)
+	return a.App.Pairs.Worksheet(ctx, route.OrZero(in.Body))
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/wordlink/wordlink/handlers/app/pairs"
-	"github.com/wordlink/wordlink/handlers/internal/limit"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	roomweb "github.com/wordlink/wordlink/handlers/internal/web/rooms"
 	"github.com/wordlink/wordlink/rules/fault"
@@ -32,9 +31,6 @@ func Mount(shared *roomweb.Site, r kit.Routes) {
 func (s site) worksheet(c echo.Context, sent views.Fields) error {
 	page, err := s.asked(c, sent)
 	if err != nil {
-		return err
-	}
-	if err := s.Charge(c, limit.Making); err != nil {
 		return err
 	}
 	list, err := s.ReadWords(c, sent.OwnWords, page.Plan.Dictionary)
