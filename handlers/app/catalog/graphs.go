@@ -22,6 +22,8 @@ const (
 	wildCacheBytes    = 192 << 20
 	loadTimeout       = 30 * time.Second
 	maxQueued         = 128
+	// maxQueuedBrief lets a whole school ask at once.
+	maxQueuedBrief = 2000
 )
 
 var errBusy = fault.Later(fault.Unavailable, 2*time.Second, "The solver has too much to do just now. Try again in a moment.")
@@ -38,6 +40,8 @@ type graphs struct {
 	plain, wild *graphCache
 	// heavy runs batches and builds wildcard graphs, on at most half of the cores.
 	heavy *workers.Pool
+	// brief runs the jobs that players wait for, which must not queue behind those.
+	brief *workers.Pool
 }
 
 type versionKey struct {
@@ -58,6 +62,7 @@ func newGraphs(database *db.DB) *graphs {
 		plain:    newGraphCache(plainCacheBytes, workers.New(2, maxQueued, errBusy)),
 		wild:     newGraphCache(wildCacheBytes, heavy),
 		heavy:    heavy,
+		brief:    workers.New(workers.HalfTheCores(8), maxQueuedBrief, errBusy),
 	}
 }
 
@@ -65,6 +70,11 @@ func newGraphs(database *db.DB) *graphs {
 // its caller's cost. The job must not ask for a graph, which may need that pool.
 func (c *Catalog) Heavy(ctx context.Context, job func() error) error {
 	return c.graphs.heavy.Do(ctx, func(context.Context) error { return job() })
+}
+
+// Brief is Heavy for a job of some milliseconds, such as drawing a pair or a map.
+func (c *Catalog) Brief(ctx context.Context, job func() error) error {
+	return c.graphs.brief.Do(ctx, func(context.Context) error { return job() })
 }
 
 func (g *graphs) lexicon(ctx context.Context, slug string, version int) (*lexicon.Lexicon, error) {

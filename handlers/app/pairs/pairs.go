@@ -175,7 +175,7 @@ func sharesAWord(p race.Puzzle, used []race.Puzzle) bool {
 
 // heavy runs a search in the pool. One whose caller has gone was cut short, and fails.
 func (s Setter) heavy(ctx context.Context, search func()) error {
-	return s.catalog.Heavy(ctx, func() error {
+	return s.catalog.Brief(ctx, func() error {
 		search()
 		return ctx.Err()
 	})

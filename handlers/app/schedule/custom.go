@@ -93,7 +93,7 @@ func (s *Schedule) MakePractice(ctx context.Context, ref catalog.Ref, wish Wish)
 	maker.Stop = func() bool { return ctx.Err() != nil }
 	var pair puzzle.Pair
 	var found bool
-	err = s.catalog.Heavy(ctx, func() error {
+	err = s.catalog.Brief(ctx, func() error {
 		pair, found = wish.draw(maker, dice.New())
 		return ctx.Err()
 	})

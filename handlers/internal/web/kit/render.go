@@ -28,11 +28,11 @@ func (s *Site) Render(c echo.Context, status int, components ...templ.Component)
 }
 
 // RenderHeavy is Render for a page that is slow to draw. It takes its turn in
-// the pool of heavy work, and stops if the visitor has gone.
+// a pool, and stops if the visitor has gone.
 func (s *Site) RenderHeavy(c echo.Context, status int, components ...templ.Component) error {
 	ctx := ui.WithRequest(c.Request().Context(), s.request(c))
 	var html bytes.Buffer
-	err := s.App.Catalog.Heavy(ctx, func() error { return templ.Join(components...).Render(ctx, &html) })
+	err := s.App.Catalog.Brief(ctx, func() error { return templ.Join(components...).Render(ctx, &html) })
 	if err != nil {
 		return err
 	}
