@@ -4,7 +4,7 @@ PLAYERS ?= 20000
 ONCE = -run '^$$' -benchtime 1x -timeout 20m -bench
 LIGHTHOUSE = .ci/lighthouse/node_modules/.package-lock.json
 
-.PHONY: bench bench-boards bench-crowd bench-import bench-map bench-passwords bench-race
+.PHONY: bench bench-boards bench-costs bench-crowd bench-import bench-map bench-passwords bench-race
 .PHONY: lighthouse tournament load streams limits debian-lists
 
 bench: ## Measure the solver against its rivals
@@ -12,6 +12,9 @@ bench: ## Measure the solver against its rivals
 
 bench-boards: ## Time a leaderboard page at 100,000 and 1,000,000 scores
 	go test ./handlers/app/boards -run '^$$' -bench . -benchtime 300x -timeout 30m
+
+bench-costs: ## Compare each route's processor time with what it is charged
+	go test ./handlers $(ONCE) Costs
 
 bench-crowd: ## Time the crowd's figures at 100,000 and 1,000,000 solves
 	go test ./handlers/app/play -run '^$$' -bench Crowd -benchtime 500x -timeout 30m

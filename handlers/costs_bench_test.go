@@ -45,6 +45,9 @@ const (
 // hashesPassword matches the routes that the limit on passwords bounds.
 var hashesPassword = regexp.MustCompile(`^POST .*/(accounts|sessions|sign-up|sign-in|password)$`)
 
+// updatesInPlace matches the forms that htmx sends, and that answer with a board.
+var updatesInPlace = regexp.MustCompile(`^/(puzzles|rooms)/.*/(steps|back|hints|choices|actions)`)
+
 // call is one request. It is made ready outside the measured time.
 type call struct{ token, path, body string }
 
@@ -144,6 +147,9 @@ func (s *stage) measure(method string, c call) sample {
 	prepare(request, c.token)
 	request.Header.Set("X-Forwarded-For", address)
 	request.Header.Set("Accept-Encoding", "gzip")
+	if method == http.MethodPost && updatesInPlace.MatchString(c.path) {
+		request.Header.Set("HX-Request", "true")
+	}
 
 	start := processorTime()
 	response := apptest.Must(http.DefaultTransport.RoundTrip(request))
@@ -151,6 +157,8 @@ func (s *stage) measure(method string, c call) sample {
 	var size int
 	if response.Header.Get("Content-Type") == "text/event-stream" {
 		size = firstEventSize(response.Body)
+		// A write is charged once it is over, which may be after it has been read.
+		time.Sleep(100 * time.Millisecond)
 	} else {
 		size = int(apptest.Must(io.Copy(io.Discard, response.Body)))
 	}
@@ -241,15 +249,15 @@ func (s *stage) dear() map[string][]func(round int) call {
 		same(route, call{token: playing.Token, path: path})
 		same(route, call{token: ended.Token, path: path})
 	}
-	for _, action := range []string{"hints", "choices", "back"} {
-		same("POST /puzzles/:id/"+action, call{token: playing.Token, path: "/puzzles/" + long + "/" + action})
-		same("POST /api/v1/puzzles/:id/attempt/"+action, call{token: playing.Token, path: "/api/v1/puzzles/" + long + "/attempt/" + action})
+	for action, body := range map[string]string{"hints": "", "choices": "", "back": `{"index":400}`} {
+		same("POST /puzzles/:id/"+action, call{playing.Token, "/puzzles/" + long + "/" + action, "index=420"})
+		same("POST /api/v1/puzzles/:id/attempt/"+action, call{playing.Token, "/api/v1/puzzles/" + long + "/attempt/" + action, body})
 	}
 	varied("POST /puzzles/:id/steps", func(round int) call {
-		return call{playing.Token, "/puzzles/" + long + "/steps", "word=" + trail[450-round]}
+		return call{playing.Token, "/puzzles/" + long + "/steps", "word=" + trail[470-round]}
 	})
 	varied("POST /api/v1/puzzles/:id/attempt/steps", func(round int) call {
-		return call{playing.Token, "/api/v1/puzzles/" + long + "/attempt/steps", `{"word":"` + trail[440-round] + `"}`}
+		return call{playing.Token, "/api/v1/puzzles/" + long + "/attempt/steps", `{"word":"` + trail[390-round] + `"}`}
 	})
 
 	for _, game := range []string{"race", "ghost", "grid"} {
@@ -264,7 +272,7 @@ func (s *stage) dear() map[string][]func(round int) call {
 	ask("POST /api/v1/grid/sheet", "", `{"dictionary":"en-us"}`)
 	ask("POST /api/v1/ghost/key", "", `{"dictionary":"en-us"}`)
 	for _, route := range []string{"POST /host", "POST /ghost", "POST /ghost/print", "POST /grid", "POST /grid/print"} {
-		ask(route, "", "list=own&words="+list)
+		ask(route, "", "list=*own&words="+list)
 	}
 	varied("POST /api/v1/rooms/:code/actions", func(int) call {
 		host := s.Guest(s.b, "Host")

@@ -138,5 +138,11 @@ func (g *Graph) Shortest(buf []lexicon.ID, from, to lexicon.ID) ([]lexicon.ID, b
 // ladder leads there. If avoid is not nil, ladders do not pass through the words
 // that it names. As in a [Query], they may still start or end at one.
 func (g *Graph) DistancesTo(target lexicon.ID, avoid func(lexicon.ID) bool) []int32 {
-	return g.links.DistancesTo(target, avoid)
+	return g.DistancesWithin(target, g.words.Len(), avoid)
+}
+
+// DistancesWithin is like DistancesTo, but looks no further than most steps. A
+// word beyond that gets −1.
+func (g *Graph) DistancesWithin(target lexicon.ID, most int, avoid func(lexicon.ID) bool) []int32 {
+	return g.links.DistancesWithin(target, most, avoid)
 }

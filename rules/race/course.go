@@ -81,7 +81,7 @@ func (c Course) ApproachAt(target lexicon.ID, d puzzle.Difficulty, random *rand.
 
 func (c Course) approach(target lexicon.ID, least, most int, random *rand.Rand) (Puzzle, bool) {
 	words := c.Graph.Lexicon()
-	par := c.Graph.DistancesTo(target, nil)
+	par := c.Graph.DistancesWithin(target, most, nil)
 	inflected := func(starts []lexicon.ID) bool { return words.Entry(starts[0]).Inflected }
 	best := c.starts(target, par, least, most, lexicon.Common)
 	if len(best) == 0 || inflected(best) {
@@ -100,7 +100,7 @@ func (c Course) starts(target lexicon.ID, par []int32, least, most int, tier lex
 	words := c.Graph.Lexicon()
 	hard := func(id lexicon.ID) bool { return words.Tier(id) < tier || c.Hidden(words.Word(id)) }
 	bestMerit := 0
-	for i, steps := range c.Graph.DistancesTo(target, hard) {
+	for i, steps := range c.Graph.DistancesWithin(target, most, hard) {
 		start := lexicon.ID(i)
 		if int(steps) < least || int(steps) > most || steps != par[start] || hard(start) {
 			continue

@@ -46,9 +46,19 @@ func Measure(ctx context.Context, job func(context.Context) error) error {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
 	start := threadTime()
-	defer func() { account.Charge(threadTime() - start) }()
+	defer func() { account.Charge(withGarbage(threadTime() - start)) }()
 	// A measure within this one would charge twice.
 	return job(Waived(ctx))
+}
+
+// withGarbage adds the collector's share, which other threads do later.
+func withGarbage(spent time.Duration) time.Duration { return spent * 4 / 3 }
+
+// Add charges an estimate, for work that waits too much to be measured.
+func Add(ctx context.Context, estimate time.Duration) {
+	if account, ok := ctx.Value(accountKey{}).(Account); ok {
+		account.Charge(estimate)
+	}
 }
 
 // Of is Measure for a job that cannot fail.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/cost"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/player"
@@ -77,7 +78,8 @@ func (e *Explore) Solve(ctx context.Context, who player.Player, ref catalog.Ref,
 		return Solution{}, err
 	}
 	solution := Solution{From: ends[0], To: ends[1], Rules: maze.Graph.Rules()}
-	solution.Shortest = maze.Board(puzzle.Pair{From: ends[0], To: ends[1]}).Shortest(solutionBreadth)
+	board := maze.Board(puzzle.Pair{From: ends[0], To: ends[1]})
+	cost.Of(ctx, func() { solution.Shortest = board.Shortest(solutionBreadth) })
 	solution.Spoils, err = e.spoiledPuzzle(ctx, who, ends...)
 	return solution, err
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/cost"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
@@ -52,7 +53,8 @@ func (e *Explore) Walk(ctx context.Context, who player.Player, ref catalog.Ref, 
 	if route, err = route.spelled(maze); err != nil {
 		return Walk{}, err
 	}
-	walk, err := survey(maze, route)
+	var walk Walk
+	cost.Of(ctx, func() { walk, err = survey(maze, route) })
 	if err != nil {
 		return Walk{}, err
 	}

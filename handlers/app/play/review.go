@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/cost"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/phrase"
 	"github.com/wordlink/wordlink/rules/player"
@@ -39,9 +40,13 @@ func (p *Play) Review(ctx context.Context, who player.Player, puzzleID string) (
 	if state.Status == puzzle.Playing {
 		return Review{}, errStillPlaying
 	}
-	steps, advice := g.board.Advise(state.Ladder())
-	crowd, err := p.crowd(ctx, g)
-	return Review{Steps: steps, Advice: advice, Shortest: g.board.Shortest(shortestBreadth), Crowd: crowd}, err
+	var review Review
+	cost.Of(ctx, func() {
+		review.Steps, review.Advice = g.board.Advise(state.Ladder())
+		review.Shortest = g.board.Shortest(shortestBreadth)
+	})
+	review.Crowd, err = p.crowd(ctx, g)
+	return review, err
 }
 
 const commonLadders = 3

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/wordlink/wordlink/handlers/app/cost"
 	"github.com/wordlink/wordlink/handlers/app/wordset"
 	"github.com/wordlink/wordlink/rules/names"
 )
@@ -62,8 +63,12 @@ func (r *Rooms) read(ctx context.Context, req *request) (snapshot *Snapshot, err
 	return snapshot, err
 }
 
+// SeatCost is the processor time that it takes to read a seat, with its part in one round.
+const SeatCost = 14 * time.Microsecond
+
 // snapshot reads what views need besides the state.
 func (r *Rooms) snapshot(ctx context.Context, req *request, s *State) (_ *Snapshot, err error) {
+	cost.Add(ctx, SeatCost*time.Duration(len(s.Seats)))
 	snapshot := &Snapshot{words: req.words, state: s, index: make(map[string]int, len(s.Seats))}
 	for i, seat := range s.Seats {
 		snapshot.index[seat.ID] = i

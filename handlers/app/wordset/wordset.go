@@ -9,10 +9,12 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/wordlink/wordlink/dicts/wordlist"
 	"github.com/wordlink/wordlink/handlers/app/cache"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/cost"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/lexicon"
@@ -111,6 +113,7 @@ func (s *Sets) Choose(ctx context.Context, choice Choice) (Set, error) {
 	if choice.Words == nil {
 		return Set{Edition: edition, sets: s}, nil
 	}
+	cost.Add(ctx, ownWordCost*time.Duration(len(choice.Words)))
 	words, err := ownLexicon(edition, choice.Words)
 	if err != nil {
 		return Set{}, err
@@ -119,6 +122,9 @@ func (s *Sets) Choose(ctx context.Context, choice Choice) (Set, error) {
 	set.Hash = fmt.Sprintf("%x", sha256.Sum256([]byte(string(edition.Language)+" "+strings.Join(set.All(), " "))))
 	return set, nil
 }
+
+// ownWordCost is the processor time that it takes to check, sort and store a word of an own list.
+const ownWordCost = time.Microsecond
 
 // ownLexicon leaves out blocked words, as an import does.
 func ownLexicon(like catalog.Edition, typed []string) (*lexicon.Lexicon, error) {

@@ -35,7 +35,7 @@ var (
 
 // Making bounds what one caller adds to the database, and the slow work that
 // they ask for on rooms and lists.
-var Making = &Rule{PerSecond: 1, Burst: 300, Detail: "Too many new puzzles, groups, rooms and sheets: after 300, the limit is one a second."}
+var Making = &Rule{PerSecond: 1, Burst: 300, Detail: "Too many new puzzles, groups, rooms and lists: after 300, the limit is one a second."}
 
 // Limits counts what each caller has used. A nil *Limits allows everything.
 type Limits struct {

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/wordlink/wordlink/handlers/app/cost"
 	"github.com/wordlink/wordlink/handlers/app/rooms"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
@@ -55,6 +56,7 @@ func (g *game) report(ctx context.Context, s *rooms.State) (Report, error) {
 		return Report{}, err
 	}
 	rows, err := s.Q.EntriesOfRounds(ctx, s.Code, 1, len(rounds))
+	cost.Add(ctx, rooms.SeatCost*time.Duration(max(len(rows), len(s.Seats))))
 	if err != nil {
 		return Report{}, err
 	}

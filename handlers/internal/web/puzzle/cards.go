@@ -17,7 +17,13 @@ const cachedCardBytes = 8 << 20
 func (s site) mountCards(r kit.Routes) {
 	drawn := cache.Weighed[card.Card](cachedCardBytes, func(png []byte) int { return len(png) })
 	send := func(c echo.Context, preview card.Card) error {
-		png, err := drawn.Load(c.Request().Context(), preview, func(context.Context) ([]byte, error) { return preview.PNG() })
+		png, err := drawn.Load(c.Request().Context(), preview, func(ctx context.Context) (png []byte, err error) {
+			err = s.App.Catalog.Brief(ctx, func() error {
+				png, err = preview.PNG()
+				return err
+			})
+			return png, err
+		})
 		if err != nil {
 			return err
 		}

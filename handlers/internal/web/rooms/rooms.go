@@ -3,6 +3,7 @@ package rooms
 
 import (
 	"bytes"
+	"context"
 	"io"
 	"net/http"
 	"strconv"
@@ -10,6 +11,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
+	"github.com/wordlink/wordlink/handlers/app/cost"
 	"github.com/wordlink/wordlink/handlers/app/rooms"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
@@ -115,7 +117,7 @@ func (s *Site) events(c echo.Context) error {
 	defer release()
 	ctx = ui.WithRequest(ctx, ui.Request{Origin: s.Origin(c)})
 	err := s.Live.Stream(c.Response(), c.Request().WithContext(ctx), s.Onlooker(c), c.Param("code"), func(w io.Writer, room rooms.Room) error {
-		return views.Fragment(s.view(c, room)).Render(ctx, w)
+		return cost.Measure(ctx, func(ctx context.Context) error { return views.Fragment(s.view(c, room)).Render(ctx, w) })
 	})
 	if isShutOut(err) || fault.CodeOf(err) == fault.NotFound {
 		// A page cannot read a stream's status, and would try again for ever.

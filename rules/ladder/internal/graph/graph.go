@@ -52,9 +52,9 @@ func (g *Graph) Bytes() int {
 	return size
 }
 
-// DistancesTo gives each word's steps to target, or −1. An avoided word gets a
-// distance, but no path passes through it.
-func (g *Graph) DistancesTo(target ID, avoid func(ID) bool) []int32 {
+// DistancesWithin gives each word's steps to target if they are at most most, or
+// −1. An avoided word gets a distance, but no path passes through it.
+func (g *Graph) DistancesWithin(target ID, most int, avoid func(ID) bool) []int32 {
 	distances := make([]int32, g.stats.Words)
 	for v := range distances {
 		distances[v] = -1
@@ -63,7 +63,7 @@ func (g *Graph) DistancesTo(target ID, avoid func(ID) bool) []int32 {
 	defer s.release()
 	distances[target] = 0
 	queue := append(s.sides[0].queue[:0], target)
-	for i := 0; i < len(queue); i++ {
+	for i := 0; i < len(queue) && int(distances[queue[i]]) < most; i++ {
 		next := distances[queue[i]] + 1
 		for _, v := range g.in.of(queue[i]) {
 			if distances[v] < 0 {
