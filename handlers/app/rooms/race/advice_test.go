@@ -19,7 +19,7 @@ func TestTheSearchForWildLettersGoesByTheServersClock(t *testing.T) {
 	wantSame(t, "the advice", advice, pairs.Advice{Letters: []pairs.WildLetter{{Letter: "e", Par: 1}}, Complete: true})
 
 	hurried := rooms.New(c.DB, c.Catalog, c.Words, c.Now)
-	races := race.New(hurried, pairs.New(c.Words, func() time.Time {
+	races := race.New(hurried, pairs.New(c.Catalog, c.Words, func() time.Time {
 		c.Clock.Advance(time.Minute)
 		return c.Clock.Now()
 	}))
