@@ -10,7 +10,7 @@ import (
 // checked, which have a limit of their own, it comes to under a quarter of a core.
 const (
 	TimeBurst     = 90 * time.Second
-	TimePerSecond = 200 * time.Millisecond
+	TimePerSecond = 160 * time.Millisecond
 	// reserve is closed to heavy work, so that one pupil's worksheets cannot
 	// stop a school's games.
 	reserve = TimeBurst / 2
@@ -19,7 +19,7 @@ const (
 // processorTime counts in microseconds.
 var processorTime = &Rule{
 	PerSecond: rate.Limit(TimePerSecond / time.Microsecond), Burst: int(TimeBurst / time.Microsecond),
-	Detail: "Your network is asking too much of the server: the limit is a fifth of a second's work each second.",
+	Detail: "Your network is asking too much of the server: the limit is 160 milliseconds of work each second.",
 }
 
 // Account is what an address has left of its processor time.
