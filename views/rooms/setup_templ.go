@@ -14,7 +14,6 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app/rooms"
 	"github.com/wordlink/wordlink/rules/fault"
-	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/views/locale"
 	"github.com/wordlink/wordlink/views/ui"
 )
@@ -97,16 +96,6 @@ func (own OwnWords) ColumnField(refusal error) templ.Component {
 		}
 		return nil
 	})
-}
-
-// RuleSets names the rules that a host can choose, by their moves.
-func RuleSets(ctx context.Context) []ui.Option {
-	return []ui.Option{
-		ui.Choice(ctx, ladder.Link, "All five moves"),
-		ui.Choice(ctx, ladder.Flex, "Change, add or remove a letter"),
-		ui.Choice(ctx, ladder.Grow, "Change or add a letter"),
-		ui.Choice(ctx, ladder.Classic, "Change a letter"),
-	}
 }
 
 var _ = templruntime.GeneratedTemplate

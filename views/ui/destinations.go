@@ -1,27 +1,46 @@
 package ui
 
-// destinations is the site's navigation, in the menu's order. It lists only
-// pages that exist.
-var destinations = []destination{
-	{section: sectionPlay, label: "Today", path: "/", icon: IconLadder, inBar: true},
-	{section: sectionPlay, label: "Archive", path: "/archive", icon: IconCalendar, inBar: true},
-	{section: sectionPlay, label: "Practice", path: "/practice", icon: IconRepeat, inBar: true},
-	{section: sectionPlay, label: "Make a puzzle", path: "/make", icon: IconPencil},
+import (
+	"strings"
 
-	{section: sectionProgress, label: "Stats", path: "/stats", icon: IconChart},
-	{section: sectionProgress, label: "Leaderboards", path: "/leaderboards", icon: IconTrophy, inBar: true},
+	"github.com/wordlink/wordlink/rules/phrase"
+)
 
-	{section: sectionTogether, label: "Join a room", path: "/join", icon: IconJoin},
-	{section: sectionTogether, label: "Host a race", path: "/host", icon: IconScreen},
-	{section: sectionTogether, label: "Ghost", path: "/ghost", icon: IconGhost},
-	{section: sectionTogether, label: "Do Dot Hot", path: "/grid", icon: IconGrid},
-	{section: sectionTogether, label: "Worksheets", path: "/worksheets", icon: IconPrinter},
-	{section: sectionTogether, label: "Groups", path: "/groups", icon: IconPeople},
+// Destination is a page that a menu or a directory leads to.
+type Destination struct {
+	Label phrase.Key
+	Path  string
+	Icon  Drawing
+	// About says in a line what is there. The menu has no room for it.
+	About phrase.Key
+}
 
-	{section: sectionWords, label: "Explore", path: "/explore", icon: IconCompass, inBar: true},
-	{section: sectionWords, label: "Solver", path: "/solver", icon: IconSearch},
+// The pages that more than one list leads to.
+var (
+	ToJoin   = Destination{"Join a room", "/join", IconJoin, "Type the code from the host’s screen."}
+	ToRace   = Destination{"Word Link race", "/host", IconScreen, "Host a race for friends or a class."}
+	ToGhost  = Destination{"Ghost", "/ghost", IconGhost, "Add a letter, but never finish a word."}
+	ToGrid   = Destination{"Do Dot Hot", "/grid", IconGrid, "Grow word after word across a grid."}
+	ToGroups = Destination{"Groups", "/groups", IconPeople, "A private leaderboard for friends or a class."}
+	ToMake   = Destination{"Make a puzzle", "/make", IconPencil, "Pick two words, and send the link."}
+)
 
-	{section: sectionMore, label: "How to play", path: "/how-to-play", icon: IconHelp},
-	{section: sectionMore, label: "Account", path: "/account", icon: IconPerson},
-	{section: sectionMore, label: "Admin", path: "/admin", icon: IconShield, adminOnly: true},
+// menuFor is kept short: every other page belongs under For teachers or More.
+func menuFor(request Request) []Destination {
+	menu := []Destination{
+		{Label: "Today", Path: "/", Icon: IconLadder},
+		{Label: "Archive", Path: "/archive", Icon: IconCalendar},
+		{Label: "Practice", Path: "/practice", Icon: IconRepeat},
+		ToJoin,
+		{Label: "For teachers", Path: "/teachers", Icon: IconScreen},
+		{Label: "More", Path: "/more", Icon: IconCompass},
+	}
+	if request.Admin {
+		menu = append(menu, Destination{Label: "Admin", Path: "/admin", Icon: IconShield})
+	}
+	return menu
+}
+
+func (d Destination) isCurrent(request Request) bool {
+	return request.Path == d.Path || strings.HasPrefix(request.Path, d.Path+"/")
 }

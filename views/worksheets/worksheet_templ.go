@@ -282,7 +282,7 @@ func form(f Worksheet) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Select(ui.Field{Label: locale.T(ctx, "Moves"), Name: "rules", Value: f.Plan.Rules}, roomviews.RuleSets(ctx)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Select(ui.Field{Label: locale.T(ctx, "Moves"), Name: "rules", Value: f.Plan.Rules}, ui.RulesOptions(ctx)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

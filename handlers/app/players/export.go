@@ -20,6 +20,7 @@ type Export struct {
 	Sessions     []time.Time           `json:"sessions" example:"[\"2026-03-15T09:30:00Z\"]" doc:"When each device that is signed in did so."`
 	APITokens    []APIToken            `json:"api_tokens"`
 	Attempts     []ExportedAttempt     `json:"attempts"`
+	Puzzles      []ExportedPuzzle      `json:"puzzles"`
 	Groups       []ExportedGroup       `json:"groups"`
 	Rooms        []ExportedRoom        `json:"rooms"`
 	WordRequests []ExportedWordRequest `json:"word_requests"`
@@ -42,6 +43,15 @@ type ExportedAttempt struct {
 	UnrankedReason string         `json:"unranked_reason,omitempty" example:"other_day"`
 	StartedAt      time.Time      `json:"started_at" example:"2026-03-15T09:30:00Z"`
 	EndedAt        *time.Time     `json:"ended_at,omitempty" example:"2026-03-15T09:31:10Z"`
+}
+
+// ExportedPuzzle is a custom puzzle that the player made.
+type ExportedPuzzle struct {
+	ID         string    `json:"id" example:"k3v7q2m5x6c4b2zt"`
+	Dictionary string    `json:"dictionary" example:"en-us"`
+	From       string    `json:"from" example:"cold"`
+	To         string    `json:"to" example:"warm"`
+	CreatedAt  time.Time `json:"created_at" example:"2026-03-15T09:30:00Z"`
 }
 
 // ExportedGroup is a group that the player is in.
@@ -132,13 +142,15 @@ func (e *Export) readAttempts(ctx context.Context, q *query.Queries) error {
 }
 
 func (e *Export) readLists(ctx context.Context, q *query.Queries) error {
+	made, puzzlesErr := q.ExportMadePuzzles(ctx, e.Player.ID)
 	joined, groupsErr := q.ExportGroups(ctx, e.Player.ID)
 	rooms, roomsErr := q.ExportRooms(ctx, e.Player.ID)
 	requests, requestsErr := q.ExportWordRequests(ctx, e.Player.ID)
 	actions, actionsErr := q.ExportAdminActions(ctx, e.Player.ID)
+	e.Puzzles = db.Map(made, func(row query.ExportMadePuzzlesRow) ExportedPuzzle { return ExportedPuzzle(row) })
 	e.Groups = db.Map(joined, func(row query.ExportGroupsRow) ExportedGroup { return ExportedGroup(row) })
 	e.Rooms = db.Map(rooms, func(row query.ExportRoomsRow) ExportedRoom { return ExportedRoom(row) })
 	e.WordRequests = db.Map(requests, func(row query.ExportWordRequestsRow) ExportedWordRequest { return ExportedWordRequest(row) })
 	e.AdminActions = db.Map(actions, func(row query.ExportAdminActionsRow) ExportedAdminAction { return ExportedAdminAction(row) })
-	return cmp.Or(groupsErr, roomsErr, requestsErr, actionsErr)
+	return cmp.Or(puzzlesErr, groupsErr, roomsErr, requestsErr, actionsErr)
 }

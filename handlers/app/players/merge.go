@@ -46,7 +46,7 @@ func merge(ctx context.Context, q *query.Queries, guestID, accountID string) err
 		return err
 	}
 	for _, inherit := range []func(ctx context.Context, account, guest string) error{
-		q.InheritGroups, q.InheritWordRequests, q.InheritRooms, q.InheritSeats, q.InheritRemovals,
+		q.InheritGroups, q.InheritWordRequests, q.InheritRooms, q.InheritSeats, q.InheritRemovals, q.InheritMadePuzzles,
 	} {
 		if err := inherit(ctx, accountID, guestID); err != nil {
 			return err

@@ -13,6 +13,7 @@ import (
 
 	"github.com/wordlink/wordlink/db/dbtest"
 	"github.com/wordlink/wordlink/handlers/app/apptest"
+	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/moderation"
 	"github.com/wordlink/wordlink/handlers/app/players"
 	"github.com/wordlink/wordlink/rules/player"
@@ -30,6 +31,7 @@ var holdings = map[string]struct {
 	"attempts.player_id":      {merged: true, exported: "attempts"},
 	"scores.player_id":        {merged: true, exported: "attempts"},
 	"period_totals.player_id": {merged: true, exported: "attempts"},
+	"made_puzzles.player_id":  {merged: true, exported: "puzzles"},
 	"group_members.player_id": {merged: true, exported: "groups"},
 	"word_requests.player_id": {merged: true, exported: "word_requests"},
 	"rooms.host_id":           {merged: true, exported: "rooms"},
@@ -43,6 +45,7 @@ func (s site) busyGuest() players.Caller {
 	ctx, guest := s.t.Context(), s.guest("Busy", player.UTC)
 	s.apiToken(guest, "bot")
 	s.Solve(s.t, guest.Player, s.daily(player.UTC), 0)
+	apptest.Must(s.Schedule.MakeOwn(ctx, guest.Player, catalog.Ref{}, "cold", "warm"))
 	apptest.Must(s.Groups.Create(ctx, guest.Player, "Breakfast Club"))
 	apptest.Must(s.Moderation.Request(ctx, guest.Player, moderation.Appeal, "en-kids", "zorb"))
 	s.room(guest.Player, "lobby", guest.Player)

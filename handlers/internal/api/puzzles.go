@@ -6,6 +6,7 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/history"
+	"github.com/wordlink/wordlink/handlers/app/paging"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/handlers/internal/api/route"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
@@ -51,6 +52,10 @@ func (a *API) mountPuzzles() {
 		Description: "Two words make a custom puzzle; without them, a fair one is drawn at random. Either has a leaderboard of its own, and earns no points.",
 	}, a.createPuzzle)
 	route.Handle(a.Router, route.Spec{
+		Pattern: "GET /me/puzzles", ID: "listMadePuzzles", Tag: tag, Access: route.PlayersOnly,
+		Summary: "List the custom puzzles that the caller made", Description: "The newest first.",
+	}, a.listMadePuzzles)
+	route.Handle(a.Router, route.Spec{
 		Pattern: "GET /archive", ID: "getArchive", Tag: tag,
 		Summary: "Read a month of the archive", Description: "Each day that has begun, with the caller's result. GET /daily gives a day's puzzle.",
 	}, a.getArchive)
@@ -77,7 +82,11 @@ func (a *API) createPuzzle(ctx context.Context, in *struct{ Body *newPuzzle }) (
 	if wish != (schedule.Wish{}) {
 		return schedule.Puzzle{}, fault.New(fault.InvalidRequest, "Give from and to, or else a length, par or difficulty, but not both.")
 	}
-	return a.App.Schedule.MakeCustom(ctx, ref, route.OrZero(body.From), route.OrZero(body.To))
+	return a.App.Schedule.MakeOwn(ctx, route.Player(ctx), ref, route.OrZero(body.From), route.OrZero(body.To))
+}
+
+func (a *API) listMadePuzzles(ctx context.Context, in *route.Paging) (route.List[schedule.Puzzle], error) {
+	return a.App.Schedule.Made(ctx, route.Player(ctx), paging.Request(*in))
 }
 
 func (a *API) getArchive(ctx context.Context, in *archiveRequest) (history.Archive, error) {

@@ -36,6 +36,9 @@ type Options struct {
 	NoScript bool
 	// Zone is the browser's IANA time zone.
 	Zone string
+	// ServiceWorker lets the site install its own. Without it, every load is a
+	// first load, and the tab sees every request.
+	ServiceWorker bool
 	// Prelude is JavaScript that runs before each document's own.
 	Prelude string
 }
@@ -81,6 +84,9 @@ func openTab(t testing.TB, parent context.Context, origin string, options Option
 	Call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	Call(p, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: cmp.Or(options.Zone, "UTC")})
 	Call(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: trackRequests + options.Prelude})
+	if !options.ServiceWorker {
+		Call(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: "delete Navigator.prototype.serviceWorker"})
+	}
 	Call(p, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: options.NoScript})
 	return p
 }

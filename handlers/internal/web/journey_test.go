@@ -59,6 +59,7 @@ func TestEveryPageIsAccessible(t *testing.T) {
 	page := browsertest.Open(t, server.URL, browsertest.Options{})
 	for name, path := range map[string]string{
 		"how-to-play": "/how-to-play", "credits": "/credits", "not-found": "/nowhere",
+		"more": "/more", "teachers": "/teachers", "made-empty": "/made",
 		"cover": ui.PuzzlePath(daily), "leaderboard-empty": ui.PuzzlePath(daily) + "/leaderboard",
 	} {
 		page.Go(path)

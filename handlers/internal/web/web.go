@@ -8,6 +8,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/internal/web/about"
 	"github.com/wordlink/wordlink/handlers/internal/web/account"
 	"github.com/wordlink/wordlink/handlers/internal/web/admin"
+	"github.com/wordlink/wordlink/handlers/internal/web/device"
 	"github.com/wordlink/wordlink/handlers/internal/web/explore"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	"github.com/wordlink/wordlink/handlers/internal/web/progress"
@@ -26,6 +27,7 @@ func Mount(e *echo.Echo, site *kit.Site) {
 	about.Mount(site, r)
 	account.Mount(site, r)
 	admin.Mount(site, r)
+	device.Mount(site, r)
 	explore.Mount(site, r)
 	progress.Mount(site, r)
 	puzzle.Mount(site, r)

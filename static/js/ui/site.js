@@ -1,5 +1,5 @@
 // What every page needs: how updates are merged, the pop-up panels, sending a
-// form once, and the browser's time zone.
+// form once, the browser's time zone, and the service worker.
 
 // An update must not disturb what somebody is typing. data-keep-value protects
 // an input's text even without focus, and data-keep a whole element.
@@ -78,3 +78,6 @@ async function sendZone() {
 
 // Until then htmx may not be listening for the answer.
 document.addEventListener("DOMContentLoaded", sendZone);
+
+// Only HTTPS and localhost have service workers, and the site needs none to work.
+addEventListener("load", () => navigator.serviceWorker?.register("/service-worker.js").catch(() => null));

@@ -204,7 +204,7 @@ func SetupPage(form ui.Form[Setup], dictionaries []catalog.Dictionary, games roo
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Select(ui.Field{Label: locale.T(ctx, "Moves"), Name: "rules", Value: cmp.Or(s.Rules, string(ladder.Link))}, roomviews.RuleSets(ctx)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Select(ui.Field{Label: locale.T(ctx, "Moves"), Name: "rules", Value: cmp.Or(s.Rules, string(ladder.Link))}, ui.RulesOptions(ctx)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -1,4 +1,4 @@
-// Package about serves How to play, the credits, and what robots ask for.
+// Package about serves the directories of pages, How to play, the credits, and what robots ask for.
 package about
 
 import (
@@ -13,6 +13,8 @@ import (
 
 // Mount adds the routes.
 func Mount(s *kit.Site, r kit.Routes) {
+	r.GET("/teachers", func(c echo.Context) error { return s.Render(c, http.StatusOK, views.Teachers()) })
+	r.GET("/more", func(c echo.Context) error { return s.Render(c, http.StatusOK, views.More()) })
 	r.GET("/how-to-play", func(c echo.Context) error { return s.Render(c, http.StatusOK, views.HowToPlay()) })
 	r.GET("/credits", func(c echo.Context) error { return s.Render(c, http.StatusOK, views.Credits()) })
 	r.GET("/favicon.ico", func(c echo.Context) error { return c.Redirect(http.StatusFound, static.URL("icons/logo.svg")) })

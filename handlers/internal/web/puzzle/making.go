@@ -9,6 +9,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/paging"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	"github.com/wordlink/wordlink/rules/ladder"
@@ -28,6 +29,7 @@ func (s site) mountMaking(r kit.Routes) {
 	r.With(s.Once).POST("/practice", kit.Submit(s.Site, s.practice, practicePage))
 	r.GET("/make", kit.Show(s.Site, makePage))
 	r.With(s.Once).POST("/make", kit.Submit(s.Site, s.makePuzzle, makePage))
+	r.GET("/made", s.made)
 	r.GET("/puzzles/:id/invite", s.invite)
 }
 
@@ -97,15 +99,24 @@ func (s site) practice(c echo.Context, sent views.Recipe) error {
 }
 
 func (s site) makePuzzle(c echo.Context, sent views.Recipe) error {
-	if _, err := s.EnrolMaker(c); err != nil {
+	who, err := s.EnrolMaker(c)
+	if err != nil {
 		return err
 	}
 	ctx := c.Request().Context()
-	made, err := s.App.Schedule.MakeCustom(ctx, refOf(s.withDefaults(c, sent)), sent.From, sent.To)
+	made, err := s.App.Schedule.MakeOwn(ctx, who, refOf(s.withDefaults(c, sent)), sent.From, sent.To)
 	if err != nil {
 		return err
 	}
 	return s.Done(c, ui.PuzzlePath(made)+"/invite", locale.T(ctx, "‘%s’ links to ‘%s’ in %d steps. Your puzzle is ready.", made.From, made.To, made.Par))
+}
+
+func (s site) made(c echo.Context) error {
+	page, err := s.App.Schedule.Made(c.Request().Context(), kit.Visitor(c), paging.Request{Cursor: c.QueryParam("cursor")})
+	if err != nil {
+		return err
+	}
+	return s.Render(c, http.StatusOK, views.MadePage(page))
 }
 
 func (s site) invite(c echo.Context) error {

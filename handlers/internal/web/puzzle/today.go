@@ -24,6 +24,10 @@ func (s site) today(c echo.Context) error {
 	if today.Habit, err = s.App.History.Habit(c.Request().Context(), kit.Visitor(c)); err != nil {
 		return err
 	}
+	today.Finished, err = s.App.History.FinishedTracks(c.Request().Context(), kit.Visitor(c), today.Dictionary.Slug, today.Date)
+	if err != nil {
+		return err
+	}
 	err = s.loadTodaysPuzzle(c, &today)
 	if kit.StatusOf(err) == http.StatusNotFound {
 		// The chooser stays, so that the visitor can pick another puzzle.

@@ -1,0 +1,27 @@
+package schedule
+
+import (
+	"context"
+
+	"github.com/wordlink/wordlink/db"
+	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/paging"
+	"github.com/wordlink/wordlink/rules/player"
+)
+
+// MakeOwn is MakeCustom for a player, who can find the puzzle again with Made.
+func (s *Schedule) MakeOwn(ctx context.Context, who player.Player, ref catalog.Ref, from, to string) (Puzzle, error) {
+	made, err := s.MakeCustom(ctx, ref, from, to)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	return made, s.db.AddMadePuzzle(ctx, made.ID, who.ID)
+}
+
+// Made lists the custom puzzles that a player made, the newest first, less any that were withdrawn.
+func (s *Schedule) Made(ctx context.Context, who player.Player, page paging.Request) (paging.List[Puzzle], error) {
+	return paging.Skip(page, func(offset, limit int) ([]Puzzle, error) {
+		rows, err := s.db.MadePuzzles(ctx, who.ID, offset, limit)
+		return db.Map(rows, PuzzleOf), err
+	})
+}
