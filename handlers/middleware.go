@@ -7,8 +7,8 @@ import (
 	"runtime/debug"
 	"strings"
 
+	"github.com/klauspost/compress/gzhttp"
 	"github.com/labstack/echo/v4"
-	"github.com/labstack/echo/v4/middleware"
 )
 
 // decodePath routes on the decoded path. Otherwise Echo hands over a parameter
@@ -43,12 +43,24 @@ func recoverPanics(next echo.HandlerFunc) echo.HandlerFunc {
 
 // compress gzips what is worth it. Static files come compressed already.
 func compress() echo.MiddlewareFunc {
-	return middleware.GzipWithConfig(middleware.GzipConfig{
-		Level:     gzip.BestSpeed,
-		MinLength: 1400,
-		Skipper: func(c echo.Context) bool {
-			route := c.Path()
-			return isStream(route) || strings.HasPrefix(route, "/static/") || strings.HasPrefix(route, "/api/docs")
-		},
-	})
+	wrap, err := gzhttp.NewWrapper(gzhttp.CompressionLevel(gzip.BestSpeed), gzhttp.MinSize(1400), gzhttp.EnableZstd(false))
+	if err != nil {
+		panic(err) // the options are constant
+	}
+	return func(next echo.HandlerFunc) echo.HandlerFunc {
+		return func(c echo.Context) (err error) {
+			if route := c.Path(); isStream(route) || strings.HasPrefix(route, "/static/") || strings.HasPrefix(route, "/api/docs") {
+				return next(c)
+			}
+			response := c.Response()
+			plain := response.Writer
+			// An error is answered further out, once the compressor has closed.
+			defer func() { response.Writer = plain }()
+			wrap(http.HandlerFunc(func(compressing http.ResponseWriter, _ *http.Request) {
+				response.Writer = compressing
+				err = next(c)
+			}))(plain, c.Request())
+			return err
+		}
+	}
 }

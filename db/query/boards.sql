@@ -1,17 +1,21 @@
--- name: ScoreCounts :many
-SELECT score, sum(players)::bigint AS players FROM score_counts
-WHERE puzzle_id = $1 GROUP BY score ORDER BY score;
-
--- name: ScoresAfter :many
-SELECT sqlc.embed(s), p.name
-FROM scores s JOIN players p ON p.id = s.player_id
-WHERE s.puzzle_id = @puzzle_id
-  AND (s.score, s.elapsed_ms, s.player_id) > (@score::integer, @elapsed_ms::bigint, @player_id::text)
-ORDER BY s.score, s.elapsed_ms, s.player_id
-LIMIT @page_size::integer;
-
--- name: ScoreOf :one
-SELECT * FROM scores WHERE player_id = $1 AND puzzle_id = $2;
+-- name: ScoreBoard :many
+-- ScoreBoard gives three parts in turn: the players at each score, the reader's
+-- own row, and a page. One statement sees them all at one moment. The inner
+-- limit is above any page's: without it Postgres would plan every call afresh.
+SELECT 'count'::text AS part, c.score, 0::integer AS steps, 0::integer AS hints, 0::bigint AS elapsed_ms, ''::text AS player_id, ''::text AS name,
+       sum(c.players)::bigint AS players
+FROM score_counts c WHERE c.puzzle_id = @puzzle_id GROUP BY c.score
+UNION ALL
+SELECT 'own', o.score, o.steps, o.hints, o.elapsed_ms, o.player_id, '', 1
+FROM scores o WHERE o.player_id = @reader_id AND o.puzzle_id = @puzzle_id
+UNION ALL
+(SELECT 'page', page.score, page.steps, page.hints, page.elapsed_ms, page.player_id, (SELECT p.name FROM players p WHERE p.id = page.player_id), 1
+ FROM (SELECT * FROM scores s
+       WHERE s.puzzle_id = @puzzle_id
+         AND (s.score, s.elapsed_ms, s.player_id) > (@after_score::integer, @after_elapsed_ms::bigint, @after_player_id::text)
+       ORDER BY s.score, s.elapsed_ms, s.player_id LIMIT 256) page
+ ORDER BY page.score, page.elapsed_ms, page.player_id LIMIT @page_size::integer)
+ORDER BY 1, 2, 5, 6;
 
 -- name: GroupScores :many
 SELECT sqlc.embed(s), p.name, rank() OVER (ORDER BY s.score) AS rank

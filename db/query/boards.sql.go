@@ -196,99 +196,71 @@ func (q *Queries) PuzzlesToSpoil(ctx context.Context, arg PuzzlesToSpoilParams) 
 	return items, nil
 }
 
-const scoreCounts = `-- name: ScoreCounts :many
-SELECT score, sum(players)::bigint AS players FROM score_counts
-WHERE puzzle_id = $1 GROUP BY score ORDER BY score
+const scoreBoard = `-- name: ScoreBoard :many
+SELECT 'count'::text AS part, c.score, 0::integer AS steps, 0::integer AS hints, 0::bigint AS elapsed_ms, ''::text AS player_id, ''::text AS name,
+       sum(c.players)::bigint AS players
+FROM score_counts c WHERE c.puzzle_id = $1 GROUP BY c.score
+UNION ALL
+SELECT 'own', o.score, o.steps, o.hints, o.elapsed_ms, o.player_id, '', 1
+FROM scores o WHERE o.player_id = $2 AND o.puzzle_id = $1
+UNION ALL
+(SELECT 'page', page.score, page.steps, page.hints, page.elapsed_ms, page.player_id, (SELECT p.name FROM players p WHERE p.id = page.player_id), 1
+ FROM (SELECT puzzle_id, player_id, score, steps, hints, elapsed_ms FROM scores s
+       WHERE s.puzzle_id = $1
+         AND (s.score, s.elapsed_ms, s.player_id) > ($3::integer, $4::bigint, $5::text)
+       ORDER BY s.score, s.elapsed_ms, s.player_id LIMIT 256) page
+ ORDER BY page.score, page.elapsed_ms, page.player_id LIMIT $6::integer)
+ORDER BY 1, 2, 5, 6
 `
 
-type ScoreCountsRow struct {
-	Score   int
-	Players int64
+type ScoreBoardParams struct {
+	PuzzleID       string
+	ReaderID       string
+	AfterScore     int
+	AfterElapsedMs int64
+	AfterPlayerID  string
+	PageSize       int
 }
 
-func (q *Queries) ScoreCounts(ctx context.Context, puzzleID string) ([]ScoreCountsRow, error) {
-	rows, err := q.db.Query(ctx, scoreCounts, puzzleID)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	items := []ScoreCountsRow{}
-	for rows.Next() {
-		var i ScoreCountsRow
-		if err := rows.Scan(&i.Score, &i.Players); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const scoreOf = `-- name: ScoreOf :one
-SELECT puzzle_id, player_id, score, steps, hints, elapsed_ms FROM scores WHERE player_id = $1 AND puzzle_id = $2
-`
-
-func (q *Queries) ScoreOf(ctx context.Context, playerID string, puzzleID string) (Score, error) {
-	row := q.db.QueryRow(ctx, scoreOf, playerID, puzzleID)
-	var i Score
-	err := row.Scan(
-		&i.PuzzleID,
-		&i.PlayerID,
-		&i.Score,
-		&i.Steps,
-		&i.Hints,
-		&i.ElapsedMs,
-	)
-	return i, err
-}
-
-const scoresAfter = `-- name: ScoresAfter :many
-SELECT s.puzzle_id, s.player_id, s.score, s.steps, s.hints, s.elapsed_ms, p.name
-FROM scores s JOIN players p ON p.id = s.player_id
-WHERE s.puzzle_id = $1
-  AND (s.score, s.elapsed_ms, s.player_id) > ($2::integer, $3::bigint, $4::text)
-ORDER BY s.score, s.elapsed_ms, s.player_id
-LIMIT $5::integer
-`
-
-type ScoresAfterParams struct {
-	PuzzleID  string
+type ScoreBoardRow struct {
+	Part      string
 	Score     int
+	Steps     int
+	Hints     int
 	ElapsedMs int64
 	PlayerID  string
-	PageSize  int
+	Name      string
+	Players   int64
 }
 
-type ScoresAfterRow struct {
-	Score Score
-	Name  string
-}
-
-func (q *Queries) ScoresAfter(ctx context.Context, arg ScoresAfterParams) ([]ScoresAfterRow, error) {
-	rows, err := q.db.Query(ctx, scoresAfter,
+// ScoreBoard gives three parts in turn: the players at each score, the reader's
+// own row, and a page. One statement sees them all at one moment. The inner
+// limit is above any page's: without it Postgres would plan every call afresh.
+func (q *Queries) ScoreBoard(ctx context.Context, arg ScoreBoardParams) ([]ScoreBoardRow, error) {
+	rows, err := q.db.Query(ctx, scoreBoard,
 		arg.PuzzleID,
-		arg.Score,
-		arg.ElapsedMs,
-		arg.PlayerID,
+		arg.ReaderID,
+		arg.AfterScore,
+		arg.AfterElapsedMs,
+		arg.AfterPlayerID,
 		arg.PageSize,
 	)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	items := []ScoresAfterRow{}
+	items := []ScoreBoardRow{}
 	for rows.Next() {
-		var i ScoresAfterRow
+		var i ScoreBoardRow
 		if err := rows.Scan(
-			&i.Score.PuzzleID,
-			&i.Score.PlayerID,
-			&i.Score.Score,
-			&i.Score.Steps,
-			&i.Score.Hints,
-			&i.Score.ElapsedMs,
+			&i.Part,
+			&i.Score,
+			&i.Steps,
+			&i.Hints,
+			&i.ElapsedMs,
+			&i.PlayerID,
 			&i.Name,
+			&i.Players,
 		); err != nil {
 			return nil, err
 		}

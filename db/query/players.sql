@@ -1,6 +1,11 @@
 -- name: AddPlayer :one
 INSERT INTO players (id, name, zone, created_at) VALUES ($1, $2, $3, $4) RETURNING *;
 
+-- name: AddGuest :exec
+-- AddGuest is AddPlayer and AddToken, in one trip.
+WITH added AS (INSERT INTO players (id, name, zone, created_at) VALUES ($1, $2, $3, $4))
+INSERT INTO tokens (hash, player_id, created_at) VALUES ($5, $1, $4);
+
 -- name: AddToken :exec
 INSERT INTO tokens (hash, player_id, created_at) VALUES ($1, $2, $3);
 

@@ -10,6 +10,31 @@ import (
 	"time"
 )
 
+const addGuest = `-- name: AddGuest :exec
+WITH added AS (INSERT INTO players (id, name, zone, created_at) VALUES ($1, $2, $3, $4))
+INSERT INTO tokens (hash, player_id, created_at) VALUES ($5, $1, $4)
+`
+
+type AddGuestParams struct {
+	PlayerID  string
+	Name      string
+	Zone      string
+	CreatedAt time.Time
+	Hash      []byte
+}
+
+// AddGuest is AddPlayer and AddToken, in one trip.
+func (q *Queries) AddGuest(ctx context.Context, arg AddGuestParams) error {
+	_, err := q.db.Exec(ctx, addGuest,
+		arg.PlayerID,
+		arg.Name,
+		arg.Zone,
+		arg.CreatedAt,
+		arg.Hash,
+	)
+	return err
+}
+
 const addPlayer = `-- name: AddPlayer :one
 INSERT INTO players (id, name, zone, created_at) VALUES ($1, $2, $3, $4) RETURNING id, name, zone, next_zone, next_zone_at, has_ranked, admin, created_at
 `

@@ -8,6 +8,7 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
@@ -59,6 +60,9 @@ func load(tag language.Tag, file []byte) *Language {
 	return &Language{tag: tag, sprintf: func(key string, args ...any) string {
 		if _, listed := entries[key]; listed {
 			return printer.Sprintf(key, args...)
+		}
+		if len(args) == 0 && !strings.Contains(key, "%") {
+			return key
 		}
 		return fmt.Sprintf(key, args...)
 	}}

@@ -67,43 +67,26 @@ var top = place{Value: -1 << 31}
 // source reads one board for one caller. Nothing in it counts the board's
 // rows, so a page costs the same however many there are.
 type source[Row row] interface {
-	// count comes first, and says how many rows the whole board has.
-	count(ctx context.Context, q *query.Queries) (int64, error)
-	after(ctx context.Context, q *query.Queries, from place, limit int) ([]placed[Row], error)
-	own(ctx context.Context, q *query.Queries) (Row, error)
+	everyone(ctx context.Context, database *db.DB, page Page) (Board[Row], error)
 	// members ranks a whole group, which is small.
 	members(ctx context.Context, q *query.Queries, groupID string) ([]Row, error)
 }
 
 func read[Row row](ctx context.Context, b *Boards, from source[Row], who player.Player, page Page) (board Board[Row], err error) {
+	if page.Group == "" {
+		return from.everyone(ctx, b.db, page)
+	}
 	err = b.db.Snapshot(ctx, func(q *query.Queries) error {
-		if page.Group != "" {
-			board, err = readGroup(ctx, q, from, who, page)
-		} else {
-			board, err = readEveryone(ctx, q, from, page)
-		}
+		board, err = readGroup(ctx, q, from, who, page)
 		return err
 	})
 	return board, err
 }
 
-func readEveryone[Row row](ctx context.Context, q *query.Queries, from source[Row], page Page) (board Board[Row], err error) {
-	if board.Total, err = from.count(ctx, q); err != nil {
-		return board, err
-	}
-	fetch := func(after place, limit int) ([]placed[Row], error) { return from.after(ctx, q, after, limit) }
+// seek reads a page of a board's rows.
+func seek[Row row](page Page, fetch func(after place, limit int) ([]placed[Row], error)) (items []Row, nextCursor string, err error) {
 	found, err := paging.Seek(page.request(), top, fetch, func(p placed[Row]) place { return p.place })
-	if err != nil {
-		return board, err
-	}
-	board.Items = paging.Map(found, func(p placed[Row]) Row { return p.row }).Items
-	board.NextCursor = found.NextCursor
-	mine, err := from.own(ctx, q)
-	if db.IsMissing(err) {
-		return board, nil
-	}
-	board.Me = &mine
-	return board, err
+	return paging.Map(found, func(p placed[Row]) Row { return p.row }).Items, found.NextCursor, err
 }
 
 func readGroup[Row row](ctx context.Context, q *query.Queries, from source[Row], who player.Player, page Page) (board Board[Row], err error) {

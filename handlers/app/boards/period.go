@@ -88,8 +88,23 @@ func (t totals) above(ctx context.Context, q *query.Queries, points int) (int64,
 	return q.PlayersAbove(ctx, query.PlayersAboveParams{Dictionary: t.dictionary, Track: t.track, Period: t.period, Points: points})
 }
 
-func (t totals) count(ctx context.Context, q *query.Queries) (int64, error) {
-	return t.above(ctx, q, 0)
+func (t totals) everyone(ctx context.Context, database *db.DB, page Page) (board Board[PointsRow], err error) {
+	err = database.Snapshot(ctx, func(q *query.Queries) error {
+		if board.Total, err = t.above(ctx, q, 0); err != nil {
+			return err
+		}
+		board.Items, board.NextCursor, err = seek(page, func(from place, limit int) ([]placed[PointsRow], error) { return t.after(ctx, q, from, limit) })
+		if err != nil {
+			return err
+		}
+		mine, err := t.own(ctx, q)
+		if db.IsMissing(err) {
+			return nil
+		}
+		board.Me = &mine
+		return err
+	})
+	return board, err
 }
 
 // after looks up the ranks of a page's first two totals only. The first may

@@ -32,7 +32,7 @@ func (b *Boards) Puzzle(ctx context.Context, who player.Player, puzzleID string,
 	if err != nil {
 		return PuzzleBoard{}, err
 	}
-	board, err := read(ctx, b, scores{who: who, puzzleID: puzzleID, ranks: map[int]int64{}}, who, page)
+	board, err := read(ctx, b, scores{who: who, puzzleID: puzzleID}, who, page)
 	if err != nil {
 		return PuzzleBoard{}, err
 	}
@@ -48,8 +48,6 @@ func (b *Boards) Puzzle(ctx context.Context, who player.Player, puzzleID string,
 type scores struct {
 	who      player.Player
 	puzzleID string
-	// ranks has the rank of each score, once they are counted.
-	ranks map[int]int64
 }
 
 func (s scores) row(score query.Score, name string, rank int64) ScoreRow {
@@ -59,30 +57,29 @@ func (s scores) row(score query.Score, name string, rank int64) ScoreRow {
 	}
 }
 
-func (s scores) count(ctx context.Context, q *query.Queries) (total int64, err error) {
-	counts, err := q.ScoreCounts(ctx, s.puzzleID)
-	for _, count := range counts {
-		s.ranks[count.Score] = total + 1
-		total += count.Players
-	}
-	return total, err
-}
-
-func (s scores) after(ctx context.Context, q *query.Queries, from place, limit int) ([]placed[ScoreRow], error) {
-	found, err := q.ScoresAfter(ctx, query.ScoresAfterParams{
-		PuzzleID: s.puzzleID, Score: int(from.Value), ElapsedMs: from.Tiebreak, PlayerID: from.PlayerID, PageSize: limit,
+func (s scores) everyone(ctx context.Context, database *db.DB, page Page) (board Board[ScoreRow], err error) {
+	board.Items, board.NextCursor, err = seek(page, func(from place, limit int) ([]placed[ScoreRow], error) {
+		found, err := database.ScoreBoard(ctx, query.ScoreBoardParams{
+			PuzzleID: s.puzzleID, ReaderID: s.who.ID, PageSize: limit,
+			AfterScore: int(from.Value), AfterElapsedMs: from.Tiebreak, AfterPlayerID: from.PlayerID,
+		})
+		rows, ranks := make([]placed[ScoreRow], 0, len(found)), map[int]int64{}
+		for _, f := range found {
+			score := query.Score{PlayerID: f.PlayerID, Score: f.Score, Steps: f.Steps, Hints: f.Hints, ElapsedMs: f.ElapsedMs}
+			switch f.Part {
+			case "count":
+				ranks[f.Score] = board.Total + 1
+				board.Total += f.Players
+			case "own":
+				board.Me = new(s.row(score, s.who.Name, ranks[f.Score]))
+			case "page":
+				at := place{Value: int32(f.Score), Tiebreak: f.ElapsedMs, PlayerID: f.PlayerID}
+				rows = append(rows, placed[ScoreRow]{row: s.row(score, f.Name, ranks[f.Score]), place: at})
+			}
+		}
+		return rows, err
 	})
-	rows := make([]placed[ScoreRow], len(found))
-	for i, f := range found {
-		rows[i].row = s.row(f.Score, f.Name, s.ranks[f.Score.Score])
-		rows[i].place = place{Value: int32(f.Score.Score), Tiebreak: f.Score.ElapsedMs, PlayerID: f.Score.PlayerID}
-	}
-	return rows, err
-}
-
-func (s scores) own(ctx context.Context, q *query.Queries) (ScoreRow, error) {
-	score, err := q.ScoreOf(ctx, s.who.ID, s.puzzleID)
-	return s.row(score, s.who.Name, s.ranks[score.Score]), err
+	return board, err
 }
 
 func (s scores) members(ctx context.Context, q *query.Queries, groupID string) ([]ScoreRow, error) {

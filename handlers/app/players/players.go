@@ -60,20 +60,26 @@ type Guest struct {
 }
 
 // Create makes a guest. Without a name or a zone, they get a made-up name and UTC.
-func (p *Players) Create(ctx context.Context, profile Profile) (guest Guest, err error) {
+func (p *Players) Create(ctx context.Context, profile Profile) (Guest, error) {
 	now := p.now()
-	err = p.db.Tx(ctx, func(q *query.Queries) (err error) {
-		if guest.Player, err = p.add(ctx, q, profile, now); err != nil {
-			return err
-		}
-		guest.Token, err = issueToken(ctx, q, guest.ID, now)
-		return err
-	})
-	return guest, err
+	who, err := p.invent(profile, now)
+	if err != nil {
+		return Guest{}, err
+	}
+	secret := token.New()
+	err = p.db.AddGuest(ctx, query.AddGuestParams{PlayerID: who.ID, Name: who.Name, Zone: string(who.Zone), CreatedAt: now, Hash: token.Hash(secret)})
+	if err != nil {
+		return Guest{}, err
+	}
+	return Guest{Player: who, Token: secret}, nil
+}
+
+func (p *Players) invent(profile Profile, now time.Time) (player.Player, error) {
+	return p.apply(player.Player{ID: db.NewID(), Name: names.Invent(dice.New()), Zone: player.UTC}, profile, now)
 }
 
 func (p *Players) add(ctx context.Context, q *query.Queries, profile Profile, now time.Time) (player.Player, error) {
-	who, err := p.apply(player.Player{ID: db.NewID(), Name: names.Invent(dice.New()), Zone: player.UTC}, profile, now)
+	who, err := p.invent(profile, now)
 	if err != nil {
 		return who, err
 	}
