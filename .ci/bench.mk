@@ -5,7 +5,7 @@ ONCE = -run '^$$' -benchtime 1x -timeout 20m -bench
 LIGHTHOUSE = .ci/lighthouse/node_modules/.package-lock.json
 
 .PHONY: bench bench-boards bench-costs bench-crowd bench-import bench-map bench-passwords bench-race
-.PHONY: lighthouse tournament load streams limits debian-lists
+.PHONY: lighthouse tournament load load-rates streams limits debian-lists
 
 bench: ## Measure the solver against its rivals
 	bash .ci/bench/solver.sh
@@ -39,7 +39,10 @@ tournament: ## Play the computer's levels against each other, and time them
 	go test ./rules/grid -v -run Tournament -bench HardMove/10x10 -benchtime 20x -games 200
 	go test ./rules/grid $(ONCE) HardMove/20x20
 
-load: ## Measure whole games and steps against pgbench, with PLAYERS and ten times as many stored
+load: ## Measure games per processor second against the first release, built from git's history
+	bash .ci/bench/load.sh -players $(PLAYERS)
+
+load-rates: ## Measure whole games and steps against pgbench, with PLAYERS and ten times as many stored
 	go test ./cmd/wordlink/internal/e2e $(ONCE) Load -players $(PLAYERS)
 
 streams: ## Measure one server's memory with 5,000 open streams
