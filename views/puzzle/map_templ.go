@@ -177,15 +177,18 @@ func (g Game) picture(ctx context.Context) mapview.Picture {
 		}
 		stages, tried = append(stages, step), append(tried, step.Links...)
 	}
-	own, shortest := wordmap.Ladders(g.Ladder), wordmap.Ladders(exploreviews.Mapped(g.Review.Shortest, mostShortest)...)
+	best := exploreviews.Mapped(g.Review.Shortest, mostShortest)
+	own, shortest := wordmap.Ladders(g.Ladder, g.Tail), wordmap.Ladders(best...)
+	stages = append(append(stages, shortest), g.tailStages(best)...)
+	tried = append(tried, wordmap.Ladders(g.mappedTails()...).Links...)
 	p := mapview.Picture{
-		Map: mapview.Layout(append(stages, shortest)), Title: locale.T(ctx, "Map of your game"), Language: g.Dictionary.Language,
+		Map: mapview.Layout(stages), Title: locale.T(ctx, "Map of your game"), Language: g.Dictionary.Language,
 		Rows: true, Key: []mapview.MapRole{mapview.RoleOwn}, Link: g.defines, Here: g.word(),
 	}
 	p.Draw(mapview.RoleLeft, tried...)
 	p.Draw(mapview.RoleShortest, shortest.Links...)
 	p.Draw(mapview.RoleOwn, own.Links...)
-	if len(g.Branches) > 0 {
+	if len(g.Branches) > 0 || len(g.TailBranches) > 0 {
 		p.Key = append(p.Key, mapview.RoleLeft)
 	}
 	if len(shortest.Links) > 0 {
@@ -197,7 +200,7 @@ func (g Game) picture(ctx context.Context) mapview.Picture {
 			return mapview.RoleStart
 		case word == g.Puzzle.To:
 			return mapview.RoleTarget
-		case slices.Contains(g.Ladder, word):
+		case slices.Contains(g.Ladder, word), slices.Contains(g.Tail, word):
 			return mapview.RoleOwn
 		case slices.Contains(shortest.Words, word):
 			return mapview.RoleShortest
