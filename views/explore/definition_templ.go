@@ -348,7 +348,7 @@ func meaning(dictionary catalog.Dictionary, word catalog.Word) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if word.Definition != "" {
+		if word.Definition != "" && word.Definition != word.Clue {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, "<a href=\"/credits\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -43,6 +43,7 @@ type Word struct {
 	Definition   string `json:"definition,omitempty" example:"having a low temperature"`
 	PartOfSpeech string `json:"part_of_speech,omitempty" example:"adjective"`
 	Base         string `json:"base,omitempty" example:"cold" doc:"The word that the definition is of: goose for geese."`
+	Clue         string `json:"clue,omitempty" example:"not hot" doc:"A short phrase to guess the word from. It is also the definition in a children's dictionary, and where there is no other."`
 }
 
 // Edition finds a dictionary version. Version 0 is the latest.
@@ -86,10 +87,11 @@ func (e Edition) Find(typed string) (lexicon.ID, error) {
 // HasDefinitions reports whether any of the dictionary's words can have one.
 func (d Dictionary) HasDefinitions() bool { return d.Language == lexicon.English }
 
-// Describe gives a word's tier and, in English, its definition.
+// Describe gives a word's tier, clue and definition.
 func (e Edition) Describe(id lexicon.ID) Word {
-	word := Word{Word: e.Words.Word(id), Tier: e.Words.Tier(id).String()}
-	if !e.HasDefinitions() {
+	word := Word{Word: e.Words.Word(id), Tier: e.Words.Tier(id).String(), Clue: e.Clue(id)}
+	word.Definition = word.Clue
+	if e.Language != lexicon.English || e.Kids && word.Clue != "" {
 		return word
 	}
 	if meaning, ok := dicts.Define(word.Word); ok && e.fitToShow(word.Word, meaning) {
