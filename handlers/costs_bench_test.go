@@ -244,11 +244,19 @@ func (s *stage) dear() map[string][]func(round int) call {
 	long := apptest.Must(s.Schedule.MakeCustom(s.b.Context(), catalog.Ref{Rules: "link"}, "cold", "stream")).ID
 	playing, ended := s.climb(long, trail), s.climb(long, trail)
 	ended.Post("/puzzles/"+long+"/attempt/give-up", nil).OK()
-	for _, route := range []string{"GET /puzzles/:id", "GET /api/v1/puzzles/:id/attempt", "GET /api/v1/puzzles/:id/attempt/review", "GET /api/v1/me/export", "GET /account/export"} {
+	for _, route := range []string{
+		"GET /puzzles/:id", "GET /puzzles/:id/review", "GET /puzzles/:id/map", "GET /puzzles/:id/everyone",
+		"GET /api/v1/puzzles/:id/attempt", "GET /api/v1/puzzles/:id/attempt/review", "GET /api/v1/me/export", "GET /account/export",
+	} {
 		path := strings.Replace(strings.Fields(route)[1], ":id", long, 1)
 		same(route, call{token: playing.Token, path: path})
 		same(route, call{token: ended.Token, path: path})
 	}
+	rival := s.climb(long, trail).Post("/puzzles/"+long+"/attempt/give-up", nil).OK().Text("challenge_url")
+	challenge := "/puzzles/" + long + "/challenges/" + rival[strings.LastIndex(rival, "/")+1:]
+	same("GET /puzzles/:id/challenges/:key", call{token: ended.Token, path: challenge})
+	same("GET /puzzles/:id/challenges/:key/card.png", call{path: challenge + "/card.png"})
+	same("GET /api/v1/puzzles/:id/challenges/:key", call{token: ended.Token, path: "/api/v1" + challenge})
 	for action, body := range map[string]string{"hints": "", "choices": "", "back": `{"index":400}`} {
 		same("POST /puzzles/:id/"+action, call{playing.Token, "/puzzles/" + long + "/" + action, "index=420"})
 		same("POST /api/v1/puzzles/:id/attempt/"+action, call{playing.Token, "/api/v1/puzzles/" + long + "/attempt/" + action, body})

@@ -1,7 +1,7 @@
--- name: StartAttempt :execrows
+-- name: StartAttempt :one
 INSERT INTO attempts (player_id, puzzle_id, status, trail, unranked_reason, revision, started_at)
 VALUES ($1, $2, $3, $4, $5, $6, $7)
-ON CONFLICT DO NOTHING;
+ON CONFLICT DO NOTHING RETURNING challenge;
 
 -- name: MarkRanked :exec
 UPDATE players SET has_ranked = true WHERE id = $1 AND NOT has_ranked;

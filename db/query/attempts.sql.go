@@ -104,7 +104,7 @@ func (q *Queries) EndAttempt(ctx context.Context, arg EndAttemptParams) (int64, 
 }
 
 const getAttempt = `-- name: GetAttempt :one
-SELECT puzzle_id, player_id, status, trail, score, unranked_reason, revision, started_at, ended_at FROM attempts WHERE player_id = $1 AND puzzle_id = $2
+SELECT puzzle_id, player_id, status, trail, score, unranked_reason, revision, started_at, ended_at, challenge FROM attempts WHERE player_id = $1 AND puzzle_id = $2
 `
 
 func (q *Queries) GetAttempt(ctx context.Context, playerID string, puzzleID string) (Attempt, error) {
@@ -120,6 +120,7 @@ func (q *Queries) GetAttempt(ctx context.Context, playerID string, puzzleID stri
 		&i.Revision,
 		&i.StartedAt,
 		&i.EndedAt,
+		&i.Challenge,
 	)
 	return i, err
 }
@@ -165,10 +166,10 @@ func (q *Queries) OpenPuzzleWith(ctx context.Context, playerID string, words []s
 	return i, err
 }
 
-const startAttempt = `-- name: StartAttempt :execrows
+const startAttempt = `-- name: StartAttempt :one
 INSERT INTO attempts (player_id, puzzle_id, status, trail, unranked_reason, revision, started_at)
 VALUES ($1, $2, $3, $4, $5, $6, $7)
-ON CONFLICT DO NOTHING
+ON CONFLICT DO NOTHING RETURNING challenge
 `
 
 type StartAttemptParams struct {
@@ -181,8 +182,8 @@ type StartAttemptParams struct {
 	StartedAt      time.Time
 }
 
-func (q *Queries) StartAttempt(ctx context.Context, arg StartAttemptParams) (int64, error) {
-	result, err := q.db.Exec(ctx, startAttempt,
+func (q *Queries) StartAttempt(ctx context.Context, arg StartAttemptParams) (string, error) {
+	row := q.db.QueryRow(ctx, startAttempt,
 		arg.PlayerID,
 		arg.PuzzleID,
 		arg.Status,
@@ -191,8 +192,7 @@ func (q *Queries) StartAttempt(ctx context.Context, arg StartAttemptParams) (int
 		arg.Revision,
 		arg.StartedAt,
 	)
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected(), nil
+	var challenge string
+	err := row.Scan(&challenge)
+	return challenge, err
 }

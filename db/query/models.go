@@ -27,6 +27,7 @@ type Attempt struct {
 	Revision       int
 	StartedAt      time.Time
 	EndedAt        *time.Time
+	Challenge      string
 }
 
 type Dictionary struct {

@@ -219,7 +219,7 @@ func (q *Queries) GrantedRequests(ctx context.Context, dictionary string) ([]Gra
 }
 
 const hiddenScoresOf = `-- name: HiddenScoresOf :many
-SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand, p.title, a.puzzle_id, a.player_id, a.status, a.trail, a.score, a.unranked_reason, a.revision, a.started_at, a.ended_at FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
+SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand, p.title, a.puzzle_id, a.player_id, a.status, a.trail, a.score, a.unranked_reason, a.revision, a.started_at, a.ended_at, a.challenge FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
 WHERE a.player_id = $1 AND a.unranked_reason = 'hidden' ORDER BY a.ended_at DESC LIMIT $2::integer
 `
 
@@ -263,6 +263,7 @@ func (q *Queries) HiddenScoresOf(ctx context.Context, playerID string, pageSize 
 			&i.Attempt.Revision,
 			&i.Attempt.StartedAt,
 			&i.Attempt.EndedAt,
+			&i.Attempt.Challenge,
 		); err != nil {
 			return nil, err
 		}
@@ -429,7 +430,7 @@ func (q *Queries) SetWithdrawn(ctx context.Context, iD string, withdrawnAt *time
 
 const unhideAttempt = `-- name: UnhideAttempt :one
 UPDATE attempts SET unranked_reason = $3, revision = revision + 1
-WHERE player_id = $1 AND puzzle_id = $2 AND unranked_reason = 'hidden' RETURNING puzzle_id, player_id, status, trail, score, unranked_reason, revision, started_at, ended_at
+WHERE player_id = $1 AND puzzle_id = $2 AND unranked_reason = 'hidden' RETURNING puzzle_id, player_id, status, trail, score, unranked_reason, revision, started_at, ended_at, challenge
 `
 
 func (q *Queries) UnhideAttempt(ctx context.Context, playerID string, puzzleID string, unrankedReason string) (Attempt, error) {
@@ -445,6 +446,7 @@ func (q *Queries) UnhideAttempt(ctx context.Context, playerID string, puzzleID s
 		&i.Revision,
 		&i.StartedAt,
 		&i.EndedAt,
+		&i.Challenge,
 	)
 	return i, err
 }

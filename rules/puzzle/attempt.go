@@ -39,6 +39,8 @@ type Attempt struct {
 	Started  time.Time
 	// Ended is zero while the attempt goes on.
 	Ended time.Time
+	// Challenge names the attempt in a shared link. The rules only carry it along.
+	Challenge string
 }
 
 // Begin starts an attempt on the word from.

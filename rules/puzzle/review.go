@@ -92,6 +92,8 @@ const mostLadders = 200
 type Shortest struct {
 	Count   int64      `json:"count" example:"3" doc:"The number of shortest ladders that go around blocked and sensitive words, capped at 2^53 − 1."`
 	Ladders [][]string `json:"ladders" example:"[[\"cold\",\"cord\",\"card\",\"ward\",\"warm\"]]" doc:"Some of them, the most familiar first."`
+	// Familiar is how many of Ladders have as few unfamiliar words as the first.
+	Familiar int `json:"-"`
 	// Steps is −1 if there are none.
 	Steps int `json:"-"`
 	// NeedsHidden says that there are none only because every ladder has a hidden word.
@@ -106,7 +108,7 @@ func (b Board) Shortest(breadth int) Shortest {
 	shortest.NeedsHidden = !clean.Found && b.solve(b.From, nil) != nil
 	used, atStep := map[lexicon.ID]bool{}, map[int]int{}
 ladders:
-	for _, ids := range clean.Ladders {
+	for _, ids := range b.familiarFirst(clean) {
 		for step, id := range ids {
 			if !used[id] && atStep[step] == breadth {
 				continue ladders
@@ -119,6 +121,40 @@ ladders:
 			}
 		}
 		shortest.Ladders = append(shortest.Ladders, b.Graph.Lexicon().Words(ids))
+		if b.unfamiliarIn(ids) == b.unfamiliarIn(clean.Ladder) {
+			shortest.Familiar++
+		}
 	}
 	return shortest
+}
+
+// familiarFirst orders a solution's ladders by their unfamiliar words. Where it
+// lists only some, those of familiar words alone are looked for apart.
+func (b Board) familiarFirst(clean ladder.Solution) [][]lexicon.ID {
+	ladders := clean.Ladders
+	if clean.Count > int64(len(ladders)) && b.unfamiliarIn(clean.Ladder) == 0 {
+		avoid := func(id lexicon.ID) bool { return b.unfamiliar(id) || b.hides(id) }
+		familiar := b.Graph.Solve(ladder.Query{From: b.id(b.From), To: b.id(b.To), Limit: mostLadders, Avoid: avoid})
+		others := slices.DeleteFunc(ladders, func(ids []lexicon.ID) bool { return b.unfamiliarIn(ids) == 0 })
+		ladders = slices.Concat(familiar.Ladders, others)
+	}
+	slices.SortStableFunc(ladders, func(x, y []lexicon.ID) int { return b.unfamiliarIn(x) - b.unfamiliarIn(y) })
+	return ladders
+}
+
+func (b Board) unfamiliar(id lexicon.ID) bool { return b.Graph.Lexicon().Tier(id) < lexicon.Familiar }
+
+// unfamiliarIn counts the unfamiliar words between a ladder's ends.
+func (b Board) unfamiliarIn(ids []lexicon.ID) (count int) {
+	for i := 1; i < len(ids)-1; i++ {
+		if b.unfamiliar(ids[i]) {
+			count++
+		}
+	}
+	return count
+}
+
+// CountShortest is the count of [Board.Shortest], without the ladders.
+func (b Board) CountShortest() int64 {
+	return b.Graph.Solve(ladder.Query{From: b.id(b.From), To: b.id(b.To), Avoid: b.hides}).Count
 }

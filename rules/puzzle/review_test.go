@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/wordlink/wordlink/rules/ladder"
+	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/puzzle"
 )
 
@@ -54,12 +56,48 @@ func TestShortestLaddersAreCountedAndListedAroundHiddenWords(t *testing.T) {
 		breadth int
 		want    puzzle.Shortest
 	}{
-		"all":            {nil, 2, puzzle.Shortest{Count: 2, Steps: 3, Ladders: [][]string{byCog, byDot}}},
-		"a narrow map":   {nil, 1, puzzle.Shortest{Count: 2, Steps: 3, Ladders: [][]string{byCog}}},
-		"one hidden":     {[]string{"cog"}, 2, puzzle.Shortest{Count: 1, Steps: 3, Ladders: [][]string{byDot}}},
-		"a longer way":   {[]string{"cot"}, 2, puzzle.Shortest{Count: 1, Steps: 4, Ladders: [][]string{strings.Fields("cat hat hot dot dog")}}},
+		"all":            {nil, 2, puzzle.Shortest{Count: 2, Familiar: 2, Steps: 3, Ladders: [][]string{byCog, byDot}}},
+		"a narrow map":   {nil, 1, puzzle.Shortest{Count: 2, Familiar: 1, Steps: 3, Ladders: [][]string{byCog}}},
+		"one hidden":     {[]string{"cog"}, 2, puzzle.Shortest{Count: 1, Familiar: 1, Steps: 3, Ladders: [][]string{byDot}}},
+		"a longer way":   {[]string{"cot"}, 2, puzzle.Shortest{Count: 1, Familiar: 1, Steps: 4, Ladders: [][]string{strings.Fields("cat hat hot dot dog")}}},
 		"no way to show": {[]string{"cog", "dot"}, 2, puzzle.Shortest{Steps: -1, Ladders: [][]string{}, NeedsHidden: true}},
 	} {
 		t.Run(name, func(t *testing.T) { wantSame(t, catToDog(t, c.hidden...).Shortest(c.breadth), c.want) })
+	}
+}
+
+func TestFamiliarLaddersComeFirstHoweverManyThereAre(t *testing.T) {
+	// Any order of changing the letters is a shortest ladder: 24 of four letters, and 720 of six.
+	for _, length := range []int{4, 6} {
+		var entries []lexicon.Entry
+		for bits := range 1 << length {
+			word := []byte(strings.Repeat("a", length))
+			for i := range word {
+				word[i] += byte(bits >> i & 1)
+			}
+			entry := lexicon.Entry{Word: string(word), Tier: lexicon.Accepted}
+			if word[0] == 'b' || bits == 0 {
+				entry.Tier = lexicon.Familiar
+			}
+			entries = append(entries, entry)
+		}
+		words, err := lexicon.New("en", entries)
+		if err != nil {
+			t.Fatal(err)
+		}
+		graph, err := ladder.NewGraph(words, ladder.Rules{Set: ladder.Classic})
+		if err != nil {
+			t.Fatal(err)
+		}
+		pair := puzzle.Pair{From: strings.Repeat("a", length), To: strings.Repeat("b", length), Par: length}
+		shortest := puzzle.Board{Pair: pair, Graph: graph, Hidden: func(string) bool { return false }}.Shortest(3)
+		if shortest.Familiar < 3 {
+			t.Errorf("of %d letters, only %d familiar ladders are listed", length, shortest.Familiar)
+		}
+		for i, listed := range shortest.Ladders {
+			if familiar := listed[1][0] == 'b'; familiar != (i < shortest.Familiar) {
+				t.Errorf("ladder %d is %q, and the first %d are said to be familiar", i, listed, shortest.Familiar)
+			}
+		}
 	}
 }

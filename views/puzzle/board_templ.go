@@ -196,7 +196,7 @@ func board(g Game) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if len(g.Tried) > 1 || len(g.TailTried) > 1 {
-			templ_7745c5c3_Err = gameMap(g).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = mapLink(g).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/a-h/templ"
 
-	"github.com/wordlink/wordlink/handlers/app/boards"
 	"github.com/wordlink/wordlink/handlers/app/history"
 	"github.com/wordlink/wordlink/handlers/app/play"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
@@ -36,14 +35,17 @@ type Game struct {
 	// Keys are the dictionary's letters beyond a to z. Only the board has them.
 	Keys []string
 
-	// Only the result has the rest.
+	// Review is for the pages that look back on an ended game.
 	Review play.Review
-	// Standing is the top of the leaderboard.
-	Standing boards.PuzzleBoard
+
+	// Only the result has the rest.
+	Standing play.Standing
+	Onward   history.Onward
 	Today    puzzle.Date
-	Habit    history.Habit
-	// Finished are the tracks with nothing left to play today.
-	Finished []string
+	// Rival is the challenge that the player has answered, if any.
+	Rival *play.Challenge
+	// Name is the player's.
+	Name string
 	// Guest is set for a player with no account.
 	Guest bool
 }

@@ -21,7 +21,9 @@ type Attempt struct {
 	TailMovedLast bool `json:"-"`
 	// Picked says that the player has opened the picker.
 	Picked bool `json:"-"`
-	// Share is ShareText, to be worded in any language.
+	// challenge is the secret in ChallengeURL.
+	challenge string
+	// Share is ShareText, to be worded in any language. Its link is the challenge.
 	Share phrase.Phrase `json:"-"`
 
 	Status          puzzle.Status   `json:"status" enum:"playing,solved,gave_up" example:"playing"`
@@ -43,6 +45,7 @@ type Attempt struct {
 	TailChoices     []string        `json:"tail_choices,omitzero" example:"[\"card\",\"hard\"]" doc:"The words that lead to the tail's first, once the picker is open and there is a tail."`
 	Solution        []string        `json:"solution,omitempty" example:"[\"cold\",\"cord\",\"card\",\"ward\",\"warm\"]" doc:"A shortest ladder, once the attempt has ended."`
 	ShareText       string          `json:"share_text,omitempty" example:"Wordlink #73\n4 steps · par 4" doc:"The result without spoilers, once the attempt has ended."`
+	ChallengeURL    string          `json:"challenge_url,omitempty" example:"https://wordlink.example/puzzles/m4d7xq2ab6kc3vzt/challenges/5f0c9a41d27be8306c1a" doc:"A page that shows the result and no word, and both ladders to whoever has then played. Once the attempt has ended."`
 }
 
 // TailSteps is how many words of the player's hang from the target.
@@ -54,11 +57,12 @@ type Hint struct {
 	Definition string `json:"definition,omitempty" example:"a line made of twisted fibers"`
 }
 
-// Linked adds the puzzle's address on the site at origin to the share text.
+// Linked gives an ended attempt its addresses on the site at origin.
 func (a Attempt) Linked(origin string) Attempt {
 	if a.ShareText != "" {
-		a.Share = phrase.Join("\n", a.Share, phrase.Of(phrase.Verbatim, origin+"/puzzles/"+a.Puzzle.ID))
-		a.ShareText = a.Share.String()
+		a.ShareText += "\n" + origin + "/puzzles/" + a.Puzzle.ID
+		a.ChallengeURL = origin + challengePath(a.Puzzle.ID, a.challenge)
+		a.Share = phrase.Join("\n", a.Share, phrase.Of(phrase.Verbatim, a.ChallengeURL))
 	}
 	return a
 }
@@ -67,7 +71,7 @@ func (a Attempt) Linked(origin string) Attempt {
 func (g game) show(state puzzle.Attempt) Attempt {
 	unranked := state.UnrankedAt(g.now)
 	a := Attempt{
-		Puzzle: g.puzzle, Dictionary: g.maze.Dictionary, Tried: state.Nodes, Picked: state.Picked,
+		Puzzle: g.puzzle, Dictionary: g.maze.Dictionary, Tried: state.Nodes, Picked: state.Picked, challenge: state.Challenge,
 		Status: state.Status, Ladder: state.Ladder(), Branches: state.Branches(), BranchCount: state.BranchCount(),
 		Steps: state.Steps(), Hints: state.Hints(), Ranked: unranked == puzzle.Ranked, UnrankedReason: unranked,
 		ElapsedMS: state.Elapsed(g.now).Milliseconds(), Revision: state.Revision, Hint: g.hint(state),

@@ -20,9 +20,10 @@ var errStillPlaying = fault.New(fault.WrongPhase, "The review comes once the gam
 
 // Review is what a player may learn once their attempt has ended.
 type Review struct {
-	Steps    []puzzle.ReviewedStep `json:"steps" doc:"One for each step of the final ladder."`
-	Shortest puzzle.Shortest       `json:"shortest"`
-	Crowd    Crowd                 `json:"crowd"`
+	Steps      []puzzle.ReviewedStep `json:"steps" doc:"One for each step of the final ladder."`
+	Shortest   puzzle.Shortest       `json:"shortest"`
+	Crowd      Crowd                 `json:"crowd"`
+	SameLadder int64                 `json:"same_ladder" example:"31" doc:"How many solvers ended on the caller's ladder, the caller included."`
 	// Advice has each step's advice, to be worded in any language.
 	Advice []phrase.Phrase `json:"-"`
 }
@@ -45,7 +46,11 @@ func (p *Play) Review(ctx context.Context, who player.Player, puzzleID string) (
 		review.Steps, review.Advice = g.board.Advise(state.Ladder())
 		review.Shortest = g.board.Shortest(shortestBreadth)
 	})
-	review.Crowd, err = p.crowd(ctx, g)
+	if review.Crowd, err = p.crowd(ctx, g); err != nil {
+		return Review{}, err
+	}
+	standing, err := p.db.Standing(ctx, puzzleID, strings.Join(state.Ladder(), " "), 0)
+	review.SameLadder = standing.SameLadder
 	return review, err
 }
 
@@ -90,9 +95,8 @@ func (p *Play) crowd(ctx context.Context, g game) (Crowd, error) {
 
 func (g game) fitToShow(rows []query.CrowdLaddersRow) []CrowdLadder {
 	ladders := []CrowdLadder{}
-	hidden := func(word string) bool { return word != g.puzzle.From && word != g.puzzle.To && g.board.Hidden(word) }
 	for _, row := range rows {
-		if words := strings.Fields(row.Words); len(ladders) < commonLadders && !slices.ContainsFunc(words, hidden) {
+		if words := strings.Fields(row.Words); len(ladders) < commonLadders && !slices.ContainsFunc(words, g.withholds) {
 			ladders = append(ladders, CrowdLadder{Ladder: words, Players: row.Players})
 		}
 	}

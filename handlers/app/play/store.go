@@ -23,7 +23,7 @@ func load(row query.Attempt, err error) (puzzle.Attempt, error) {
 	}
 	state := puzzle.Attempt{
 		Status: puzzle.Status(row.Status), Unranked: puzzle.Unranked(row.UnrankedReason),
-		Revision: row.Revision, Started: row.StartedAt,
+		Revision: row.Revision, Started: row.StartedAt, Challenge: row.Challenge,
 	}
 	if row.EndedAt != nil {
 		state.Ended = *row.EndedAt
@@ -41,15 +41,15 @@ func insert(ctx context.Context, q *query.Queries, who player.Player, puzzleID s
 	if err != nil {
 		return state, err
 	}
-	inserted, err := q.StartAttempt(ctx, query.StartAttemptParams{
+	state.Challenge, err = q.StartAttempt(ctx, query.StartAttemptParams{
 		PlayerID: who.ID, PuzzleID: puzzleID, Status: string(state.Status), Trail: trail,
 		UnrankedReason: string(state.Unranked), Revision: state.Revision, StartedAt: state.Started,
 	})
 	switch {
+	case db.IsMissing(err):
+		return load(q.GetAttempt(ctx, who.ID, puzzleID))
 	case err != nil:
 		return state, err
-	case inserted == 0:
-		return load(q.GetAttempt(ctx, who.ID, puzzleID))
 	case state.Unranked == puzzle.Ranked && !who.HasRanked:
 		return state, q.MarkRanked(ctx, who.ID)
 	}

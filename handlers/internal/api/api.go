@@ -41,6 +41,7 @@ func Mount(e *echo.Echo, r *route.Router) {
 	a.mountAccounts()
 	a.mountPuzzles()
 	a.mountAttempts()
+	a.mountChallenges()
 	a.mountBoards()
 	a.mountGroups()
 	rooms.Mount(a.Router)

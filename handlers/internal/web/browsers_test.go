@@ -30,7 +30,10 @@ func TestAWholeGameIsPlayedInWebKit(t *testing.T) {
 		page.Wait(fmt.Sprintf(`document.querySelector('#ladder div.rung [aria-label=%[1]q], .verdict [aria-label=%[1]q]')`, word))
 	}
 	page.WaitText(".verdict", "‘cold’ to ‘warm’ in 4 steps")
+	page.Screenshot("webkit-result")
+	page.Go(ui.PuzzlePath(daily) + "/everyone")
 	page.Wait(`getComputedStyle(document.querySelector(".word-chain a")).textDecorationLine === "underline"`)
+	page.Go(ui.PuzzlePath(daily) + "/map")
 	page.Wait(`getComputedStyle(document.querySelector(".map-frame")).webkitUserSelect === "none"`)
 	page.Screenshot("webkit-solved")
 
@@ -70,6 +73,7 @@ func TestTilesFitWithoutContainerQueries(t *testing.T) {
 	sitetest.Climb(page, "cord")
 	check("board", ".ladder")
 	sitetest.Climb(page, "card", "ward", "warm")
+	page.Go(ui.PuzzlePath(daily) + "/review")
 	check("review", ".review")
 	page.Go("/solver?from=cat&to=dog")
 	check("solution", ".ladder")

@@ -43,9 +43,10 @@ func TestAWholeGameEndsOnTheLeaderboard(t *testing.T) {
 			page.WaitText(".verdict", "‘cold’ to ‘warm’ in 4 steps, right on par, with 1 hint.")
 			page.WaitText("#standing", "2nd of 2")
 			page.Screenshot("solved " + name)
+			page.Click("#naming summary")
 			page.Submit("#name", "<b>Ada</b>")
-			page.WaitText("#standing strong", "<b>Ada</b>")
-			page.Press("See the leaderboard")
+			page.WaitText("#naming strong", "<b>Ada</b>")
+			page.Click(`#standing a[href$="/leaderboard"]`)
 			page.WaitText("tr.mine", "<b>Ada</b>")
 			if got, want := page.Texts("tr.mine td"), []string{"2", "+1", "1:23"}; !slices.Equal(got, want) {
 				t.Errorf("rank, score and time are %q, want %q", got, want)
@@ -87,7 +88,7 @@ func TestEveryPageIsAccessible(t *testing.T) {
 	server.Clock.Advance(95 * time.Second)
 	sitetest.Climb(page, "care", "ware", "warm")
 	page.Audit("result")
-	page.Press("See the leaderboard")
+	page.Click(`#standing a[href$="/leaderboard"]`)
 	page.WaitFor("tr.mine")
 	page.Audit("leaderboard")
 }
@@ -103,7 +104,7 @@ func TestGivingUpIsConfirmedAndShowsASolution(t *testing.T) {
 	page.Press("Give up")
 	page.Audit("give-up")
 	page.Press("Yes, give up")
-	page.WaitFor("#solution .rung")
+	page.WaitFor("#solution a")
 	page.Wait(`document.activeElement.id === "verdict"`)
 	page.Audit("gave-up")
 }

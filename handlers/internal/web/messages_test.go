@@ -132,9 +132,14 @@ func TestADailyGameIsAllMessages(t *testing.T) {
 	}
 	ada.isRefused(game+"/name", "name", "")
 	ada.opens("/", game+"/leaderboard", "/stats", "/archive", "/leaderboards", "/leaderboards?period=week", "/leaderboards?period=month", "/leaderboards?period=all")
+	challenge := regexp.MustCompile(game + `/challenges/\w+`).FindString(ada.Get(game).HTML)
+	ada.opens(game+"/review", game+"/map", game+"/everyone", challenge)
+	bob.reads(bob.Get(challenge+"0"), false)
 	for _, action := range []string{"/start", "/choices", "/give-up"} {
+		bob.opens(challenge)
 		bob.sends(game + action)
 	}
+	bob.opens(challenge, game+"/review", game+"/everyone")
 	bob.sends("/dictionaries/en-us/appeals", "word", "zzzz")
 	bob.sends("/dictionaries/en-us/reports", "word", "cold")
 }

@@ -55,6 +55,7 @@ func TestAChainIsSolvedWithThePickerAloneAfterResumingABranch(t *testing.T) {
 	page.WaitText("#branches", "bolt")
 	page.Audit("picker")
 
+	page.Press("Your map")
 	page.Click("#map-bolt")
 	page.WaitText("#definition h2", "bolt")
 	page.Audit("definition")
@@ -62,9 +63,13 @@ func TestAChainIsSolvedWithThePickerAloneAfterResumingABranch(t *testing.T) {
 	page.Keys(kb.Escape)
 	page.WaitGone("#definition")
 
+	page.Press("Back to the game")
 	pick("care", "card", "ward", "warm")
+	page.Click(`#standing a[href$="/review"]`)
 	page.WaitText("#your-ladder", "cord, card was enough.")
+	page.Press("Map")
 	page.WaitText("#game-map", "shortest ladders")
+	page.Press("Everyone")
 	page.WaitText("#crowd", "Solved by 3 players")
 	page.Audit("review")
 }

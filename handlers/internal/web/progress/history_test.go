@@ -57,6 +57,7 @@ func TestAStreakGrowsByTheDayAndNotByTheArchive(t *testing.T) {
 	page.WaitText("#streak", "4-day streak")
 	page.WaitText("#streak", "Next puzzle in 12 hours")
 	page.Screenshot("result-streak")
+	page.Click("#naming summary")
 	page.WaitText(`#standing a[href="/account"]`, "Keep your results on another device")
 
 	page.Go("/archive")
@@ -117,7 +118,7 @@ func TestAGameAcrossMidnightIsStillOfferedAndCounts(t *testing.T) {
 	page.Audit("today-unfinished")
 	page.Press("Finish Classic #68")
 	sitetest.Climb(page, "ward", "warm")
-	page.WaitText("#standing", "1st of 1")
+	page.WaitText("#standing", "only you so far")
 	page.WaitText("#streak", "1-day streak")
 	page.Go("/")
 	sitetest.WantTexts(t, page, "#today .notice")

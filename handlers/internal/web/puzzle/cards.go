@@ -8,6 +8,7 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app/cache"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
+	"github.com/wordlink/wordlink/rules/player"
 	"github.com/wordlink/wordlink/views/card"
 	views "github.com/wordlink/wordlink/views/puzzle"
 )
@@ -38,5 +39,16 @@ func (s site) mountCards(r kit.Routes) {
 			return err
 		}
 		return send(c, views.PuzzleCard(c.Request().Context(), found))
+	})
+	r.GET("/puzzles/:id/challenges/:key/card.png", func(c echo.Context) error {
+		found, _, err := s.FindPuzzle(c)
+		if err != nil {
+			return err
+		}
+		sent, err := s.App.Play.Challenge(c.Request().Context(), player.Player{}, found.ID, c.Param("key"))
+		if err != nil {
+			return err
+		}
+		return send(c, views.ChallengeCard(c.Request().Context(), found, sent))
 	})
 }

@@ -21,7 +21,8 @@ func TestAWordBesideTheTargetHangsFromItWithoutScripts(t *testing.T) {
 	visitor.Post(path+"/steps", "word", "warm").Want(refused, "cold → warm changes four letters.", `id="tail-1-ward"`)
 	visitor.Post(path+"/hints").Want(http.StatusOK, "3 steps from ‘cold’ to ‘ward’.")
 	visitor.Post(path+"/back", "index", "0", "end", "either").Want(refused, "which end")
-	visitor.Post(path+"/give-up").Want(http.StatusOK, `id="map-ward"`)
+	visitor.Post(path + "/give-up")
+	visitor.Get(path+"/map").Want(http.StatusOK, `id="map-ward"`)
 }
 
 func TestTheBoardIsPlayedFromBothEnds(t *testing.T) {

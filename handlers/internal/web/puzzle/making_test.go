@@ -37,7 +37,7 @@ func TestPracticeStartsEasyAndNeverRunsOut(t *testing.T) {
 		t.Errorf("the easy start is %+v", first)
 	}
 	sitetest.Climb(page, server.Solution(t, first)[1:]...)
-	sitetest.WantTexts(t, page, "#standing")
+	sitetest.WantTexts(t, page, "#standing a strong", "Review", "Map")
 	page.Audit("practice-result")
 	page.Press("Another like this")
 	if second := puzzleOnScreen(t, server, page); second.ID == first.ID || len(second.From) != 3 || second.Par != first.Par {
@@ -98,9 +98,10 @@ func TestAMadePuzzleIsSharedOnPlainHTTPAndHasItsOwnBoard(t *testing.T) {
 	friend.Go(link)
 	friend.Press("Play")
 	sitetest.Climb(friend, "ploy", "play")
+	friend.Click("#naming summary")
 	friend.Submit("#name", "Grace")
-	friend.WaitText("#standing strong", "Grace")
-	if sent := share(friend, "Share"); !strings.HasSuffix(sent, "2 steps · par 2 · perfect ⭐\n🟦🟦⬜🟦\n🟦🟦🟦🟦\n"+link) {
+	friend.WaitText("#naming strong", "Grace")
+	if sent := share(friend, "Share"); !strings.Contains(sent, "2 steps · par 2 · perfect ⭐\n🟦🟦⬜🟦\n🟦🟦🟦🟦\n"+link+"/challenges/") {
 		t.Errorf("the result is shared as %q", sent)
 	}
 	maker.Press("Leaderboard")

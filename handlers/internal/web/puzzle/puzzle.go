@@ -2,18 +2,15 @@
 package puzzle
 
 import (
-	"context"
 	"errors"
 	"net/http"
 	"net/url"
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/wordlink/wordlink/handlers/app/boards"
 	"github.com/wordlink/wordlink/handlers/app/play"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
-	"github.com/wordlink/wordlink/rules/player"
 	"github.com/wordlink/wordlink/rules/puzzle"
 	views "github.com/wordlink/wordlink/views/puzzle"
 	"github.com/wordlink/wordlink/views/ui"
@@ -34,6 +31,8 @@ func Mount(shared *kit.Site, r kit.Routes) {
 	s.mountAction(r, "choices", withoutFields(s.App.Play.Pick))
 	s.mountAction(r, "give-up", withoutFields(s.App.Play.GiveUp))
 	s.mountAction(r, "name", s.rename)
+	r.GET("/puzzles/:id/challenges/:key", s.challenge)
+	s.mountHindsight(r)
 	s.mountMaking(r)
 	s.mountCards(r)
 }
@@ -97,7 +96,7 @@ func toPuzzle(c echo.Context) error {
 // loadGame adds to an attempt whatever else its board or its result shows.
 func (s site) loadGame(c echo.Context, game *views.Game) error {
 	if game.Status != puzzle.Playing {
-		return s.loadResult(c.Request().Context(), kit.Visitor(c), game)
+		return s.loadResult(c, game)
 	}
 	edition, err := s.App.Catalog.Edition(c.Request().Context(), game.Puzzle.Dictionary, game.Puzzle.DictionaryVersion)
 	if err != nil {
@@ -105,23 +104,4 @@ func (s site) loadGame(c echo.Context, game *views.Game) error {
 	}
 	game.Keys = kit.LetterKeys(edition.Words.Alphabet())
 	return nil
-}
-
-func (s site) loadResult(ctx context.Context, who player.Player, game *views.Game) error {
-	account, err := s.App.Players.Account(ctx, who)
-	if err != nil {
-		return err
-	}
-	game.Today, game.Guest = s.App.Schedule.Today(who.Zone), !account.Exists()
-	if game.Finished, err = s.App.History.FinishedTracks(ctx, who, game.Dictionary.Slug, game.Today); err != nil {
-		return err
-	}
-	if game.Habit, err = s.App.History.Habit(ctx, who); err != nil {
-		return err
-	}
-	if game.Review, err = s.App.Play.Review(ctx, who, game.Puzzle.ID); err != nil {
-		return err
-	}
-	game.Standing, err = s.App.Boards.Puzzle(ctx, who, game.Puzzle.ID, boards.Page{Limit: 1})
-	return err
 }

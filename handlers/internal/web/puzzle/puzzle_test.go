@@ -32,7 +32,7 @@ func TestNoPageGivesAwayWordsEarly(t *testing.T) {
 	daily := server.SetDaily(t, "odd", "zzqqx", "zzkjy")
 	server.Solve(t, server.Player(t, "Grace"), daily, 0)
 	path, visitor := ui.PuzzlePath(daily), sitetest.NewFormClient(t, server)
-	pages := []string{"/?dictionary=odd&track=classic", path, path + "/leaderboard", path + "/give-up"}
+	pages := []string{"/?dictionary=odd&track=classic", path, path + "/leaderboard", path + "/give-up", path + "/review", path + "/map", path + "/everyone"}
 
 	for _, page := range pages {
 		keepsBack(visitor.Get(page).Want(http.StatusOK, "Classic #68"), "zzqqx", "zzqqy", "zzqjy", "zzkjy")
@@ -180,8 +180,11 @@ func TestOnlyADictionaryWithDefinitionsOffersThem(t *testing.T) {
 	visitor := sitetest.NewFormClient(t, server)
 	spanish, english := ui.PuzzlePath(server.SetDaily(t, "es", "pino", "baño")), ui.PuzzlePath(server.SetDaily(t, "en-us", "cold", "warm"))
 	visitor.Post(spanish + "/start")
-	visitor.Post(spanish+"/steps", "word", "piño").Want(http.StatusOK, "Your map").Without("for its meaning", "Look up")
-	visitor.Post(spanish+"/give-up").Want(http.StatusOK, "Your map").Without("for its meaning")
+	visitor.Post(spanish+"/steps", "word", "piño").Want(http.StatusOK, "Your map").Without("Look up")
+	visitor.Get(spanish+"/map").Want(http.StatusOK, "Your map").Without("for its meaning")
+	visitor.Post(spanish + "/give-up")
+	visitor.Get(spanish+"/map").Want(http.StatusOK, "Your map").Without("for its meaning")
 	visitor.Post(english + "/start")
-	visitor.Post(english+"/steps", "word", "cord").Want(http.StatusOK, "for its meaning", "Look up")
+	visitor.Post(english+"/steps", "word", "cord").Want(http.StatusOK, "Look up")
+	visitor.Get(english+"/map").Want(http.StatusOK, "for its meaning")
 }
