@@ -114,6 +114,7 @@ linters:
         api:
           list-mode: lax
           files: ["${base-path}/handlers/internal/api/**", "!$test"]
+          allow: [github.com/wordlink/wordlink/views/locale]
           deny:
             - { pkg: github.com/wordlink/wordlink/handlers/internal/web, desc: the API and the site share only app }
             - { pkg: github.com/wordlink/wordlink/views, desc: the API renders no pages }

@@ -97,6 +97,7 @@ var heavyRequests = [][3]string{
 	{"POST", "/api/v1/worksheets", `{"targets":["night"]}`},
 	{"POST", "/api/v1/puzzles", `{"par":499,"rules":"link"}`},
 	{"POST", "/practice"},
+	{"GET", "/api/v1/ladders?count=200"},
 	{"GET", "/api/v1/solve?from=cat&to=dog&rules=link&wildcard=e"},
 	{"POST", "/api/v1/solve/batch", `{"pairs":[{"from":"cat","to":"dog"}]}`},
 }

@@ -211,6 +211,7 @@ func (s *stage) dear() map[string][]func(round int) call {
 	varied("GET /api/v1/solve", func(round int) call {
 		return call{path: "/api/v1/solve?from=cold&to=warm&rules=link&wildcard=" + "aeiou"[round:round+1]}
 	})
+	ask("GET /api/v1/ladders", "count=200&rules=link&par=7&length=6", "")
 	ask("POST /api/v1/solve/batch", "rules=flex", `{"pairs":[`+strings.Repeat(`,{"from":"atlases","to":"cabaret"}`, 1000)[1:]+`]}`)
 	ask("POST /api/v1/check", "rules=link", asJSON(map[string]any{"ladder": trail}))
 	same("GET /api/v1/dictionaries/:slug/export", call{path: "/api/v1/dictionaries/en-us/export"})

@@ -23,12 +23,13 @@ const (
 var errNoLadder = errors.New("no ladder")
 
 type commands struct {
-	Serve   serveCommand   `cmd:"" help:"Run the site and its API."`
-	Solve   solveCommand   `cmd:"" help:"Find the shortest ladders between two words."`
-	Dict    dictCommand    `cmd:"" help:"Check, import, export and list dictionaries."`
-	Admin   adminCommand   `cmd:"" help:"Make an admin, or reset an account's password."`
-	Backup  backupCommand  `cmd:"" help:"Copy the whole site to a file."`
-	Restore restoreCommand `cmd:"" help:"Load a site from a backup."`
+	Serve    serveCommand    `cmd:"" help:"Run the site and its API."`
+	Solve    solveCommand    `cmd:"" help:"Find the shortest ladders between two words."`
+	Generate generateCommand `cmd:"" help:"Make ladders to order."`
+	Dict     dictCommand     `cmd:"" help:"Check, import, export and list dictionaries."`
+	Admin    adminCommand    `cmd:"" help:"Make an admin, or reset an account's password."`
+	Backup   backupCommand   `cmd:"" help:"Copy the whole site to a file."`
+	Restore  restoreCommand  `cmd:"" help:"Load a site from a backup."`
 }
 
 // console is where a command reads and writes.

@@ -96,7 +96,7 @@ func builtinEdition(slug string) (catalog.Edition, error) {
 	for _, builtin := range dicts.Builtins() {
 		if builtin.Slug == slug {
 			words, err := dicts.Load(slug)
-			return catalog.Edition{Dictionary: catalog.Dictionary{Slug: slug, Name: builtin.Name, Language: builtin.Language}, Words: words}, err
+			return catalog.Edition{Dictionary: catalog.Dictionary{Slug: slug, Name: builtin.Name, Language: builtin.Language, Kids: builtin.Kids}, Words: words}, err
 		}
 		slugs = append(slugs, builtin.Slug)
 	}

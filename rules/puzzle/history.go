@@ -47,3 +47,10 @@ func leastRecentFirst(used []Pair) []Pair {
 	slices.Reverse(latest)
 	return latest
 }
+
+// add counts a pair as had, and sends its ends to rest once more.
+func (h history) add(from, to lexicon.ID) {
+	h.pairs[eitherWay(from, to)] = true
+	h.unrested[from] += restingPuzzles
+	h.unrested[to] += restingPuzzles
+}

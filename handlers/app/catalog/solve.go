@@ -61,22 +61,26 @@ type CheckFault struct {
 // Using narrows the words that Solve and Neighbors go through: to the clean
 // ones, or to the clean ones of a tier. By default they use all accepted words.
 func (m Maze) Using(words string) (Maze, error) {
-	var least lexicon.Tier
-	switch words {
-	case "", "accepted":
-		return m, nil
-	case "clean":
-		least = lexicon.Accepted
-	case "familiar":
-		least = lexicon.Familiar
-	case "common":
-		least = lexicon.Common
-	default:
-		return m, fault.New(fault.InvalidRequest, "%.40q is not a choice of words. Choose accepted, clean, familiar or common.", words)
+	least, err := LeastTier(words)
+	if err != nil || words == "" || words == "accepted" {
+		return m, err
 	}
 	all, hidden := m.Words, m.Blocklist
 	m.avoid = func(id lexicon.ID) bool { return all.Tier(id) < least || hidden.Hides(all.Word(id)) }
 	return m, nil
+}
+
+// LeastTier reads a choice of words, as in [Maze.Using].
+func LeastTier(words string) (lexicon.Tier, error) {
+	switch words {
+	case "", "accepted", "clean":
+		return lexicon.Accepted, nil
+	case "familiar":
+		return lexicon.Familiar, nil
+	case "common":
+		return lexicon.Common, nil
+	}
+	return 0, fault.New(fault.InvalidRequest, "%.40q is not a choice of words. Choose accepted, clean, familiar or common.", words)
 }
 
 // Neighbors lists every word one step from what was typed.

@@ -67,7 +67,7 @@ func (r *Receipts) keep(ctx context.Context, id []byte, box cipher.AEAD, answer 
 	if answer == nil {
 		return r.db.DropReceipt(ctx, id)
 	}
-	return r.db.SaveReceipt(ctx, id, box.Seal(nil, nil, answer, nil), r.now().Add(life))
+	return r.db.SaveReceipt(ctx, id, box.Seal(nil, nil, answer, nil), r.now().Add(life)) //nolint:gosec // this cipher draws its own nonce
 }
 
 func boxFor(request string) (cipher.AEAD, error) {

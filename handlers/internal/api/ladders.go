@@ -9,6 +9,7 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/explore"
+	"github.com/wordlink/wordlink/handlers/app/pairs"
 	"github.com/wordlink/wordlink/handlers/internal/api/route"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
 	"github.com/wordlink/wordlink/views/locale"
@@ -55,6 +56,19 @@ type solveRequest struct {
 	From  string `query:"from" required:"true" example:"cold"`
 	To    string `query:"to" required:"true" example:"warm"`
 	Limit int    `query:"limit" minimum:"1" maximum:"200" default:"1" example:"3" doc:"How many shortest ladders to list."`
+}
+
+type orderRequest struct {
+	MazeQuery
+	Count   int    `query:"count" minimum:"1" maximum:"200" default:"6" example:"3"`
+	Length  int    `query:"length" minimum:"1" maximum:"48" example:"3" doc:"The letters in the first and the last word."`
+	Par     int    `query:"par" minimum:"1" maximum:"499" example:"3" doc:"By default 3 to 5, or 2 to 4 for children."`
+	Words   string `query:"words" example:"common" doc:"common keeps to everyday words. Whatever is asked, no ladder has an unfamiliar one."`
+	Pattern string `query:"pattern" maxLength:"48" example:"cvc" doc:"The consonants and vowels of every word."`
+	Letters string `query:"letters" maxLength:"400" example:"satpinmdgo" doc:"The only letters that a word may use."`
+	Phonics string `query:"phonics" example:"short-vowels" doc:"A ready set: short-a, short-vowels, blends, digraphs, silent-e or ai-ay."`
+	Clued   bool   `query:"clued" example:"true" doc:"Give a clue for each step."`
+	Seed    uint64 `query:"seed" example:"7" doc:"The same seed gives the same ladders. By default, 0."`
 }
 
 type graphStatsRequest struct {
@@ -119,6 +133,10 @@ func (a *API) mountLadders() {
 		Pattern: "POST /solve/batch", ID: "solveBatch", Tag: tag, Summary: "Solve up to 1,000 pairs",
 		Description: "Each item is what `GET /solve` answers for its pair, or an error for that pair alone.",
 	}, a.solveBatch)
+	route.Handle(a.Router, route.Spec{
+		Pattern: "GET /ladders", ID: "orderLadders", Tag: tag, Summary: "Make up to 200 ladders to order",
+		Description: "No two have the same ends. Nothing is stored.",
+	}, a.orderLadders)
 	route.Handle(a.Router, route.Spec{Pattern: "POST /check", ID: "check", Tag: tag, Summary: "Judge a ladder"}, a.check)
 	route.Handle(a.Router, route.Spec{Pattern: "GET /dictionaries/{slug}/stats", ID: "getGraphStats", Tag: tag, Summary: "Measure a dictionary's word graph"}, a.getGraphStats, a.pinnable)
 	route.Handle(a.Router, route.Spec{
@@ -157,6 +175,13 @@ func (a *API) solve(ctx context.Context, in *solveRequest) (catalog.Solution, er
 		return catalog.Solution{}, err
 	}
 	return maze.Solve(in.From, in.To, in.Limit)
+}
+
+func (a *API) orderLadders(ctx context.Context, in *orderRequest) (pairs.Book, error) {
+	return a.App.Pairs.Ladders(ctx, catalog.Ref(in.MazeQuery), pairs.Order{
+		Count: in.Count, Length: in.Length, Par: in.Par, Words: in.Words,
+		Pattern: in.Pattern, Letters: in.Letters, Phonics: in.Phonics, Clued: in.Clued, Seed: in.Seed,
+	})
 }
 
 func (a *API) check(ctx context.Context, in *checkRequest) (catalog.Check, error) {
