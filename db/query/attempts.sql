@@ -28,5 +28,6 @@ INSERT INTO scores (player_id, puzzle_id, score, steps, hints, elapsed_ms) VALUE
 -- The latest puzzle that the player is still playing, and whose target or trail has one of the words.
 SELECT p.* FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
 WHERE a.player_id = @player_id AND a.status = 'playing' AND p.withdrawn_at IS NULL
-  AND (p.to_word = ANY (@words::text[]) OR jsonb_path_query_array(a.trail, '$.nodes[*].w') ?| @words::text[])
+  AND (p.to_word = ANY (@words::text[]) OR jsonb_path_query_array(a.trail, '$.nodes[*].w') ?| @words::text[]
+    OR jsonb_path_query_array(a.trail, '$.tail_nodes[*].w') ?| @words::text[])
 ORDER BY a.started_at DESC LIMIT 1;

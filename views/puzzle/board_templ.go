@@ -195,7 +195,7 @@ func board(g Game) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if len(g.Tried) > 1 || len(g.TailTried) > 1 {
+		if len(g.Tried) > 1 || g.Tail != nil {
 			templ_7745c5c3_Err = mapLink(g).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -104,6 +104,10 @@ func TestAskingAboutAPuzzleWarnsItsPlayerUntilItEnds(t *testing.T) {
 	if warned(ada, "head", "tail") || warned(a.Player(t, "Bob"), "cold", "warm") {
 		t.Error("a warning about other words, or to another player")
 	}
+	apptest.Must(a.Play.Step(t.Context(), play.Turn{Player: ada, PuzzleID: daily.ID, End: "target"}, "wart"))
+	if !warned(ada, "head", "wart") {
+		t.Error("no warning about a word of the tail")
+	}
 	apptest.Must(a.Play.GiveUp(t.Context(), play.Turn{Player: ada, PuzzleID: daily.ID}))
 	if warned(ada, "cold", "warm") {
 		t.Error("a warning after the game")

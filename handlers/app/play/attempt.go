@@ -15,8 +15,6 @@ type Attempt struct {
 	Dictionary catalog.Dictionary `json:"-"`
 	// Tried is every word entered, in order, with the one that it came from.
 	Tried []puzzle.Node `json:"-"`
-	// TailTried is Tried for the words built back from the target.
-	TailTried []puzzle.Node `json:"-"`
 	// TailMovedLast says that the latest move was at the target's end.
 	TailMovedLast bool `json:"-"`
 	// Picked says that the player has opened the picker.
@@ -75,7 +73,7 @@ func (g game) show(state puzzle.Attempt) Attempt {
 		Status: state.Status, Ladder: state.Ladder(), Branches: state.Branches(), BranchCount: state.BranchCount(),
 		Steps: state.Steps(), Hints: state.Hints(), Ranked: unranked == puzzle.Ranked, UnrankedReason: unranked,
 		ElapsedMS: state.Elapsed(g.now).Milliseconds(), Revision: state.Revision, Hint: g.hint(state),
-		TailTried: state.TailNodes, TailMovedLast: state.TailMovedLast, TailBranches: state.TailBranches(), TailBranchCount: state.TailBranchCount(),
+		TailMovedLast: state.TailMovedLast, TailBranches: state.TailBranches(), TailBranchCount: state.TailBranchCount(),
 	}
 	if state.Status != puzzle.Solved {
 		a.Tail = state.Tail()
