@@ -41,7 +41,8 @@ func (q *Queries) ExportAdminActions(ctx context.Context, playerID string) ([]Ex
 }
 
 const exportAttempts = `-- name: ExportAttempts :many
-SELECT a.puzzle_id, z.kind, z.dictionary, z.track, z.date, z.from_word, z.to_word, z.par,
+SELECT a.puzzle_id, z.kind, z.dictionary, z.track, z.date, z.from_word, z.par,
+       (CASE WHEN z.ladder IS NOT NULL AND a.status = 'playing' THEN '' ELSE z.to_word END)::text AS to_word,
        a.status, a.trail, a.score, a.unranked_reason, a.started_at, a.ended_at
 FROM attempts a JOIN puzzles z ON z.id = a.puzzle_id
 WHERE a.player_id = $1 ORDER BY a.started_at, a.puzzle_id
@@ -54,8 +55,8 @@ type ExportAttemptsRow struct {
 	Track          *string
 	Date           *time.Time
 	FromWord       string
-	ToWord         string
 	Par            int
+	ToWord         string
 	Status         string
 	Trail          []byte
 	Score          *int
@@ -80,8 +81,8 @@ func (q *Queries) ExportAttempts(ctx context.Context, playerID string) ([]Export
 			&i.Track,
 			&i.Date,
 			&i.FromWord,
-			&i.ToWord,
 			&i.Par,
+			&i.ToWord,
 			&i.Status,
 			&i.Trail,
 			&i.Score,

@@ -79,6 +79,8 @@ type Puzzle struct {
 	CreatedAt         time.Time
 	ByHand            bool
 	Title             string
+	Ladder            []string
+	Clues             []string
 }
 
 type RaceEntry struct {

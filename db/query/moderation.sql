@@ -54,7 +54,7 @@ UPDATE puzzles p SET withdrawn_at = @now::timestamptz
 FROM dictionaries d
 WHERE d.slug = p.dictionary AND d.language = @language AND p.withdrawn_at IS NULL
   AND (p.opened_at IS NOT NULL OR p.kind <> 'daily')
-  AND (p.from_word = ANY (@words::text[]) OR p.to_word = ANY (@words::text[]));
+  AND (p.from_word = ANY (@words::text[]) OR p.to_word = ANY (@words::text[]) OR p.ladder && @words::text[]);
 
 -- name: SetWithdrawn :one
 UPDATE puzzles SET withdrawn_at = $2 WHERE id = $1 RETURNING *;

@@ -13,8 +13,8 @@ ORDER BY date;
 
 -- name: AddPuzzle :one
 INSERT INTO puzzles (id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par,
-                     track, date, opened_at, created_at, title)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
+                     track, date, opened_at, created_at, title, ladder, clues)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
 RETURNING *;
 
 -- name: OpenPuzzle :one
@@ -26,8 +26,8 @@ WHERE kind = 'daily' AND dictionary = $1 AND opened_at IS NULL AND withdrawn_at 
 ORDER BY date, track;
 
 -- name: RewritePuzzle :one
-UPDATE puzzles SET dictionary_version = $2, from_word = $3, to_word = $4, par = $5, title = $6, withdrawn_at = NULL,
-                   by_hand = by_hand AND from_word = $3 AND to_word = $4
+UPDATE puzzles SET dictionary_version = $2, from_word = $3, to_word = $4, par = $5, title = $6, ladder = $7, clues = $8,
+                   withdrawn_at = NULL, by_hand = by_hand AND from_word = $3 AND to_word = $4
 WHERE id = $1 AND opened_at IS NULL RETURNING *;
 
 -- name: DropUnopenedPuzzle :exec
@@ -37,3 +37,9 @@ DELETE FROM puzzles WHERE id = $1 AND opened_at IS NULL;
 SELECT * FROM puzzles
 WHERE kind = 'daily' AND dictionary = @dictionary AND track = @track::text AND date = @date::date
 FOR NO KEY UPDATE;
+
+-- name: PairsAcross :many
+-- PairsAcross lists the pairs between two dates of the clued track, or of all the others.
+SELECT from_word, to_word FROM puzzles
+WHERE kind = 'daily' AND dictionary = @dictionary AND (ladder IS NOT NULL) = @clued::boolean
+  AND date BETWEEN @first::date AND @last::date;

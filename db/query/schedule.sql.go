@@ -12,9 +12,9 @@ import (
 
 const addPuzzle = `-- name: AddPuzzle :one
 INSERT INTO puzzles (id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par,
-                     track, date, opened_at, created_at, title)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
-RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title
+                     track, date, opened_at, created_at, title, ladder, clues)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
+RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues
 `
 
 type AddPuzzleParams struct {
@@ -32,6 +32,8 @@ type AddPuzzleParams struct {
 	OpenedAt          *time.Time
 	CreatedAt         time.Time
 	Title             string
+	Ladder            []string
+	Clues             []string
 }
 
 func (q *Queries) AddPuzzle(ctx context.Context, arg AddPuzzleParams) (Puzzle, error) {
@@ -50,6 +52,8 @@ func (q *Queries) AddPuzzle(ctx context.Context, arg AddPuzzleParams) (Puzzle, e
 		arg.OpenedAt,
 		arg.CreatedAt,
 		arg.Title,
+		arg.Ladder,
+		arg.Clues,
 	)
 	var i Puzzle
 	err := row.Scan(
@@ -69,12 +73,14 @@ func (q *Queries) AddPuzzle(ctx context.Context, arg AddPuzzleParams) (Puzzle, e
 		&i.CreatedAt,
 		&i.ByHand,
 		&i.Title,
+		&i.Ladder,
+		&i.Clues,
 	)
 	return i, err
 }
 
 const dailyPuzzle = `-- name: DailyPuzzle :one
-SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title FROM puzzles
+SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues FROM puzzles
 WHERE kind = 'daily' AND dictionary = $1 AND track = $2::text AND date = $3::date
 `
 
@@ -98,6 +104,8 @@ func (q *Queries) DailyPuzzle(ctx context.Context, dictionary string, track stri
 		&i.CreatedAt,
 		&i.ByHand,
 		&i.Title,
+		&i.Ladder,
+		&i.Clues,
 	)
 	return i, err
 }
@@ -112,7 +120,7 @@ func (q *Queries) DropUnopenedPuzzle(ctx context.Context, id string) error {
 }
 
 const lockDailyPuzzle = `-- name: LockDailyPuzzle :one
-SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title FROM puzzles
+SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues FROM puzzles
 WHERE kind = 'daily' AND dictionary = $1 AND track = $2::text AND date = $3::date
 FOR NO KEY UPDATE
 `
@@ -137,12 +145,14 @@ func (q *Queries) LockDailyPuzzle(ctx context.Context, dictionary string, track 
 		&i.CreatedAt,
 		&i.ByHand,
 		&i.Title,
+		&i.Ladder,
+		&i.Clues,
 	)
 	return i, err
 }
 
 const openPuzzle = `-- name: OpenPuzzle :one
-UPDATE puzzles SET opened_at = coalesce(opened_at, $1::timestamptz) WHERE id = $2 RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title
+UPDATE puzzles SET opened_at = coalesce(opened_at, $1::timestamptz) WHERE id = $2 RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues
 `
 
 func (q *Queries) OpenPuzzle(ctx context.Context, now time.Time, iD string) (Puzzle, error) {
@@ -165,12 +175,58 @@ func (q *Queries) OpenPuzzle(ctx context.Context, now time.Time, iD string) (Puz
 		&i.CreatedAt,
 		&i.ByHand,
 		&i.Title,
+		&i.Ladder,
+		&i.Clues,
 	)
 	return i, err
 }
 
+const pairsAcross = `-- name: PairsAcross :many
+SELECT from_word, to_word FROM puzzles
+WHERE kind = 'daily' AND dictionary = $1 AND (ladder IS NOT NULL) = $2::boolean
+  AND date BETWEEN $3::date AND $4::date
+`
+
+type PairsAcrossParams struct {
+	Dictionary string
+	Clued      bool
+	First      time.Time
+	Last       time.Time
+}
+
+type PairsAcrossRow struct {
+	FromWord string
+	ToWord   string
+}
+
+// PairsAcross lists the pairs between two dates of the clued track, or of all the others.
+func (q *Queries) PairsAcross(ctx context.Context, arg PairsAcrossParams) ([]PairsAcrossRow, error) {
+	rows, err := q.db.Query(ctx, pairsAcross,
+		arg.Dictionary,
+		arg.Clued,
+		arg.First,
+		arg.Last,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []PairsAcrossRow{}
+	for rows.Next() {
+		var i PairsAcrossRow
+		if err := rows.Scan(&i.FromWord, &i.ToWord); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const puzzleByID = `-- name: PuzzleByID :one
-SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title FROM puzzles WHERE id = $1
+SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues FROM puzzles WHERE id = $1
 `
 
 func (q *Queries) PuzzleByID(ctx context.Context, id string) (Puzzle, error) {
@@ -193,14 +249,16 @@ func (q *Queries) PuzzleByID(ctx context.Context, id string) (Puzzle, error) {
 		&i.CreatedAt,
 		&i.ByHand,
 		&i.Title,
+		&i.Ladder,
+		&i.Clues,
 	)
 	return i, err
 }
 
 const rewritePuzzle = `-- name: RewritePuzzle :one
-UPDATE puzzles SET dictionary_version = $2, from_word = $3, to_word = $4, par = $5, title = $6, withdrawn_at = NULL,
-                   by_hand = by_hand AND from_word = $3 AND to_word = $4
-WHERE id = $1 AND opened_at IS NULL RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title
+UPDATE puzzles SET dictionary_version = $2, from_word = $3, to_word = $4, par = $5, title = $6, ladder = $7, clues = $8,
+                   withdrawn_at = NULL, by_hand = by_hand AND from_word = $3 AND to_word = $4
+WHERE id = $1 AND opened_at IS NULL RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues
 `
 
 type RewritePuzzleParams struct {
@@ -210,6 +268,8 @@ type RewritePuzzleParams struct {
 	ToWord            string
 	Par               int
 	Title             string
+	Ladder            []string
+	Clues             []string
 }
 
 func (q *Queries) RewritePuzzle(ctx context.Context, arg RewritePuzzleParams) (Puzzle, error) {
@@ -220,6 +280,8 @@ func (q *Queries) RewritePuzzle(ctx context.Context, arg RewritePuzzleParams) (P
 		arg.ToWord,
 		arg.Par,
 		arg.Title,
+		arg.Ladder,
+		arg.Clues,
 	)
 	var i Puzzle
 	err := row.Scan(
@@ -239,12 +301,14 @@ func (q *Queries) RewritePuzzle(ctx context.Context, arg RewritePuzzleParams) (P
 		&i.CreatedAt,
 		&i.ByHand,
 		&i.Title,
+		&i.Ladder,
+		&i.Clues,
 	)
 	return i, err
 }
 
 const unopenedPuzzles = `-- name: UnopenedPuzzles :many
-SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title FROM puzzles
+SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues FROM puzzles
 WHERE kind = 'daily' AND dictionary = $1 AND opened_at IS NULL AND withdrawn_at IS NULL
 ORDER BY date, track
 `
@@ -275,6 +339,8 @@ func (q *Queries) UnopenedPuzzles(ctx context.Context, dictionary string) ([]Puz
 			&i.CreatedAt,
 			&i.ByHand,
 			&i.Title,
+			&i.Ladder,
+			&i.Clues,
 		); err != nil {
 			return nil, err
 		}

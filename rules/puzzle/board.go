@@ -18,6 +18,8 @@ type Board struct {
 	Dictionary string
 	// Hidden reports the words that the product never volunteers.
 	Hidden func(word string) bool
+	// Answers is the one ladder of a clued puzzle, with both ends. Any other has none.
+	Answers []string
 }
 
 // FindWord looks up what a player typed, and says why if it is no word of the
@@ -47,10 +49,10 @@ func Blanks(word string) string { return strings.Repeat("_", lexicon.Length(word
 // Solution is the most familiar of the shortest ladders that go around hidden
 // words. Where there is no way around them, they show as blanks.
 func (b Board) Solution() []string {
-	if route := b.Route(b.From); route != nil {
-		return route
+	solution := b.Route(b.From)
+	if solution == nil {
+		solution = b.solve(b.From, nil)
 	}
-	solution := b.solve(b.From, nil)
 	for i := 1; i < len(solution)-1; i++ {
 		if b.Hidden(solution[i]) {
 			solution[i] = Blanks(solution[i])
@@ -61,7 +63,12 @@ func (b Board) Solution() []string {
 
 // Route is the ladder that hints follow from a word to the target, or nil at
 // a dead end.
-func (b Board) Route(word string) []string { return b.solve(word, b.hides) }
+func (b Board) Route(word string) []string {
+	if rung := slices.Index(b.Answers, word); rung >= 0 {
+		return slices.Clone(b.Answers[rung:])
+	}
+	return b.solve(word, b.hides)
+}
 
 func (b Board) hides(id lexicon.ID) bool { return b.Hidden(b.Graph.Lexicon().Word(id)) }
 

@@ -46,6 +46,11 @@ func (a Attempt) StepAt(b Board, end End, typed string, now time.Time) (Attempt,
 		return a, err
 	}
 	word := b.Graph.Lexicon().Word(id)
+	if b.clued() {
+		if err := a.answer(b, end, word); err != nil {
+			return a, err
+		}
+	}
 	if end == AtEither {
 		if end, err = a.endFor(b, word); err != nil {
 			return a, err

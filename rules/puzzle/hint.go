@@ -18,6 +18,9 @@ type Hint struct {
 	Position  int         `json:"position" example:"2" doc:"The letter that the move concerns, counted from 0."`
 	Word      string      `json:"word,omitempty" example:"cord" doc:"The next word, at level 2 only."`
 	Meets     string      `json:"meets,omitempty" example:"ward" doc:"With a tail: the word at which the hinted ladder joins it. That is the target if no shortest ladder uses the tail."`
+	Letter    string      `json:"letter,omitempty" example:"r" doc:"On a clued puzzle, which never tells the word: its letter at the position."`
+	Letters   string      `json:"letters,omitempty" example:"__r_" doc:"On a clued puzzle: the next word, with _ for each letter not yet shown."`
+	More      bool        `json:"more,omitempty" example:"false" doc:"On a clued puzzle: another hint would show another letter."`
 }
 
 // TakeHint pays for the next level of hint at the present word. Past the last
@@ -33,7 +36,11 @@ func (a Attempt) TakeHint(b Board) (Attempt, error) {
 		}
 		return a, fault.New(fault.NoLadder, "‘%s’ is a dead end. Back up to an earlier word. This hint is free.", word)
 	}
-	if a.Hinted[word] == wordLevel {
+	lastLevel := wordLevel
+	if b.clued() {
+		lastLevel = b.lettersToShow(a.Steps() + 1)
+	}
+	if a.Hinted[word] == lastLevel {
 		return a, nil
 	}
 	hinted := map[string]int{}
@@ -49,6 +56,9 @@ func (a Attempt) Hint(b Board) (Hint, bool) {
 	level := a.Hinted[a.Word()]
 	if level == 0 || a.Status != Playing {
 		return Hint{}, false
+	}
+	if b.clued() {
+		return b.letterHint(a.Steps()+1, level), true
 	}
 	route, meets := a.hintedRoute(b)
 	if route == nil {

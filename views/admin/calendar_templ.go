@@ -77,7 +77,7 @@ func CalendarPage(f ui.Form[CalendarForm], c calendar.PuzzleCalendar) templ.Comp
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, track := range puzzle.Tracks() {
+			for _, track := range append(puzzle.Tracks(), puzzle.CluedTrack()) {
 				{
 					templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 					templ_7745c5c3_Buffer := templ.GetBuffer()

@@ -43,7 +43,7 @@ func (a Archive) monthLink(month string) string {
 
 func (a Archive) tracks(ctx context.Context) []ui.Tab {
 	var tabs []ui.Tab
-	for _, track := range a.Dictionary.Tracks {
+	for _, track := range a.Dictionary.DailyTracks() {
 		to := a.link("/archive").With("month", a.Month).With("track", track)
 		tabs = append(tabs, ui.Tab{Label: ui.TrackName(ctx, track), URL: to.String(), Current: track == a.Track})
 	}

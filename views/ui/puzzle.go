@@ -29,7 +29,7 @@ func PuzzleTitle(ctx context.Context, p schedule.Puzzle) string {
 	}
 }
 
-var trackNames = map[string]phrase.Key{"classic": "Classic", "mini": "Mini", "five": "Five", "link": "Link"}
+var trackNames = map[string]phrase.Key{"classic": "Classic", "mini": "Mini", "five": "Five", "link": "Link", "clued": "Clued"}
 
 // TrackName is a daily track as a player knows it.
 func TrackName(ctx context.Context, track string) string { return locale.T(ctx, trackNames[track]) }

@@ -1,6 +1,7 @@
 package apptest
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -53,10 +54,25 @@ func (a *App) SetDaily(t testing.TB, dictionary, from, to string) schedule.Puzzl
 	})))
 }
 
+// SetCluedDaily is [App.SetDaily] for a known ladder on the clued track of en-us.
+func (a *App) SetCluedDaily(t testing.TB, ladder string) schedule.Puzzle {
+	t.Helper()
+	words, clues := strings.Fields(ladder), []string{}
+	for rung := 1; rung < len(words); rung++ {
+		clues = append(clues, fmt.Sprint("Clue for rung ", rung))
+	}
+	d := Must(a.Catalog.Dictionary(t.Context(), ""))
+	return schedule.PuzzleOf(Must(a.DB.AddPuzzle(t.Context(), query.AddPuzzleParams{
+		ID: db.NewID(), Kind: string(schedule.Daily), Dictionary: d.Slug, DictionaryVersion: d.Version,
+		Rules: "classic", FromWord: words[0], ToWord: words[len(clues)], Par: len(clues), Ladder: words, Clues: clues,
+		Track: new("clued"), Date: new(a.Schedule.Today(player.UTC).Time()), CreatedAt: a.Now(),
+	})))
+}
+
 // Solution is a shortest ladder of the puzzle, with both its ends.
 func (a *App) Solution(t testing.TB, p schedule.Puzzle) []string {
 	t.Helper()
-	return Must(a.Schedule.Maze(t.Context(), p)).Board(p.Pair()).Solution()
+	return p.Board(Must(a.Schedule.Maze(t.Context(), p))).Solution()
 }
 
 // Solve plays a puzzle in par steps after buying some hints (up to 2), which

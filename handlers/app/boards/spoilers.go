@@ -66,7 +66,7 @@ func (b *Boards) spoilerOf(ctx context.Context, p schedule.Puzzle) (func(step [2
 	}
 	words := maze.Graph.Lexicon()
 	from, _ := words.Find(p.From)
-	to, _ := words.Find(p.To)
+	to, _ := words.Find(p.Pair().To)
 	onRoute := map[string]bool{}
 	for _, route := range maze.Graph.Solve(ladder.Query{From: from, To: to, Limit: laddersToGuard}).Ladders {
 		for _, id := range route {
@@ -74,7 +74,7 @@ func (b *Boards) spoilerOf(ctx context.Context, p schedule.Puzzle) (func(step [2
 		}
 	}
 	// The solution shown goes around hidden words, and so may be none of those.
-	for _, word := range maze.Board(p.Pair()).Solution() {
+	for _, word := range p.Board(maze).Solution() {
 		onRoute[word] = true
 	}
 	return func(step [2]string) bool {

@@ -5,6 +5,7 @@ package calendar
 import (
 	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"github.com/wordlink/wordlink/db"
@@ -109,12 +110,12 @@ func (c *Calendar) scheduled(ctx context.Context, slot schedule.Slot, fill bool)
 }
 
 func (c *Calendar) withSolution(ctx context.Context, row query.Puzzle) (ScheduledPuzzle, error) {
-	p := ScheduledPuzzle{Puzzle: schedule.PuzzleOf(row), ByHand: row.ByHand, Opened: row.OpenedAt != nil, Withdrawn: row.WithdrawnAt != nil}
+	p := ScheduledPuzzle{Puzzle: schedule.PuzzleOf(row).Revealed(), ByHand: row.ByHand, Opened: row.OpenedAt != nil, Withdrawn: row.WithdrawnAt != nil}
 	maze, err := c.schedule.Maze(ctx, p.Puzzle)
 	if err != nil {
 		return p, err
 	}
-	p.Solution = maze.Board(p.Pair()).Solution()
+	p.Solution = p.Board(maze).Solution()
 	return p, nil
 }
 
@@ -180,7 +181,7 @@ func (c *Calendar) checkEnds(ctx context.Context, q *query.Queries, row query.Pu
 		return err
 	}
 	listed := c.catalog.Blocklist(lexicon.Language(language))
-	if listed.Blocks(row.FromWord) || listed.Blocks(row.ToWord) {
+	if listed.Blocks(row.FromWord) || listed.Blocks(row.ToWord) || slices.ContainsFunc(row.Ladder, listed.Blocks) {
 		return fault.New(fault.InvalidRequest, "This puzzle shows a blocked word. Take that off the blocked list first.")
 	}
 	return nil

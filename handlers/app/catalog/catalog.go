@@ -11,9 +11,11 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/handlers/app/blocklist"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/puzzle"
 )
 
 // DefaultDictionary is the slug that an empty one stands for.
@@ -27,12 +29,26 @@ type Dictionary struct {
 	Version   int              `json:"version" example:"1"`
 	WordCount int              `json:"word_count" example:"77000"`
 	Tracks    []string         `json:"tracks" example:"[\"classic\",\"mini\",\"five\",\"link\"]" doc:"The tracks that get a daily puzzle."`
+	Clued     bool             `json:"clued,omitempty" example:"true" doc:"It also gets a daily puzzle on the clued track."`
 	// Narrow are the tracks among them whose days repeat one another's ladders.
 	Narrow []string `json:"-"`
 	// Kids gives the dictionary easier daily puzzles.
 	Kids bool `json:"-"`
 	// Retired takes it out of the list. Its puzzles can still be played.
 	Retired bool `json:"-"`
+}
+
+// DailyTracks are the dictionary's tracks, with the clued one if it has that.
+func (d Dictionary) DailyTracks() []string {
+	if !d.Clued {
+		return d.Tracks
+	}
+	return append(slices.Clip(d.Tracks), puzzle.CluedTrack().Name)
+}
+
+// shipsClues reports whether a dictionary is a built-in one that the built-in clues were written for.
+func shipsClues(slug string) bool {
+	return slices.ContainsFunc(dicts.Builtins(), func(b dicts.Builtin) bool { return b.Slug == slug && b.Language == lexicon.English })
 }
 
 // Catalog is this server's view of the dictionaries in the database.
@@ -116,6 +132,7 @@ func readIndex(ctx context.Context, q *query.Queries) (*index, error) {
 		next.dictionaries = append(next.dictionaries, Dictionary{
 			Slug: d.Slug, Name: d.Name, Language: lexicon.Language(d.Language), Version: d.Version,
 			WordCount: row.WordCount, Tracks: row.Tracks, Narrow: row.NarrowTracks, Kids: d.Kids, Retired: d.Retired,
+			Clued: len(row.Tracks) > 0 && shipsClues(d.Slug),
 		})
 	}
 	return next, nil

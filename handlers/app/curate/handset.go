@@ -51,7 +51,8 @@ func spare(ctx context.Context, undone func() ([]schedule.Puzzle, error)) error 
 
 func handSet(ctx context.Context, q *query.Queries, slug string) ([]schedule.Puzzle, error) {
 	rows, err := q.UnopenedPuzzles(ctx, slug)
-	return db.Map(slices.DeleteFunc(rows, func(row query.Puzzle) bool { return !row.ByHand }), schedule.PuzzleOf), err
+	rows = slices.DeleteFunc(rows, func(row query.Puzzle) bool { return !row.ByHand })
+	return db.Map(db.Map(rows, schedule.PuzzleOf), schedule.Puzzle.Revealed), err
 }
 
 func spareFromSettings(ctx context.Context, q *query.Queries, d CuratedDictionary) error {
@@ -89,7 +90,7 @@ func (c *Curate) SpareFromLists(ctx context.Context, language lexicon.Language, 
 				if err != nil {
 					return nil, err
 				}
-				if _, survives := schedule.Survives(puzzle.Maker{Graph: maze.Graph, Hidden: hides, Kids: d.Kids}, p.Pair()); !survives {
+				if _, survives := p.Survives(puzzle.Maker{Graph: maze.Graph, Hidden: hides, Kids: d.Kids}); !survives {
 					undone = append(undone, p)
 				}
 			}

@@ -151,8 +151,8 @@ func (c *Curate) puzzleImpacts(ctx context.Context, d draft, tracks []string) ([
 	}
 	impacts := []PuzzleImpact{}
 	for _, row := range rows {
-		impact := PuzzleImpact{Puzzle: schedule.PuzzleOf(row), ByHand: row.ByHand, Outcome: Dropped}
-		if slices.Contains(tracks, impact.Track) {
+		impact := PuzzleImpact{Puzzle: schedule.PuzzleOf(row).Revealed(), ByHand: row.ByHand, Outcome: Dropped}
+		if slices.Contains(tracks, impact.Track) || impact.Clued && len(tracks) > 0 {
 			graph, err := d.Graph(impact.Rules)
 			if err != nil {
 				return nil, err
@@ -168,7 +168,7 @@ func (c *Curate) puzzleImpacts(ctx context.Context, d draft, tracks []string) ([
 
 // assess fills in what the maker's words do to the puzzle, and reports whether that is anything.
 func (p *PuzzleImpact) assess(maker puzzle.Maker) (changes bool) {
-	par, survives := schedule.Survives(maker, p.Pair())
+	par, survives := p.Survives(maker)
 	p.Outcome = Replaced
 	if survives {
 		p.Outcome = NewPar

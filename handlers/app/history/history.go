@@ -66,6 +66,8 @@ type Habit struct {
 	SolvedToday  bool              `json:"solved_today" example:"true" doc:"Whether today already counts toward the streak."`
 	NextPuzzleAt time.Time         `json:"next_puzzle_at" example:"2026-03-15T00:00:00Z" doc:"When the player's next day begins."`
 	Unfinished   []schedule.Puzzle `json:"unfinished" doc:"Puzzles of past days that were started in time, and are ranked if solved now."`
+	// Waiting is Unfinished with the clued puzzles too, which an older client could not solve.
+	Waiting []schedule.Puzzle `json:"-"`
 	// UntilNext is the wait for NextPuzzleAt.
 	UntilNext time.Duration `json:"-"`
 }
@@ -94,7 +96,12 @@ func readHabit(ctx context.Context, q *query.Queries, who player.Player, now tim
 	if err != nil {
 		return habit, err
 	}
-	habit.Unfinished = db.Map(unfinished, schedule.PuzzleOf)
+	habit.Waiting = db.Map(unfinished, schedule.PuzzleOf)
+	for _, p := range habit.Waiting {
+		if !p.Clued {
+			habit.Unfinished = append(habit.Unfinished, p)
+		}
+	}
 	solved, err := q.RankedSolveDates(ctx, who.ID)
 	if err != nil || len(solved) == 0 {
 		return habit, err

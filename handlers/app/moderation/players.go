@@ -57,7 +57,7 @@ func (m *Moderation) Player(ctx context.Context, id string) (PlayerRecord, error
 	}
 	record := PlayerRecord{ListedPlayer: who, Scores: make([]ListedScore, len(rows))}
 	for i, row := range rows {
-		record.Scores[i] = ListedScore{Puzzle: schedule.PuzzleOf(row.Puzzle), Score: row.Score, ElapsedMs: row.ElapsedMs}
+		record.Scores[i] = ListedScore{Puzzle: schedule.PuzzleOf(row.Puzzle).Revealed(), Score: row.Score, ElapsedMs: row.ElapsedMs}
 	}
 	record.Hidden, err = m.hiddenScores(ctx, id)
 	return record, err

@@ -80,7 +80,7 @@ func (m *Moderation) changeScore(ctx context.Context, admin player.Player, id, p
 func (m *Moderation) hiddenScores(ctx context.Context, id string) ([]ListedScore, error) {
 	rows, err := m.db.HiddenScoresOf(ctx, id, paging.MaxLimit)
 	return db.Map(rows, func(row query.HiddenScoresOfRow) ListedScore {
-		return ListedScore{Puzzle: schedule.PuzzleOf(row.Puzzle), Score: *row.Attempt.Score, ElapsedMs: elapsedMs(row.Attempt)}
+		return ListedScore{Puzzle: schedule.PuzzleOf(row.Puzzle).Revealed(), Score: *row.Attempt.Score, ElapsedMs: elapsedMs(row.Attempt)}
 	}), err
 }
 

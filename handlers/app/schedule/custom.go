@@ -23,10 +23,15 @@ type Wish struct {
 	Length, Par *int
 	// Difficulty is a looser way to ask for a par.
 	Difficulty string
+	Clued      bool
 }
 
 // MakeCustom stores a puzzle between two words of somebody's choosing.
 func (s *Schedule) MakeCustom(ctx context.Context, ref catalog.Ref, from, to string) (Puzzle, error) {
+	return s.makeCustom(ctx, ref, from, to, false)
+}
+
+func (s *Schedule) makeCustom(ctx context.Context, ref catalog.Ref, from, to string, clued bool) (Puzzle, error) {
 	maze, err := s.catalog.Maze(ctx, ref)
 	if err != nil {
 		return Puzzle{}, err
@@ -35,7 +40,7 @@ func (s *Schedule) MakeCustom(ctx context.Context, ref catalog.Ref, from, to str
 	if err != nil {
 		return Puzzle{}, err
 	}
-	return s.addOpened(ctx, Custom, maze, pair)
+	return s.addOpened(ctx, Custom, maze, pair, clued)
 }
 
 func customPair(maze catalog.Maze, from, to string) (pair puzzle.Pair, err error) {
@@ -89,7 +94,7 @@ func (s *Schedule) MakePractice(ctx context.Context, ref catalog.Ref, wish Wish)
 	if err != nil {
 		return Puzzle{}, err
 	}
-	maker := maze.Maker()
+	maker := makerOf(maze, wish.Clued)
 	maker.Stop = func() bool { return ctx.Err() != nil }
 	var pair puzzle.Pair
 	var found bool
@@ -103,7 +108,7 @@ func (s *Schedule) MakePractice(ctx context.Context, ref catalog.Ref, wish Wish)
 	if !found {
 		return Puzzle{}, wish.refusal(maze.Name, maze.Graph.Rules().Set)
 	}
-	return s.addOpened(ctx, Practice, maze, pair)
+	return s.addOpened(ctx, Practice, maze, pair, wish.Clued)
 }
 
 func (w Wish) check() (err error) {
@@ -136,6 +141,8 @@ func (w Wish) draw(maker puzzle.Maker, random *rand.Rand) (puzzle.Pair, bool) {
 
 func (w Wish) refusal(dictionary string, rules ladder.RuleSet) error {
 	switch {
+	case w.Clued:
+		return fault.New(fault.NoLadder, "%s has no such ladder with a clue for every word. Try shorter words or a lower par.", dictionary)
 	case w.Length != nil && w.Par != nil:
 		return fault.New(fault.NoLadder, "%s has no fair puzzle of %d-letter words with par %d under the %s rules. Try shorter words or other rules.", dictionary, *w.Length, *w.Par, rules)
 	case w.Length != nil:
@@ -146,12 +153,16 @@ func (w Wish) refusal(dictionary string, rules ladder.RuleSet) error {
 	return fault.New(fault.NoLadder, "%s has no fair puzzle under the %s rules. Try shorter words or other rules.", dictionary, rules)
 }
 
-func (s *Schedule) addOpened(ctx context.Context, kind Kind, maze catalog.Maze, pair puzzle.Pair) (Puzzle, error) {
+func (s *Schedule) addOpened(ctx context.Context, kind Kind, maze catalog.Maze, pair puzzle.Pair, clued bool) (Puzzle, error) {
+	key, err := keyOf(maze, pair, clued)
+	if err != nil {
+		return Puzzle{}, err
+	}
 	now, rules := s.now(), maze.Graph.Rules()
 	row, err := s.db.AddPuzzle(ctx, query.AddPuzzleParams{
 		ID: db.NewID(), Kind: string(kind), Dictionary: maze.Slug, DictionaryVersion: maze.Version,
 		Rules: string(rules.Set), Wildcard: rules.Wildcard, FromWord: pair.From, ToWord: pair.To, Par: pair.Par,
-		OpenedAt: &now, CreatedAt: now,
+		OpenedAt: &now, CreatedAt: now, Ladder: key.ladder, Clues: key.clues,
 	})
 	return PuzzleOf(row), err
 }

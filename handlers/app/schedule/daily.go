@@ -11,7 +11,6 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
-	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/player"
@@ -59,7 +58,7 @@ func (s *Schedule) Fill(ctx context.Context, slot Slot) (query.Puzzle, error) {
 	}
 	row, err := s.db.DailyPuzzle(ctx, slot.Dictionary, slot.Track, slot.Date.Time())
 	switch {
-	case db.IsMissing(err) && !slices.Contains(d.Tracks, track.Name):
+	case db.IsMissing(err) && !slices.Contains(d.DailyTracks(), track.Name):
 		return row, errNoTrack(d, track)
 	case db.IsMissing(err), err == nil && pending(row) && row.DictionaryVersion != d.Version:
 		return s.revise(ctx, slot, s.keepOrMake)
@@ -84,9 +83,12 @@ func pending(row query.Puzzle) bool { return row.OpenedAt == nil && row.Withdraw
 
 // FindTrack reads the name of a track.
 func FindTrack(name string) (puzzle.Track, error) {
+	if clued := puzzle.CluedTrack(); name == clued.Name {
+		return clued, nil
+	}
 	track, ok := puzzle.TrackNamed(name)
 	if !ok {
-		return track, fault.New(fault.InvalidRequest, "%.40q is not a track. Choose classic, mini, five or link.", name)
+		return track, fault.New(fault.InvalidRequest, "%.40q is not a track. Choose classic, mini, five, link or clued.", name)
 	}
 	return track, nil
 }
@@ -97,7 +99,11 @@ func (s *Schedule) make(ctx context.Context, d lockedSlot, dice *rand.Rand) (que
 	if err != nil {
 		return query.Puzzle{}, err
 	}
-	day := puzzle.Day{Track: d.track, Date: d.slot.Date, Titled: dicts.Titles(d.slot.Dictionary, d.slot.Track)}
+	titles, err := d.titles(ctx)
+	if err != nil {
+		return query.Puzzle{}, err
+	}
+	day := puzzle.Day{Track: d.track, Date: d.slot.Date, Titled: titles}
 	for _, row := range rows {
 		pair := puzzle.Pair{From: row.FromWord, To: row.ToWord, Par: row.Par}
 		day.Used = append(day.Used, pair)
@@ -105,7 +111,7 @@ func (s *Schedule) make(ctx context.Context, d lockedSlot, dice *rand.Rand) (que
 			day.Nearby = append(day.Nearby, pair)
 		}
 	}
-	pair, ok := d.maze.Maker().Choose(day, dice)
+	pair, ok := makerOf(d.maze, d.clued()).Choose(day, dice)
 	if !ok {
 		return query.Puzzle{}, nil
 	}

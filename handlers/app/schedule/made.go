@@ -11,7 +11,16 @@ import (
 
 // MakeOwn is MakeCustom for a player, who can find the puzzle again with Made.
 func (s *Schedule) MakeOwn(ctx context.Context, who player.Player, ref catalog.Ref, from, to string) (Puzzle, error) {
-	made, err := s.MakeCustom(ctx, ref, from, to)
+	return s.makeOwn(ctx, who, ref, from, to, false)
+}
+
+// MakeOwnClued is [Schedule.MakeOwn] for a clued puzzle.
+func (s *Schedule) MakeOwnClued(ctx context.Context, who player.Player, ref catalog.Ref, from, to string) (Puzzle, error) {
+	return s.makeOwn(ctx, who, ref, from, to, true)
+}
+
+func (s *Schedule) makeOwn(ctx context.Context, who player.Player, ref catalog.Ref, from, to string, clued bool) (Puzzle, error) {
+	made, err := s.makeCustom(ctx, ref, from, to, clued)
 	if err != nil {
 		return Puzzle{}, err
 	}
@@ -22,6 +31,7 @@ func (s *Schedule) MakeOwn(ctx context.Context, who player.Player, ref catalog.R
 func (s *Schedule) Made(ctx context.Context, who player.Player, page paging.Request) (paging.List[Puzzle], error) {
 	return paging.Skip(page, func(offset, limit int) ([]Puzzle, error) {
 		rows, err := s.db.MadePuzzles(ctx, who.ID, offset, limit)
-		return db.Map(rows, PuzzleOf), err
+		// Their maker chose the last words.
+		return db.Map(db.Map(rows, PuzzleOf), Puzzle.Revealed), err
 	})
 }

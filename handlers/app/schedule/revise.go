@@ -42,7 +42,7 @@ func (s *Schedule) Recheck(ctx context.Context, dictionary string) error {
 	// A puzzle that is being made from older words must be stored before the
 	// list is read, and any later one is made from the new words.
 	err := s.db.Tx(ctx, func(q *query.Queries) error {
-		for _, track := range puzzle.Tracks() {
+		for _, track := range append(puzzle.Tracks(), puzzle.CluedTrack()) {
 			if err := lockTrack(ctx, q, dictionary, track.Name); err != nil {
 				return err
 			}
@@ -140,7 +140,7 @@ func (d *lockedSlot) lock(ctx context.Context, known int64) error {
 }
 
 // runs reports whether the track gets daily puzzles. If not, the maze is empty.
-func (d lockedSlot) runs() bool { return slices.Contains(d.maze.Tracks, d.track.Name) }
+func (d lockedSlot) runs() bool { return slices.Contains(d.maze.DailyTracks(), d.track.Name) }
 
 func (s *Schedule) keepOrMake(ctx context.Context, d lockedSlot) (query.Puzzle, error) {
 	if !pending(d.row) {
@@ -149,7 +149,7 @@ func (s *Schedule) keepOrMake(ctx context.Context, d lockedSlot) (query.Puzzle, 
 	if d.runs() {
 		pair := puzzle.Titled{Pair: puzzle.Pair{From: d.row.FromWord, To: d.row.ToWord}, Title: d.row.Title}
 		var ok bool
-		if pair.Par, ok = Survives(d.maze.Maker(), pair.Pair); ok {
+		if pair.Par, ok = PuzzleOf(d.row).Survives(makerOf(d.maze, d.clued())); ok {
 			return s.store(ctx, d, pair)
 		}
 		row, err := s.make(ctx, d, s.dice(d.slot))
@@ -172,15 +172,20 @@ func (d lockedSlot) markReplaced(ctx context.Context) error {
 }
 
 func (s *Schedule) store(ctx context.Context, d lockedSlot, pair puzzle.Titled) (query.Puzzle, error) {
+	key, err := keyOf(d.maze, pair.Pair, d.clued())
+	if err != nil {
+		return query.Puzzle{}, err
+	}
 	if d.row.ID != "" {
 		return d.q.RewritePuzzle(ctx, query.RewritePuzzleParams{
 			ID: d.row.ID, DictionaryVersion: d.maze.Version, FromWord: pair.From, ToWord: pair.To, Par: pair.Par, Title: pair.Title,
+			Ladder: key.ladder, Clues: key.clues,
 		})
 	}
 	return d.q.AddPuzzle(ctx, query.AddPuzzleParams{
 		ID: db.NewID(), Kind: string(Daily), Dictionary: d.maze.Slug, DictionaryVersion: d.maze.Version,
 		Rules: string(d.track.Rules), FromWord: pair.From, ToWord: pair.To, Par: pair.Par, Title: pair.Title,
-		Track: &d.slot.Track, Date: new(d.slot.Date.Time()), CreatedAt: s.now(),
+		Track: &d.slot.Track, Date: new(d.slot.Date.Time()), CreatedAt: s.now(), Ladder: key.ladder, Clues: key.clues,
 	})
 }
 

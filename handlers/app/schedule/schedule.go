@@ -137,15 +137,21 @@ type Puzzle struct {
 	Rules             ladder.RuleSet `json:"rules" enum:"classic,flex,link,grow" example:"classic"`
 	Wildcard          string         `json:"wildcard,omitempty" example:"e"`
 	From              string         `json:"from" example:"cold"`
-	To                string         `json:"to" example:"warm"`
+	To                string         `json:"to" example:"warm" doc:"Empty on a clued puzzle, until the caller's attempt has ended."`
 	Par               int            `json:"par" example:"4" doc:"The steps in a shortest ladder."`
+	Clued             bool           `json:"clued,omitempty" example:"false" doc:"Its attempt has a clue for each step, and takes only each rung's own word."`
+
+	key *answerKey
 }
 
-// PuzzleOf reads a stored puzzle.
+// PuzzleOf reads a stored puzzle. A clued one keeps its last word back: see [Puzzle.Revealed].
 func PuzzleOf(row query.Puzzle) Puzzle {
 	p := Puzzle{
 		ID: row.ID, Kind: Kind(row.Kind), Title: row.Title, Dictionary: row.Dictionary, DictionaryVersion: row.DictionaryVersion,
 		Rules: ladder.RuleSet(row.Rules), Wildcard: row.Wildcard, From: row.FromWord, To: row.ToWord, Par: row.Par,
+	}
+	if row.Ladder != nil {
+		p.Clued, p.To, p.key = true, "", &answerKey{ladder: row.Ladder, clues: row.Clues}
 	}
 	if p.Kind == Daily {
 		p.Track, p.Date = *row.Track, puzzle.DateOf(*row.Date)
@@ -154,8 +160,14 @@ func PuzzleOf(row query.Puzzle) Puzzle {
 	return p
 }
 
-// Pair is the puzzle's two words and par.
-func (p Puzzle) Pair() puzzle.Pair { return puzzle.Pair{From: p.From, To: p.To, Par: p.Par} }
+// Pair is the puzzle's two words and par, even if it keeps the last word back.
+func (p Puzzle) Pair() puzzle.Pair {
+	pair := puzzle.Pair{From: p.From, To: p.To, Par: p.Par}
+	if p.Clued {
+		pair.To = p.key.ladder[p.Par]
+	}
+	return pair
+}
 
 // Ref names the puzzle's dictionary version and rules.
 func (p Puzzle) Ref() catalog.Ref {

@@ -16,7 +16,7 @@ import (
 
 type dailyRequest struct {
 	Dictionary string `query:"dictionary" example:"en-us" doc:"By default, en-us."`
-	Track      string `query:"track" example:"classic" doc:"classic (the default), mini, five or link."`
+	Track      string `query:"track" example:"classic" doc:"classic (the default), mini, five, link or clued."`
 	Date       string `query:"date" example:"2026-03-14" doc:"By default, today."`
 	Zone       string `query:"tz" example:"Europe/London" doc:"The zone that decides what today is: by default the player's, else UTC."`
 }
@@ -31,6 +31,7 @@ type newPuzzle struct {
 	Version    int     `json:"version,omitempty" example:"1" doc:"By default, the latest."`
 	Rules      string  `json:"rules,omitempty" example:"link" doc:"classic (the default), flex, link or grow."`
 	Wildcard   string  `json:"wildcard,omitempty" example:"e" doc:"A wild letter, under the link rules."`
+	Clued      bool    `json:"clued,omitempty" example:"false" doc:"Gives a clue for each step, and keeps the last word back."`
 }
 
 type archiveRequest struct {
@@ -45,7 +46,7 @@ func (a *API) mountPuzzles() {
 		Pattern: "GET /daily", ID: "getDaily", Tag: tag, Summary: "Read a day's puzzle",
 		Description: "A day that has not begun in the zone is 404 not_yet_open.",
 	}, a.getDaily)
-	route.Handle(a.Router, route.Spec{Pattern: "GET /puzzles/{id}", ID: "getPuzzle", Tag: tag, Summary: "Read a puzzle"}, route.Lookup[route.PuzzlePath](a.App.Schedule.Puzzle))
+	route.Handle(a.Router, route.Spec{Pattern: "GET /puzzles/{id}", ID: "getPuzzle", Tag: tag, Summary: "Read a puzzle"}, a.getPuzzle)
 	route.Handle(a.Router, route.Spec{
 		Pattern: "POST /puzzles", ID: "createPuzzle", Charge: limit.Making, Tag: tag, Access: route.PlayersOnly, Status: http.StatusCreated,
 		Summary:     "Make a custom or a practice puzzle",
@@ -69,20 +70,36 @@ func (a *API) getDaily(ctx context.Context, in *dailyRequest) (schedule.Puzzle, 
 			return schedule.Puzzle{}, err
 		}
 	}
-	return a.App.Schedule.Daily(ctx, in.Dictionary, in.Track, in.Date, zone)
+	found, err := a.App.Schedule.Daily(ctx, in.Dictionary, in.Track, in.Date, zone)
+	if err != nil {
+		return found, err
+	}
+	return a.App.Play.Disclose(ctx, route.Player(ctx), found)
+}
+
+func (a *API) getPuzzle(ctx context.Context, in *route.PuzzlePath) (schedule.Puzzle, error) {
+	found, err := a.App.Schedule.Puzzle(ctx, in.ID)
+	if err != nil {
+		return found, err
+	}
+	return a.App.Play.Disclose(ctx, route.Player(ctx), found)
 }
 
 func (a *API) createPuzzle(ctx context.Context, in *struct{ Body *newPuzzle }) (schedule.Puzzle, error) {
 	body := route.OrZero(in.Body)
 	ref := catalog.Ref{Dictionary: body.Dictionary, Version: body.Version, Rules: body.Rules, Wildcard: body.Wildcard}
-	wish := schedule.Wish{Length: body.Length, Par: body.Par, Difficulty: body.Difficulty}
+	wish := schedule.Wish{Length: body.Length, Par: body.Par, Difficulty: body.Difficulty, Clued: body.Clued}
 	if body.From == nil && body.To == nil {
 		return a.App.Schedule.MakePractice(ctx, ref, wish)
 	}
-	if wish != (schedule.Wish{}) {
+	if wish != (schedule.Wish{Clued: body.Clued}) {
 		return schedule.Puzzle{}, fault.New(fault.InvalidRequest, "Give from and to, or else a length, par or difficulty, but not both.")
 	}
-	return a.App.Schedule.MakeOwn(ctx, route.Player(ctx), ref, route.OrZero(body.From), route.OrZero(body.To))
+	makeOwn := a.App.Schedule.MakeOwn
+	if body.Clued {
+		makeOwn = a.App.Schedule.MakeOwnClued
+	}
+	return makeOwn(ctx, route.Player(ctx), ref, route.OrZero(body.From), route.OrZero(body.To))
 }
 
 func (a *API) listMadePuzzles(ctx context.Context, in *route.Paging) (route.List[schedule.Puzzle], error) {

@@ -27,6 +27,8 @@ type Rung struct {
 	Word  string
 	Tiles []Tile
 	Note  MoveNote
+	// aimless says that the target is not known, so no letter can be in place.
+	aimless bool
 }
 
 // MoveNote tells a move in brief, as before, icon, after, and in words.
@@ -39,7 +41,7 @@ type MoveNote struct {
 }
 
 func (c Climb) Rung(index int) Rung {
-	r := Rung{Index: index, Word: c.Words[index], Tiles: TilesOf(c.Words[index], c.Target)}
+	r := Rung{Index: index, Word: c.Words[index], Tiles: TilesOf(c.Words[index], c.Target), aimless: c.Target == ""}
 	if index == 0 {
 		return r
 	}
@@ -113,6 +115,9 @@ const iconHop ui.Drawing = "M3 17C4 6 17 5 20 16M14 14l6 3 2-6"
 
 // Spoken tells what the tiles show to those who cannot see them.
 func (r Rung) Spoken(ctx context.Context) string {
+	if r.aimless {
+		return locale.Phrase(ctx, r.Note.Spoken)
+	}
 	matches := 0
 	for _, tile := range r.Tiles {
 		if tile.Match {

@@ -67,6 +67,7 @@ func Words(outcomes map[string]string) string {
 
 // Puzzle names a puzzle in the log.
 func Puzzle(p schedule.Puzzle) string {
+	p = p.Revealed()
 	if p.Kind == schedule.Daily {
 		return fmt.Sprintf("the %s puzzle of %s for %s (%s → %s)", p.Track, p.Dictionary, p.Date, p.From, p.To)
 	}

@@ -32,7 +32,7 @@ func (s *Site) Chosen(c echo.Context) (chosen Choice, err error) {
 	if err != nil {
 		return chosen, err
 	}
-	chosen.Track = cmp.Or(chosen.asked.Track, Preferred(chosen.Dictionary.Tracks, Cookie(c, trackCookie), schedule.DefaultTrack))
+	chosen.Track = cmp.Or(chosen.asked.Track, Preferred(chosen.Dictionary.DailyTracks(), Cookie(c, trackCookie), schedule.DefaultTrack))
 	_, err = schedule.FindTrack(chosen.Track)
 	return chosen, err
 }

@@ -81,7 +81,7 @@ func (s site) practice(c echo.Context, sent views.Recipe) error {
 		return err
 	}
 	ctx, recipe := c.Request().Context(), s.withDefaults(c, sent)
-	made, err := s.App.Schedule.MakePractice(ctx, refOf(recipe), schedule.Wish{Length: wish.Length.Number, Par: wish.Par.Number, Difficulty: sent.Difficulty})
+	made, err := s.App.Schedule.MakePractice(ctx, refOf(recipe), schedule.Wish{Length: wish.Length.Number, Par: wish.Par.Number, Difficulty: sent.Difficulty, Clued: bool(sent.Clued)})
 	if err != nil {
 		return err
 	}
@@ -92,7 +92,7 @@ func (s site) practice(c echo.Context, sent views.Recipe) error {
 		s.SetCookie(c, practiceCookie, url.Values{
 			"length": {recipe.Length}, "difficulty": {recipe.Difficulty},
 			"dictionary": {made.Dictionary}, "rules": {recipe.Rules}, "wildcard": {made.Wildcard},
-			"usual": {s.RememberedDictionary(c)},
+			"clued": {c.FormValue("clued")}, "usual": {s.RememberedDictionary(c)},
 		}.Encode(), kit.LongLife)
 	}
 	return kit.Redirect(c, ui.PuzzlePath(made))
