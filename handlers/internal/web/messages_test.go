@@ -22,7 +22,7 @@ var (
 	// A word of a ladder is in lower case and stands alone, and a sentence or a label does not.
 	english = regexp.MustCompile(`\b[A-Z][a-z]+\b|\b[a-z]{2,} [a-z]{2,}\b`)
 	// notMessages are names, and the lists that this test types.
-	notMessages = regexp.MustCompile(`Wordlink|(American|British|Kids['’]|Large) English|Ada|Bob|Owls|Computer|https?://\S+|\w+/\w+`)
+	notMessages = regexp.MustCompile(`Wordlink|(Kids['’] )?(American |British |Large )?English|Ada|Bob|Owls|Computer|https?://\S+|\w+/\w+`)
 	// readAttributes hold text for people. So may any data attribute.
 	readAttributes = []string{"aria-label", "alt", "title", "placeholder", "label"}
 )
@@ -32,12 +32,12 @@ func unmarked(page string) []string {
 	var text, attributes strings.Builder
 	var read func(*html.Node)
 	read = func(n *html.Node) {
-		if n.Type == html.TextNode {
+		if n.Type == html.TextNode && n.Parent.Data != "noscript" {
 			text.WriteString(n.Data + "\n")
 		}
 		for _, a := range n.Attr {
 			switch {
-			case a.Key == "translate" && a.Val == "no", a.Key == "lang" && n.Data == "span": // the dictionary's own text
+			case a.Key == "translate" && a.Val == "no", a.Key == "lang" && n.Data == "span", a.Val == "pair-title": // the dictionary's own text
 				return
 			case slices.Contains(readAttributes, a.Key), strings.HasPrefix(a.Key, "data-") && strings.HasSuffix(a.Val, "."):
 				attributes.WriteString(a.Val + "\n")

@@ -3,8 +3,8 @@
 
 // A tablet's own clock may be far out. The server read its own as the page began
 // to arrive, which on a slow network is long before this script runs.
-const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-const arrivedAt = Date.now() - (navigation?.responseStart ? performance.now() - navigation.responseStart : 0);
+const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+const arrivedAt = Date.now() - (load?.responseStart ? performance.now() - load.responseStart : 0);
 const skew = Number(document.getElementById("room-offline")?.dataset.now) - arrivedAt;
 
 function tick() {
