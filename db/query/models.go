@@ -30,6 +30,12 @@ type Attempt struct {
 	Challenge      string
 }
 
+type Clue struct {
+	Dictionary string
+	Word       string
+	Clue       string
+}
+
 type Dictionary struct {
 	Slug      string
 	Name      string

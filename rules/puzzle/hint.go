@@ -75,6 +75,19 @@ func (a Attempt) Hint(b Board) (Hint, bool) {
 	return hint, true
 }
 
+// HintedWord is the word that [Attempt.Hint] leads to, whatever has been paid
+// for. It is "" at a dead end, and on a clued board, whose hints are letters.
+func (a Attempt) HintedWord(b Board) string {
+	if b.clued() {
+		return ""
+	}
+	route, _ := a.hintedRoute(b)
+	if len(route) < 2 {
+		return ""
+	}
+	return route[1]
+}
+
 // hintedRoute is a shortest ladder from the present word that keeps as much of
 // the tail as it can, and the word at which it joins the tail.
 func (a Attempt) hintedRoute(b Board) (route []string, meets string) {

@@ -36,6 +36,8 @@ type Dictionary struct {
 	Kids bool `json:"-"`
 	// Retired takes it out of the list. Its puzzles can still be played.
 	Retired bool `json:"-"`
+	// clues are the admins', by word. The map is shared, and must not be written to.
+	clues map[string]string
 }
 
 // DailyTracks are the dictionary's tracks, with the clued one if it has that.
@@ -76,7 +78,7 @@ func New(ctx context.Context, database *db.DB, now func() time.Time) (*Catalog, 
 	return c, c.Refresh(ctx)
 }
 
-// Revision rises whenever a dictionary or a blocklist changes, or a puzzle is
+// Revision rises whenever a dictionary, a clue or a blocklist changes, or a puzzle is
 // withdrawn. A cache of such things puts it in its keys.
 func (c *Catalog) Revision() int64 { return c.index.Load().revision }
 
@@ -123,6 +125,10 @@ func readIndex(ctx context.Context, q *query.Queries) (*index, error) {
 	if err != nil {
 		return nil, err
 	}
+	clues, err := readClues(ctx, q)
+	if err != nil {
+		return nil, err
+	}
 	next := &index{revision: revision, blocklists: blocklists}
 	for _, row := range rows {
 		d := row.Dictionary
@@ -131,7 +137,7 @@ func readIndex(ctx context.Context, q *query.Queries) (*index, error) {
 		}
 		next.dictionaries = append(next.dictionaries, Dictionary{
 			Slug: d.Slug, Name: d.Name, Language: lexicon.Language(d.Language), Version: d.Version,
-			WordCount: row.WordCount, Tracks: row.Tracks, Narrow: row.NarrowTracks, Kids: d.Kids, Retired: d.Retired,
+			WordCount: row.WordCount, Tracks: row.Tracks, Narrow: row.NarrowTracks, Kids: d.Kids, Retired: d.Retired, clues: clues[d.Slug],
 			Clued: len(row.Tracks) > 0 && shipsClues(d.Slug),
 		})
 	}

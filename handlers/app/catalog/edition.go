@@ -85,7 +85,7 @@ func (e Edition) Find(typed string) (lexicon.ID, error) {
 }
 
 // HasDefinitions reports whether any of the dictionary's words can have one.
-func (d Dictionary) HasDefinitions() bool { return d.Language == lexicon.English }
+func (d Dictionary) HasDefinitions() bool { return d.Language == lexicon.English || len(d.clues) > 0 }
 
 // Describe gives a word's tier, clue and definition.
 func (e Edition) Describe(id lexicon.ID) Word {

@@ -35,6 +35,9 @@ func Draft(slug string) Subject { return named("draft", slug) }
 // Word is one word of a draft, and the requests about it.
 func Word(slug, word string) Subject { return named("word", slug, word) }
 
+// Clue is a word's clue in a dictionary.
+func Clue(slug, word string) Subject { return named("clue", slug, word) }
+
 // Settings are a dictionary's name and switches.
 func Settings(slug string) Subject { return named("settings", slug) }
 

@@ -49,10 +49,12 @@ type Attempt struct {
 // TailSteps is how many words of the player's hang from the target.
 func (a Attempt) TailSteps() int { return max(len(a.Tail)-1, 0) }
 
-// Hint is a hint, with a definition if it names an unfamiliar word.
+// Hint is a hint, with the next word's clue, and a definition if it names an
+// unfamiliar word.
 type Hint struct {
 	puzzle.Hint
 	Definition string `json:"definition,omitempty" example:"a line made of twisted fibers"`
+	Clue       string `json:"clue,omitempty" example:"thick string" doc:"The next word's clue, if it has one."`
 }
 
 // Linked gives an ended attempt its addresses on the site at origin.
@@ -100,6 +102,9 @@ func (g game) hint(state puzzle.Attempt) *Hint {
 		return nil
 	}
 	hint := &Hint{Hint: paid}
+	if next, found := g.maze.Words.Find(state.HintedWord(g.board)); found {
+		hint.Clue = g.maze.Clue(next)
+	}
 	if id, named := g.maze.Words.Find(paid.Word); named && g.maze.Words.Tier(id) < lexicon.Familiar {
 		hint.Definition = g.maze.Describe(id).Definition
 	}
