@@ -70,7 +70,7 @@ func (c *Candidate) Tracks(listed blocklist.List, kids bool) ([]string, error) {
 // dicts.Encode of the words.
 func (c *Candidate) Release(snapshot []byte, listed blocklist.List, kids bool) (Release, error) {
 	tracks, err := c.Tracks(listed, kids)
-	narrow := []string{}
+	var narrow []string
 	for _, name := range tracks {
 		track, _ := puzzle.TrackNamed(name)
 		graph, _ := c.Graph(track.Rules) // it supports the track, so it was built
@@ -80,7 +80,7 @@ func (c *Candidate) Release(snapshot []byte, listed blocklist.List, kids bool) (
 	}
 	if len(narrow) == len(tracks) {
 		// There is no better track to lead a player to.
-		narrow = narrow[:0]
+		narrow = nil
 	}
 	return Release{Snapshot: snapshot, WordCount: c.Words.Len(), Tracks: tracks, Narrow: narrow}, err
 }
@@ -94,7 +94,7 @@ func LockWords(ctx context.Context, q *query.Queries, slug string) error {
 // Publish stores the release as a dictionary's next version.
 func (r Release) Publish(ctx context.Context, q *query.Queries, slug, note string, now time.Time) (version int, err error) {
 	return q.PublishVersion(ctx, query.PublishVersionParams{
-		Slug: slug, Snapshot: r.Snapshot, WordCount: r.WordCount, Tracks: r.Tracks, NarrowTracks: r.Narrow, Note: note, PublishedAt: now,
+		Slug: slug, Snapshot: r.Snapshot, WordCount: r.WordCount, Tracks: r.Tracks, NarrowTracks: append([]string{}, r.Narrow...), Note: note, PublishedAt: now,
 	})
 }
 
