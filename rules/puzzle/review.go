@@ -92,7 +92,10 @@ const mostLadders = 200
 type Shortest struct {
 	Count   int64      `json:"count" example:"3" doc:"The number of shortest ladders that go around blocked and sensitive words, capped at 2^53 − 1."`
 	Ladders [][]string `json:"ladders" example:"[[\"cold\",\"cord\",\"card\",\"ward\",\"warm\"]]" doc:"Some of them, the most familiar first."`
-	// Familiar is how many of Ladders have as few unfamiliar words as the first.
+	// ForMap is chosen as Ladders is, but from the fewest unfamiliar words up.
+	// Ladders keeps the order that the API's clients know.
+	ForMap [][]string `json:"-"`
+	// Familiar is how many of ForMap have as few unfamiliar words as the first.
 	Familiar int `json:"-"`
 	// Steps is −1 if there are none.
 	Steps int `json:"-"`
@@ -106,12 +109,26 @@ func (b Board) Shortest(breadth int) Shortest {
 	clean := b.Graph.Solve(ladder.Query{From: b.id(b.From), To: b.id(b.To), Limit: mostLadders, Avoid: b.hides})
 	shortest := Shortest{Count: clean.Count, Ladders: [][]string{}, Steps: len(clean.Ladder) - 1}
 	shortest.NeedsHidden = !clean.Found && b.solve(b.From, nil) != nil
+	for _, ids := range within(breadth, clean.Ladders) {
+		shortest.Ladders = append(shortest.Ladders, b.Graph.Lexicon().Words(ids))
+	}
+	for _, ids := range within(breadth, b.familiarFirst(clean)) {
+		shortest.ForMap = append(shortest.ForMap, b.Graph.Lexicon().Words(ids))
+		if b.unfamiliarIn(ids) == b.unfamiliarIn(clean.Ladder) {
+			shortest.Familiar++
+		}
+	}
+	return shortest
+}
+
+// within keeps, in order, each ladder that leaves at most breadth different words at every step.
+func within(breadth int, ladders [][]lexicon.ID) (kept [][]lexicon.ID) {
 	used, atStep := map[lexicon.ID]bool{}, map[int]int{}
-ladders:
-	for _, ids := range b.familiarFirst(clean) {
+next:
+	for _, ids := range ladders {
 		for step, id := range ids {
 			if !used[id] && atStep[step] == breadth {
-				continue ladders
+				continue next
 			}
 		}
 		for step, id := range ids {
@@ -120,12 +137,9 @@ ladders:
 				atStep[step]++
 			}
 		}
-		shortest.Ladders = append(shortest.Ladders, b.Graph.Lexicon().Words(ids))
-		if b.unfamiliarIn(ids) == b.unfamiliarIn(clean.Ladder) {
-			shortest.Familiar++
-		}
+		kept = append(kept, ids)
 	}
-	return shortest
+	return kept
 }
 
 // familiarFirst orders a solution's ladders by their unfamiliar words. Where it

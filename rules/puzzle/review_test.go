@@ -62,6 +62,7 @@ func TestShortestLaddersAreCountedAndListedAroundHiddenWords(t *testing.T) {
 		"a longer way":   {[]string{"cot"}, 2, puzzle.Shortest{Count: 1, Familiar: 1, Steps: 4, Ladders: [][]string{strings.Fields("cat hat hot dot dog")}}},
 		"no way to show": {[]string{"cog", "dot"}, 2, puzzle.Shortest{Steps: -1, Ladders: [][]string{}, NeedsHidden: true}},
 	} {
+		c.want.ForMap = append(c.want.ForMap, c.want.Ladders...)
 		t.Run(name, func(t *testing.T) { wantSame(t, catToDog(t, c.hidden...).Shortest(c.breadth), c.want) })
 	}
 }
@@ -94,7 +95,7 @@ func TestFamiliarLaddersComeFirstHoweverManyThereAre(t *testing.T) {
 		if shortest.Familiar < 3 {
 			t.Errorf("of %d letters, only %d familiar ladders are listed", length, shortest.Familiar)
 		}
-		for i, listed := range shortest.Ladders {
+		for i, listed := range shortest.ForMap {
 			if familiar := listed[1][0] == 'b'; familiar != (i < shortest.Familiar) {
 				t.Errorf("ladder %d is %q, and the first %d are said to be familiar", i, listed, shortest.Familiar)
 			}

@@ -518,7 +518,7 @@ const mostSolved = 200
 // Mapped is the first of the shortest ladders, as far as a map has room for their words.
 func Mapped(s puzzle.Shortest, room int) [][]string {
 	seen := map[string]bool{}
-	for i, words := range s.Ladders {
+	for i, words := range s.ForMap {
 		for _, word := range words {
 			if !seen[word] {
 				seen[word] = true
@@ -526,10 +526,10 @@ func Mapped(s puzzle.Shortest, room int) [][]string {
 			}
 		}
 		if room < 0 {
-			return s.Ladders[:i]
+			return s.ForMap[:i]
 		}
 	}
-	return s.Ladders
+	return s.ForMap
 }
 
 // ShortestCount says how many shortest ladders there are, and how many of them a map of that room shows.

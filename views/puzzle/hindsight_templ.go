@@ -232,7 +232,7 @@ func MapPage(g Game) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		g.Review.Shortest.Ladders = g.Review.Shortest.Ladders[:g.Review.Shortest.Familiar]
+		g.Review.Shortest.ForMap = g.Review.Shortest.ForMap[:g.Review.Shortest.Familiar]
 		templ_7745c5c3_Var10 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
