@@ -859,12 +859,12 @@ func invitation(c Cover) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = playButton(c.Puzzle, false).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = playButton(c.Puzzle, false, c.Newcomer).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = playButton(c.Puzzle, c.Puzzle.Kind == schedule.Daily).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = playButton(c.Puzzle, c.Puzzle.Kind == schedule.Daily, c.Newcomer).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -32,7 +32,7 @@ type Game struct {
 	// Confirmation is said after an action that leaves the attempt as it was.
 	Confirmation string
 
-	// Keys are the dictionary's letters beyond a to z. Only the board has them.
+	// Keys are the dictionary's letters. Only the board has them.
 	Keys []string
 
 	// Review is for the pages that look back on an ended game.
@@ -152,8 +152,8 @@ func puzzlePage(ctx context.Context, p schedule.Puzzle) ui.Page {
 		Title:       ui.PuzzleTitle(ctx, p),
 		Description: locale.T(ctx, "A word ladder that can be done in %d steps.", p.Par) + " " + tiles.RuleLine(ctx, ui.RulesOf(p)),
 		Image:       ui.CardPath(p),
-		Styles:      []string{"css/puzzle/cover.css", "css/puzzle/board.css", "css/puzzle/result.css", "css/ui/map.css", "css/puzzle/review.css"},
-		Scripts:     []string{"js/puzzle/board.js", "js/puzzle/presses.js", "js/ui/keys.js", "js/ui/share.js", "js/ui/map.js"},
+		Styles:      []string{"css/puzzle/cover.css", "css/puzzle/board.css", "css/puzzle/keyboard.css", "css/puzzle/motion.css", "css/puzzle/result.css", "css/ui/map.css", "css/puzzle/review.css"},
+		Scripts:     []string{"js/puzzle/entry.js", "js/puzzle/board.js", "js/puzzle/presses.js", "js/puzzle/win.js", "js/ui/keys.js", "js/ui/share.js", "js/ui/map.js"},
 		Width:       ui.Wide,
 	}
 }

@@ -21,8 +21,6 @@ type View struct {
 	rooms.Room
 	// Pages are those of the room's game.
 	Pages Game
-	// Keys are the words' letters beyond a to z.
-	Keys []string
 	// Secret is the key that a big screen was opened with.
 	Secret string
 	// Page counts from 0, through a list of players that is too long for one.

@@ -1,75 +1,80 @@
-// Makes the board feel immediate. The server judges every word; this mirrors
-// typing in tiles, keeps the focus, and keeps the board above the keyboard.
-// It only ever reads the input's value and never handles keys, so input
-// methods and dead keys behave as they do anywhere else.
+// Keeps the focus in the board's input and the board above a keyboard, which
+// is its own or the device's, as the player chooses.
 
+const root = document.documentElement;
 const wordInput = () => /** @type {HTMLInputElement | null} */ (document.getElementById("word"));
 
-/**
- * Splits text as the server does: a character with the marks that follow it.
- * @param {string} text
- * @returns {string[]}
- */
-const lettersOf = (text) => text.match(/\P{M}\p{M}*/gu) ?? [];
+// keyboard.css decides.
+const hasOwnKeys = () => Boolean(document.querySelector(".keys")?.clientHeight);
 
-function mirror() {
+function fitKeyboard() {
   const input = wordInput();
-  const row = /** @type {HTMLElement | null} */ (document.querySelector(".entry-tiles"));
-  if (!input || !row) return;
-  const letters = lettersOf(input.value);
-  const [start, end] = [input.selectionStart, input.selectionEnd]
-    .map((offset) => lettersOf(input.value.slice(0, offset ?? 0)).length);
-  const length = Math.max(letters.length, Number(row.dataset.length));
-  // The row has room for a letter more than the widest word. Of a longer text, it shows the part at the caret.
-  const room = Math.min(length, Number(row.closest("[data-letters]")?.getAttribute("data-letters")) + 1);
-  const first = Math.max(0, Math.min(start + 2, length) - room);
-  row.replaceChildren(...Array.from({ length: room }, (_, place) => {
-    const i = first + place;
-    const hidesMore = (place === 0 && i > 0) || (place === room - 1 && i < length - 1);
-    const tile = document.createElement("span");
-    tile.className = "tile";
-    tile.textContent = hidesMore ? "…" : letters[i] ?? "";
-    tile.classList.toggle("blank", i >= letters.length);
-    tile.classList.toggle("as-written", letters[i] === "ß");
-    tile.classList.toggle("caret", i === Math.min(start, length - 1));
-    tile.classList.toggle("selected", i >= start && i < end);
-    return tile;
-  }));
+  if (!input) return;
+  input.inputMode = hasOwnKeys() ? "none" : "text";
+  const [game, board] = [".game", ".board"].map((part) => (document.querySelector(part)?.getBoundingClientRect().top ?? 0) + scrollY);
+  root.style.setProperty("--above-game", `${game}px`);
+  root.style.setProperty("--above-board", `${board - game}px`);
 }
+
+// Were the attribute gone for a moment, the device's keyboard would come up.
+const { beforeAttributeUpdated } = Idiomorph.defaults.callbacks;
+Idiomorph.defaults.callbacks.beforeAttributeUpdated = (/** @type {string} */ name, /** @type {Element} */ element) =>
+  !(name === "inputmode" && element.id === "word") && beforeAttributeUpdated(name, element);
+
+/** @param {string} [choice] "own" or "system", or nothing to recall the last */
+function chooseKeyboard(choice) {
+  try {
+    if (choice) localStorage.setItem("keyboard", choice);
+    choice ??= localStorage.getItem("keyboard") ?? "own";
+  } catch {
+    // Where storage is refused, a choice lasts for this page.
+  }
+  root.classList.toggle("system-keys", choice === "system");
+  fitKeyboard();
+}
+
+document.addEventListener("click", ({ target }) => {
+  const choice = target instanceof Element && target.closest("[data-keyboard]")?.getAttribute("data-keyboard");
+  if (!choice) return;
+  // A phone looks at the input's mode as it gets the focus.
+  wordInput()?.blur();
+  chooseKeyboard(choice);
+  wordInput()?.focus();
+  keepInView();
+});
 
 function keepInView() {
   const board = document.querySelector(".board");
   const height = visualViewport?.height ?? innerHeight;
-  if (!board || document.activeElement !== wordInput()) return;
+  if (!board || (document.activeElement !== wordInput() && !hasOwnKeys())) return;
   const box = board.getBoundingClientRect();
   const top = box.top - (visualViewport?.offsetTop ?? 0);
-  if (top < 0 || top + box.height > height) scrollBy(0, Math.min(top, top + box.height - height + 8));
+  const margin = hasOwnKeys() ? 0 : 8;
+  if (top < 0 || top + box.height > height) scrollBy(0, Math.min(top, top + box.height - height + margin));
 }
+
+let width = 0;
 
 // Safari lays its keyboard over the page, and tells only the visual viewport.
 function fitViewport() {
   if (!visualViewport || visualViewport.scale > 1.01) return;
-  const { style } = document.documentElement;
-  style.setProperty("--viewport-height", `${visualViewport.height}px`);
-  keepInView();
-  style.setProperty("--viewport-top", `${visualViewport.offsetTop}px`);
+  root.style.setProperty("--viewport-height", `${visualViewport.height}px`);
+  fitKeyboard();
+  // With the board's own keys, a new height is only the browser's bars making way for a scroll.
+  if (!hasOwnKeys() || width !== innerWidth) keepInView();
+  width = innerWidth;
+  root.style.setProperty("--viewport-top", `${visualViewport.offsetTop}px`);
 }
 
-/**
- * Clears a word that was taken, but not what has been typed since. A refused
- * word stays, selected, so that it can be mended or typed over.
- * @param {HTMLInputElement} input
- * @param {string} sent
- */
-function settleWord(input, sent) {
-  if (input.value !== sent) return;
-  if (input.hasAttribute("data-unplayed")) input.select();
-  else input.value = "";
+function changed() {
+  document.dispatchEvent(new Event("boardchange"));
+  fitKeyboard();
+  keepInView();
 }
 
 document.addEventListener("htmx:afterSettle", (event) => {
   if (!(event.target instanceof Element) || event.target.id !== "puzzle") return;
-  const { elt, formData } = /** @type {CustomEvent} */ (event).detail.requestConfig;
+  const { elt } = /** @type {CustomEvent} */ (event).detail.requestConfig;
   const input = wordInput();
   if (!input) {
     // The game has just ended, unless the focus is in a form of the result.
@@ -78,31 +83,20 @@ document.addEventListener("htmx:afterSettle", (event) => {
     document.getElementById("verdict")?.focus();
     return;
   }
-  if (elt === input.form) settleWord(input, formData.get("word"));
-  else if (elt.id === "choices") input.value = "";
+  if (elt.id === "choices") input.value = "";
   // Whoever picks words has no use for a phone's keyboard, unless they also type.
   const next = (elt !== input.form && document.getElementById("picker-title")) || input;
   if (!elt.closest("[data-own-focus]")) next.focus({ preventScroll: true });
-  document.querySelector(".board-steps")?.scrollTo(0, 0);
-  mirror();
-  keepInView();
+  for (const steps of document.querySelectorAll(".board-steps")) steps.scrollTo(0, 0);
+  changed();
 });
 
-document.addEventListener("input", () => {
-  wordInput()?.form?.classList.remove("refused");
-  mirror();
-});
-
-// Pressing a button of the board must not take the focus, or a phone would put its keyboard away.
+// Pressing a part of the board must not take the focus, or a phone would put its keyboard away.
 document.addEventListener("mousedown", (event) => {
-  if (event.target instanceof Element && event.target.closest(".game button")) event.preventDefault();
+  if (event.target instanceof Element && event.target.closest(".game button, .keyboard, .entry-gaps, [data-end]")) event.preventDefault();
 });
 
-document.addEventListener("selectionchange", mirror);
-document.addEventListener("roomchange", () => {
-  mirror();
-  keepInView();
-});
+document.addEventListener("roomchange", changed);
 visualViewport?.addEventListener("resize", fitViewport);
+chooseKeyboard();
 fitViewport();
-mirror();

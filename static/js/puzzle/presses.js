@@ -1,5 +1,6 @@
 // Makes each press on the board act once: a double tap is one press, and a
-// press made while another is under way waits its turn.
+// press made while another is under way waits its turn. A word joins the
+// ladder as it is entered, and comes back to the input if it is not taken.
 
 // The answer to the first tap may come before the second, which would then
 // land on whatever has taken the button's place.
@@ -12,18 +13,18 @@ document.addEventListener("click", (event) => {
   if (event.detail === 0 || !(event.target instanceof Element)) return;
   const near = lastTap && Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) < doubleTap.pixels;
   const soon = lastTap && event.timeStamp - lastTap.timeStamp < doubleTap.milliseconds;
-  if (near && (soon || event.detail === 2)) {
+  if (near && (soon || event.detail === 2) && !event.target.closest("[data-key]")) {
     event.preventDefault();
     event.stopPropagation();
   } else {
-    lastTap = event.target.closest(".game form button:not([type=button])") ? event : null;
+    lastTap = event.target.closest(".game form button:not([type=button]), [form=entry]") ? event : null;
   }
 }, true);
 
 /**
  * A typed word, or else a button. A button is known by its label, since the
  * board is drawn again before its turn comes.
- * @typedef {{path: string | null, label: string, word?: string}} Press
+ * @typedef {{path: string | null, label: string, word?: string, end?: string}} Press
  */
 
 /** @type {Press[]} */
@@ -37,22 +38,82 @@ const settleMilliseconds = 20;
 /** @param {Element | null} button */
 const labelOf = (button) => button?.textContent?.trim() ?? "";
 
+const wordInput = () => /** @type {HTMLInputElement | null} */ (document.getElementById("word"));
+
+/** Draws the words that have no answer yet, each beside the end that it leaves. */
+function drawUnanswered() {
+  const entry = document.getElementById("entry");
+  const kept = [underWay, ...waiting].flatMap((press) => (press?.word ? [press] : []));
+  for (const rung of document.querySelectorAll(".rung.pending")) rung.remove();
+  for (const { word = "", end } of entry ? kept : []) {
+    const rung = /** @type {HTMLElement} */ (entry?.querySelector("template")?.content.children[0].cloneNode(true));
+    // With an id, the answer is never merged into it.
+    rung.id = `pending-${document.querySelectorAll(".rung.pending").length}`;
+    rung.dataset.end = end || "start";
+    const tile = rung.querySelector(".tile");
+    tile?.replaceWith(...(word.trim().toLocaleLowerCase(tile.parentElement?.lang || "en").match(/\P{M}\p{M}*/gu) ?? []).slice(0, 48)
+      .map((textContent) => Object.assign(tile.cloneNode(), { textContent })));
+    document.querySelector(`.nearest[data-end=${rung.dataset.end}]`)?.classList.remove("nearest");
+    rung.classList.add("nearest");
+    entry?.insertAdjacentElement(end === "target" ? "afterend" : "beforebegin", rung);
+  }
+}
+
+/**
+ * Puts back a word that was not taken, selected, unless another has been typed since.
+ * @param {string} word
+ */
+function giveBack(word) {
+  // A step that was tapped out from this word lapses first.
+  document.dispatchEvent(new Event("boardchange"));
+  const input = wordInput();
+  if (!input || input.value === word) return;
+  if (input.value || waiting.some((press) => press.word)) {
+    input.form?.classList.remove("refused");
+    return;
+  }
+  input.value = word;
+  input.select();
+}
+
+// This runs before board.js tells the others that the board has changed.
+document.addEventListener("htmx:afterSettle", (event) => {
+  const input = wordInput();
+  if (!input || !(event.target instanceof Element) || event.target.id !== "puzzle") return;
+  const { requestConfig: { elt, formData }, xhr } = /** @type {CustomEvent} */ (event).detail;
+  const wasRetried = !underWay;
+  // The game has moved on elsewhere, and the player should see that first.
+  const dropped = xhr.status === 409 ? waiting.splice(0).filter((press) => press.word) : [];
+  underWay = null;
+  drawUnanswered();
+  if (dropped.length > 0) giveBack(dropped.at(-1)?.word ?? "");
+  if (elt !== input.form) return;
+  if (input.hasAttribute("data-unplayed")) giveBack(formData.get("word"));
+  else if (wasRetried && input.value === formData.get("word")) input.value = "";
+}, true);
+
 document.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
-  if (!form.closest(".game")) return;
+  if (!form.matches(".game [hx-post]")) return;
   const input = /** @type {HTMLInputElement | null} */ (form.querySelector("#word"));
-  const press = { path: form.getAttribute("hx-post"), label: input ? "" : labelOf(event.submitter), word: input?.value };
-  // The word stays in view until its answer, and the next one is typed over it.
-  input?.select();
+  const press = { path: form.getAttribute("hx-post"), label: input ? "" : labelOf(event.submitter), word: input?.value, end: input?.dataset.from };
+  if (busy || input) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  // A second Enter finds the input empty.
+  if (busy && press.word === "") return;
   if (!busy) {
     // Whatever waited behind a request that failed has been overtaken.
     [waiting, underWay] = [[], press];
-    return;
+    if (input) send(press);
+  } else if (JSON.stringify(press) !== JSON.stringify(waiting.at(-1) ?? underWay)) {
+    waiting.push(press);
   }
-  event.preventDefault();
-  event.stopPropagation();
-  const repeats = JSON.stringify(press) === JSON.stringify(waiting.at(-1) ?? underWay);
-  if (!repeats && press.word !== "") waiting.push(press);
+  if (!input) return;
+  input.value = "";
+  drawUnanswered();
+  input.dispatchEvent(new Event("input", { bubbles: true }));
 }, true);
 
 /**
@@ -60,26 +121,31 @@ document.addEventListener("submit", (event) => {
  * @param {Press} press
  * @returns {boolean} whether the board still offers it
  */
-function send({ path, label, word }) {
+function send({ path, label, word, end }) {
   const buttons = /** @type {NodeListOf<HTMLButtonElement>} */ (document.querySelectorAll(".game form button:enabled"));
   const button = [...buttons].find((b) => b.form?.getAttribute("hx-post") === path
     && (word === undefined ? labelOf(b) === label : b.form?.id === "entry"));
   if (!path || !button?.form) return false;
   const pressed = button.name ? { [button.name]: button.value } : {};
   // trouble.js tells of a failure.
-  htmx.ajax("post", path, { source: button.form, values: word === undefined ? pressed : { word } }).catch(() => null);
+  htmx.ajax("post", path, { source: button.form, values: word === undefined ? pressed : { word, ...(end && { end }) } }).catch(() => null);
   return true;
 }
 
 /** @param {number} status of the request that has just ended */
 function takeNext(status) {
   busy = false;
-  // The game has moved on elsewhere, and the player should see that first.
-  if (status === 409) waiting = [];
+  if (document.querySelector(".board.won")) return;
+  if (status === 200 || status === 422) {
+    do underWay = waiting.shift() ?? null;
+    while (underWay && !send(underWay));
+    return;
+  }
   // After a failure, the rest wait for its retry.
-  if (status !== 200 && status !== 422) return;
-  do underWay = waiting.shift() ?? null;
-  while (underWay && !send(underWay));
+  if (underWay?.word) giveBack(underWay.word);
+  underWay = null;
+  drawUnanswered();
+  document.dispatchEvent(new Event("boardchange"));
 }
 
 document.addEventListener("htmx:beforeSend", (event) => {

@@ -830,7 +830,7 @@ func witnessForm(v roomviews.View) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = tiles.LetterKeys(v.Language, v.Keys).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = tiles.LetterKeys(v.Language, v.Alphabet).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

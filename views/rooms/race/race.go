@@ -29,8 +29,8 @@ func layout(v roomviews.View) ui.Page {
 		page.Scripts = append(page.Scripts, "js/rooms/race/screen.js")
 	case rooms.Member:
 		page.Bare = true
-		page.Styles = append([]string{"css/puzzle/board.css"}, page.Styles...)
-		page.Scripts = append(page.Scripts, "js/puzzle/board.js")
+		page.Styles = append([]string{"css/puzzle/board.css", "css/puzzle/keyboard.css"}, page.Styles...)
+		page.Scripts = append(page.Scripts, "js/puzzle/entry.js", "js/puzzle/board.js")
 	}
 	return page
 }

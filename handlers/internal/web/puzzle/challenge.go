@@ -33,7 +33,7 @@ func (s site) challenge(c echo.Context) error {
 	if err != nil && !errors.Is(err, play.ErrNotStarted) {
 		return err
 	}
-	cover := views.Cover{Puzzle: found, Dictionary: dictionary, Today: s.App.Schedule.Today(who.Zone)}
+	cover := views.Cover{Puzzle: found, Dictionary: dictionary, Today: s.App.Schedule.Today(who.Zone), Newcomer: !who.Known()}
 	sent, err := s.App.Play.Challenge(ctx, who, found.ID, c.Param("key"))
 	if errors.Is(err, play.ErrNoChallenge) {
 		return s.Render(c, http.StatusNotFound, views.LostChallengePage(cover, own.Status))

@@ -33,6 +33,7 @@ func Mount(shared *kit.Site, r kit.Routes) {
 	s.mountAction(r, "name", s.rename)
 	r.GET("/puzzles/:id/challenges/:key", s.challenge)
 	s.mountHindsight(r)
+	s.mountLesson(r)
 	s.mountMaking(r)
 	s.mountCards(r)
 }
@@ -58,7 +59,7 @@ func (s site) cover(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	cover := views.Cover{Puzzle: found, Dictionary: dictionary, Today: s.App.Schedule.Today(kit.Visitor(c).Zone)}
+	cover := views.Cover{Puzzle: found, Dictionary: dictionary, Today: s.App.Schedule.Today(kit.Visitor(c).Zone), Newcomer: !kit.Visitor(c).Known()}
 	return s.Render(c, http.StatusOK, views.CoverPage(cover))
 }
 
@@ -102,6 +103,6 @@ func (s site) loadGame(c echo.Context, game *views.Game) error {
 	if err != nil {
 		return err
 	}
-	game.Keys = kit.LetterKeys(edition.Words.Alphabet())
+	game.Keys = edition.Words.Alphabet()
 	return nil
 }

@@ -19,7 +19,7 @@ func (s site) today(c echo.Context) error {
 	s.Remember(c, chosen)
 	today := views.Today{
 		Date: s.App.Schedule.Today(kit.Visitor(c).Zone), Dictionaries: s.App.Catalog.Dictionaries(),
-		Dictionary: chosen.Dictionary, Track: chosen.Track, NextZone: kit.Visitor(c).NextZone,
+		Dictionary: chosen.Dictionary, Track: chosen.Track, NextZone: kit.Visitor(c).NextZone, Newcomer: !kit.Visitor(c).Known(),
 	}
 	if today.Habit, err = s.App.History.Habit(c.Request().Context(), kit.Visitor(c)); err != nil {
 		return err

@@ -91,7 +91,7 @@ func (s *Site) LoadRoom(c echo.Context) (views.View, error) {
 func (s *Site) view(c echo.Context, room rooms.Room) views.View {
 	q := queryOf(c)
 	page, _ := strconv.Atoi(q.Page) // anything else is the first
-	return views.View{Room: room, Pages: s.Games.Of(room.Game), Keys: kit.LetterKeys(room.Alphabet), Secret: q.Screen, Page: max(page, 1) - 1}
+	return views.View{Room: room, Pages: s.Games.Of(room.Game), Secret: q.Screen, Page: max(page, 1) - 1}
 }
 
 // room shows the room or, to a stranger, the way in.

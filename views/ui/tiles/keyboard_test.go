@@ -1,0 +1,35 @@
+package tiles
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/wordlink/wordlink/rules/lexicon"
+)
+
+func TestKeysLieAsTheLanguageHasThemAndCoverTheAlphabet(t *testing.T) {
+	var syllables []rune
+	for r := range rune(mostKeys + 1) {
+		syllables = append(syllables, '가'+r)
+	}
+	for _, c := range []struct {
+		language       lexicon.Language
+		alphabet, want string
+	}{
+		{"en", "act", "qwertyuiop asdfghjkl zxcvbnm"},
+		{"fr-CA", "aeçé", "çé azertyuiop qsdfghjklm wxcvbn"},
+		{"de", "aßä", "qwertzuiopü asdfghjklöä yxcvbnmß"},
+		{"ru", "даё", "ё йцукенгшщзхъ фывапролджэ ячсмитьбю"},
+		{"ru", "abc", "abc"},
+		{"ka", "აბგდევზთიკლ", "აბგდევ ზთიკლ"},
+		{"ko", string(syllables), ""},
+	} {
+		var rows []string
+		for _, row := range keyRows(c.language, lexicon.Letters(c.alphabet)) {
+			rows = append(rows, strings.Join(row, ""))
+		}
+		if got := strings.Join(rows, " "); got != c.want {
+			t.Errorf("%s with %q has the keys %q, want %q", c.language, c.alphabet, got, c.want)
+		}
+	}
+}
