@@ -36,30 +36,34 @@ func (q *Queries) AddScore(ctx context.Context, arg AddScoreParams) error {
 }
 
 const continueAttempt = `-- name: ContinueAttempt :execrows
-UPDATE attempts SET trail = $3, unranked_reason = $4, revision = $5
-WHERE player_id = $1 AND puzzle_id = $2 AND revision = $5 - 1 AND started_at = $6
+UPDATE attempts a SET trail = $1, unranked_reason = $2, revision = $3
+WHERE a.player_id = $4 AND a.puzzle_id = $5 AND a.revision + 1 = $3 AND a.started_at = $6
+  AND coalesce((SELECT t.player_id = $4 FROM tokens t WHERE t.hash = $7), $7 IS NULL)
 `
 
 type ContinueAttemptParams struct {
-	PlayerID       string
-	PuzzleID       string
 	Trail          []byte
 	UnrankedReason string
 	Revision       int
+	PlayerID       string
+	PuzzleID       string
 	StartedAt      time.Time
+	TokenHash      []byte
 }
 
 // ContinueAttempt stores the next revision, and only over the one before it. The
 // start tells this attempt from another that a merge has put in its place.
 // Naming the status would have Postgres prepare its trigger for every step.
+// With a token's hash, it stores nothing unless that token is the player's.
 func (q *Queries) ContinueAttempt(ctx context.Context, arg ContinueAttemptParams) (int64, error) {
 	result, err := q.db.Exec(ctx, continueAttempt,
-		arg.PlayerID,
-		arg.PuzzleID,
 		arg.Trail,
 		arg.UnrankedReason,
 		arg.Revision,
+		arg.PlayerID,
+		arg.PuzzleID,
 		arg.StartedAt,
+		arg.TokenHash,
 	)
 	if err != nil {
 		return 0, err
@@ -95,6 +99,52 @@ func (q *Queries) EndAttempt(ctx context.Context, arg EndAttemptParams) (int64, 
 		arg.UnrankedReason,
 		arg.Revision,
 		arg.EndedAt,
+		arg.StartedAt,
+	)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected(), nil
+}
+
+const endListedAttempt = `-- name: EndListedAttempt :execrows
+WITH ended AS (
+    UPDATE attempts a SET status = 'solved', trail = $4, score = $5::integer, unranked_reason = $6,
+        revision = $7, ended_at = $8::timestamptz
+    WHERE a.player_id = $9 AND a.puzzle_id = $10 AND a.revision + 1 = $7 AND a.started_at = $11
+    RETURNING a.player_id, a.puzzle_id, a.score
+)
+INSERT INTO scores (player_id, puzzle_id, score, steps, hints, elapsed_ms)
+SELECT e.player_id, e.puzzle_id, e.score, $1, $2, $3 FROM ended e
+`
+
+type EndListedAttemptParams struct {
+	Steps          int
+	Hints          int
+	ElapsedMs      int64
+	Trail          []byte
+	Score          int
+	UnrankedReason string
+	Revision       int
+	EndedAt        time.Time
+	PlayerID       string
+	PuzzleID       string
+	StartedAt      time.Time
+}
+
+// EndListedAttempt is EndAttempt and AddScore, in one trip.
+func (q *Queries) EndListedAttempt(ctx context.Context, arg EndListedAttemptParams) (int64, error) {
+	result, err := q.db.Exec(ctx, endListedAttempt,
+		arg.Steps,
+		arg.Hints,
+		arg.ElapsedMs,
+		arg.Trail,
+		arg.Score,
+		arg.UnrankedReason,
+		arg.Revision,
+		arg.EndedAt,
+		arg.PlayerID,
+		arg.PuzzleID,
 		arg.StartedAt,
 	)
 	if err != nil {
@@ -170,9 +220,14 @@ func (q *Queries) OpenPuzzleWith(ctx context.Context, playerID string, words []s
 }
 
 const startAttempt = `-- name: StartAttempt :one
-INSERT INTO attempts (player_id, puzzle_id, status, trail, unranked_reason, revision, started_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7)
-ON CONFLICT DO NOTHING RETURNING challenge
+WITH started AS (
+    INSERT INTO attempts (player_id, puzzle_id, status, trail, unranked_reason, revision, started_at)
+    VALUES ($1, $2, $3, $4, $5, $6, $7)
+    ON CONFLICT DO NOTHING RETURNING player_id, unranked_reason, challenge
+), marked AS (
+    UPDATE players SET has_ranked = true WHERE id = (SELECT s.player_id FROM started s WHERE s.unranked_reason = '') AND NOT has_ranked
+)
+SELECT challenge FROM started
 `
 
 type StartAttemptParams struct {
@@ -185,6 +240,7 @@ type StartAttemptParams struct {
 	StartedAt      time.Time
 }
 
+// StartAttempt also notes a player's first ranked attempt.
 func (q *Queries) StartAttempt(ctx context.Context, arg StartAttemptParams) (string, error) {
 	row := q.db.QueryRow(ctx, startAttempt,
 		arg.PlayerID,

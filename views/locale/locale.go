@@ -9,6 +9,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
@@ -57,15 +58,39 @@ func load(tag language.Tag, file []byte) *Language {
 		}
 	}
 	printer := message.NewPrinter(tag, message.Catalog(messages))
+	// The printer is slow, and one leaderboard asks it for a hundred small counts.
+	var worded sync.Map
 	return &Language{tag: tag, sprintf: func(key string, args ...any) string {
-		if _, listed := entries[key]; listed {
-			return printer.Sprintf(key, args...)
-		}
 		if len(args) == 0 && !strings.Contains(key, "%") {
 			return key
 		}
-		return fmt.Sprintf(key, args...)
+		if _, listed := entries[key]; !listed {
+			return fmt.Sprintf(key, args...)
+		}
+		n, small := smallCount(args)
+		if !small {
+			return printer.Sprintf(key, args...)
+		}
+		text, known := worded.Load(counted{key, n})
+		if !known {
+			text = printer.Sprintf(key, n)
+			worded.Store(counted{key, n}, text)
+		}
+		return text.(string)
 	}}
+}
+
+type counted struct {
+	key string
+	n   int
+}
+
+// smallCount reports whether the only argument is a count under 100.
+func smallCount(args []any) (n int, ok bool) {
+	if len(args) == 1 {
+		n, ok = args[0].(int)
+	}
+	return n, ok && 0 <= n && n < 100
 }
 
 type languageKey struct{}

@@ -37,6 +37,9 @@ func (c Cache[K, V]) Get(key K) (V, bool) {
 // Set stores the value of a key.
 func (c Cache[K, V]) Set(key K, value V) { c.store.Set(key, value) }
 
+// Delete forgets a key.
+func (c Cache[K, V]) Delete(key K) { c.store.Invalidate(key) }
+
 // Load returns the value of a key, and loads it if it is missing: once,
 // however many ask at a time. Since others may be waiting for it, the load
 // outlives the caller who began it. An error is not kept.
@@ -63,6 +66,7 @@ func (c Cache[K, V]) Values() iter.Seq[V] {
 type store interface {
 	GetIfPresent(key any) (any, bool)
 	Set(key, value any) (any, bool)
+	Invalidate(key any) (any, bool)
 	Values() iter.Seq[any]
 	load(ctx context.Context, key any, load func(context.Context, any) (any, error)) (any, error)
 }

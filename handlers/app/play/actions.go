@@ -19,6 +19,26 @@ type Turn struct {
 	Revision *int
 	// End is where a step, a back-up or a branch is played.
 	End puzzle.End
+	// Unchecked is set if the Player is only presumed.
+	Unchecked *Unchecked
+}
+
+// Unchecked is a token that has not been looked up. A move that leaves the game
+// in play is stored only if the token is still the player's, which one statement
+// can tell. Before anything else is stored or shown, Check is called.
+type Unchecked struct {
+	Token string
+	// Check finds who really holds the token.
+	Check func() (player.Player, error)
+}
+
+// check makes sure of the player, if they are only presumed.
+func (t *Turn) check() (err error) {
+	if t.Unchecked != nil {
+		t.Player, err = t.Unchecked.Check()
+		t.Unchecked = nil
+	}
+	return err
 }
 
 // Step plays a word. Like every action, when the rules refuse it, it returns
@@ -71,6 +91,9 @@ func (p *Play) act(ctx context.Context, turn Turn, rule func(game, puzzle.Attemp
 	state, guessed := p.recent.Get(attemptKey{turn.Player.ID, turn.PuzzleID})
 	for ; ; guessed = false {
 		if !guessed {
+			if err := turn.check(); err != nil {
+				return Attempt{}, err
+			}
 			if state, err = load(p.db.GetAttempt(ctx, turn.Player.ID, turn.PuzzleID)); err != nil {
 				return Attempt{}, err
 			}
@@ -85,7 +108,12 @@ func (p *Play) act(ctx context.Context, turn Turn, rule func(game, puzzle.Attemp
 			}
 			return g.show(next), refusal
 		}
-		switch err := p.save(ctx, turn.Player, g.puzzle, next); {
+		if next.Status != puzzle.Playing {
+			if err := turn.check(); err != nil {
+				return Attempt{}, err
+			}
+		}
+		switch err := p.save(ctx, turn, g.puzzle, next); {
 		case err == nil:
 			p.recent.Set(attemptKey{turn.Player.ID, turn.PuzzleID}, next)
 			return g.show(next), refusal

@@ -4,10 +4,10 @@ package play
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/wordlink/wordlink/db"
-	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/cache"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
@@ -64,24 +64,26 @@ func (p *Play) Start(ctx context.Context, who player.Player, puzzleID string) (A
 	if err != nil {
 		return Attempt{}, err
 	}
-	var state puzzle.Attempt
-	err = p.db.Tx(ctx, func(q *query.Queries) error {
-		state, err = load(q.GetAttempt(ctx, who.ID, puzzleID))
-		if fault.CodeOf(err) != fault.NotFound {
-			return err
-		}
-		today := puzzle.DateOf(g.now.In(who.Zone.Location()))
-		if err := schedule.CheckOpen(g.puzzle.Date, today); err != nil {
-			return err
-		}
-		state, err = insert(ctx, q, who, puzzleID, puzzle.Begin(g.puzzle.From, whyUnranked(g.puzzle, today), g.now))
-		return err
-	})
+	state, err := p.begin(ctx, g, who)
 	if err != nil {
 		return Attempt{}, err
 	}
 	p.recent.Set(attemptKey{who.ID, puzzleID}, state)
 	return g.show(state), nil
+}
+
+func (p *Play) begin(ctx context.Context, g game, who player.Player) (puzzle.Attempt, error) {
+	today := puzzle.DateOf(g.now.In(who.Zone.Location()))
+	closed := schedule.CheckOpen(g.puzzle.Date, today)
+	if closed == nil {
+		return insert(ctx, p.db.Queries, who, g.puzzle.ID, puzzle.Begin(g.puzzle.From, whyUnranked(g.puzzle, today), g.now))
+	}
+	// The player may have begun it in another zone.
+	state, err := load(p.db.GetAttempt(ctx, who.ID, g.puzzle.ID))
+	if errors.Is(err, ErrNotStarted) {
+		return state, closed
+	}
+	return state, err
 }
 
 func whyUnranked(p schedule.Puzzle, today puzzle.Date) puzzle.Unranked {

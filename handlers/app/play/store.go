@@ -8,6 +8,7 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/internal/token"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/player"
 	"github.com/wordlink/wordlink/rules/puzzle"
@@ -45,56 +46,45 @@ func insert(ctx context.Context, q *query.Queries, who player.Player, puzzleID s
 		PlayerID: who.ID, PuzzleID: puzzleID, Status: string(state.Status), Trail: trail,
 		UnrankedReason: string(state.Unranked), Revision: state.Revision, StartedAt: state.Started,
 	})
-	switch {
-	case db.IsMissing(err):
+	if db.IsMissing(err) {
 		return load(q.GetAttempt(ctx, who.ID, puzzleID))
-	case err != nil:
-		return state, err
-	case state.Unranked == puzzle.Ranked && !who.HasRanked:
-		return state, q.MarkRanked(ctx, who.ID)
 	}
-	return state, nil
+	return state, err
 }
 
 var errOvertaken = errors.New("the attempt has changed since it was read")
 
 // save stores an attempt's next revision and, if that solved it, its score.
-func (p *Play) save(ctx context.Context, who player.Player, played schedule.Puzzle, state puzzle.Attempt) error {
-	if !state.Listed() {
-		return update(ctx, p.db.Queries, who, played, state)
-	}
-	score, _ := state.Score(played.Par)
-	return p.db.Tx(ctx, func(q *query.Queries) error {
-		if err := update(ctx, q, who, played, state); err != nil {
-			return err
-		}
-		return q.AddScore(ctx, query.AddScoreParams{
-			PlayerID: who.ID, PuzzleID: played.ID, Score: score, Steps: state.Steps(), Hints: state.Hints(),
-			ElapsedMs: state.Elapsed(state.Ended).Milliseconds(),
-		})
-	})
-}
-
-func update(ctx context.Context, q *query.Queries, who player.Player, p schedule.Puzzle, state puzzle.Attempt) error {
+func (p *Play) save(ctx context.Context, turn Turn, played schedule.Puzzle, state puzzle.Attempt) error {
 	trail, err := json.Marshal(state.Trail)
 	if err != nil {
 		return err
 	}
 	var saved int64
-	if state.Status == puzzle.Playing {
-		saved, err = q.ContinueAttempt(ctx, query.ContinueAttemptParams{
-			PlayerID: who.ID, PuzzleID: p.ID, Trail: trail,
+	switch score, solved := state.Score(played.Par); {
+	case state.Status == puzzle.Playing:
+		row := query.ContinueAttemptParams{
+			PlayerID: turn.Player.ID, PuzzleID: played.ID, Trail: trail,
 			UnrankedReason: string(state.Unranked), Revision: state.Revision, StartedAt: state.Started,
+		}
+		if turn.Unchecked != nil {
+			row.TokenHash = token.Hash(turn.Unchecked.Token)
+		}
+		saved, err = p.db.ContinueAttempt(ctx, row)
+	case state.Listed():
+		saved, err = p.db.EndListedAttempt(ctx, query.EndListedAttemptParams{
+			PlayerID: turn.Player.ID, PuzzleID: played.ID, Trail: trail, Revision: state.Revision, StartedAt: state.Started, EndedAt: state.Ended,
+			UnrankedReason: string(state.Unranked), Score: score, Steps: state.Steps(), Hints: state.Hints(), ElapsedMs: state.Elapsed(state.Ended).Milliseconds(),
 		})
-	} else {
+	default:
 		row := query.EndAttemptParams{
-			PlayerID: who.ID, PuzzleID: p.ID, Status: string(state.Status), Trail: trail,
+			PlayerID: turn.Player.ID, PuzzleID: played.ID, Status: string(state.Status), Trail: trail,
 			UnrankedReason: string(state.Unranked), Revision: state.Revision, StartedAt: state.Started, EndedAt: &state.Ended,
 		}
-		if score, solved := state.Score(p.Par); solved {
+		if solved {
 			row.Score = &score
 		}
-		saved, err = q.EndAttempt(ctx, row)
+		saved, err = p.db.EndAttempt(ctx, row)
 	}
 	if err == nil && saved == 0 {
 		return errOvertaken

@@ -9,6 +9,7 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/cache"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/internal/dice"
 	"github.com/wordlink/wordlink/handlers/app/internal/password"
@@ -20,6 +21,8 @@ import (
 
 // operatorID is the player that the configured admin token stands for.
 const operatorID = "operator"
+
+const rememberedTokens = 50_000
 
 // ErrUnknownToken refuses a token that was never issued, or has been revoked.
 var ErrUnknownToken = fault.New(fault.Unauthorized, "That token is not valid. Sign in, or create a player, to get one.")
@@ -34,11 +37,14 @@ type Players struct {
 	operatorHash []byte
 	passwords    *password.Hasher
 	leases       leases
+	// holders has the player whom each token last stood for, by the token's hash.
+	holders cache.Cache[string, player.Player]
 }
 
 // New makes the use case. An adminToken that is not empty is an admin's token.
 func New(ctx context.Context, database *db.DB, dictionaries *catalog.Catalog, now func() time.Time, adminToken string) (*Players, error) {
 	p := &Players{db: database, catalog: dictionaries, now: now, passwords: password.NewHasher()}
+	p.holders = cache.New[string, player.Player](rememberedTokens)
 	p.leases.open = map[*lease]struct{}{}
 	if adminToken == "" {
 		return p, nil
@@ -92,7 +98,22 @@ func (p *Players) ByToken(ctx context.Context, secret string) (player.Player, er
 	if p.isOperator(hash) {
 		return p.load(p.db.PlayerByID(ctx, operatorID))
 	}
-	return p.load(p.db.PlayerByToken(ctx, hash))
+	who, err := p.load(p.db.PlayerByToken(ctx, hash))
+	if err != nil {
+		p.holders.Delete(string(hash))
+		return who, err
+	}
+	p.holders.Set(string(hash), who)
+	return who, nil
+}
+
+// Presume is the player whom a token last stood for on this server, without an
+// admin's rights. It proves nothing, for the token may have been revoked since.
+// It is for a write that checks the token itself, and so saves [Players.ByToken]'s trip.
+func (p *Players) Presume(secret string) (who player.Player, seen bool) {
+	who, seen = p.holders.Get(string(token.Hash(secret)))
+	who.Admin = false
+	return who, seen
 }
 
 func (p *Players) isOperator(tokenHash []byte) bool {

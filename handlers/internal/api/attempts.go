@@ -44,13 +44,13 @@ func (a *API) mountAttempts() {
 	}, route.ByID[route.PuzzlePath](a.App.Play.Start))
 	handleAttempt(a, route.Spec{Pattern: "GET /puzzles/{id}/attempt", ID: "getAttempt", Summary: "Read the attempt"}, route.ByID[route.PuzzlePath](a.App.Play.Attempt))
 	handleAttempt(a, route.Spec{
-		Pattern: "POST /puzzles/{id}/attempt/steps", ID: "step", Summary: "Play a word",
+		Pattern: "POST /puzzles/{id}/attempt/steps", ID: "step", Summary: "Play a word", Presumes: true,
 		Description: "A refused word costs nothing. A word that is already on the ladder backs up to it. " +
 			"Once the tail has a word of the player's, the attempt is solved as soon as the ladder's last word is one step from the tail's first.",
 	}, a.step)
-	handleAttempt(a, route.Spec{Pattern: "POST /puzzles/{id}/attempt/back", ID: "back", Summary: "Back up, or take up a branch"}, a.back)
+	handleAttempt(a, route.Spec{Pattern: "POST /puzzles/{id}/attempt/back", ID: "back", Summary: "Back up, or take up a branch", Presumes: true}, a.back)
 	handleAttempt(a, route.Spec{
-		Pattern: "POST /puzzles/{id}/attempt/hints", ID: "hint", Summary: "Take a hint",
+		Pattern: "POST /puzzles/{id}/attempt/hints", ID: "hint", Summary: "Take a hint", Presumes: true,
 		Description: "The first two at a word cost a point each. A dead end is 422 no_ladder, and free.",
 	}, action(a.App.Play.Hint))
 	handleAttempt(a, route.Spec{
@@ -74,7 +74,8 @@ func handleAttempt[In any](a *API, r route.Spec, handler func(context.Context, *
 }
 
 func turn(ctx context.Context, path route.PuzzlePath, based Based) play.Turn {
-	return play.Turn{Player: route.Player(ctx), PuzzleID: path.ID, Revision: based.Revision}
+	caller := route.CallerOf(ctx)
+	return play.Turn{Player: caller.Player, Unchecked: caller.Unchecked, PuzzleID: path.ID, Revision: based.Revision}
 }
 
 // action is the handler of an action that needs nothing more said.

@@ -10,6 +10,7 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humaecho"
 	"github.com/labstack/echo/v4"
 
+	"github.com/wordlink/wordlink/handlers/app/play"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
 	"github.com/wordlink/wordlink/handlers/internal/origin"
 	"github.com/wordlink/wordlink/rules/fault"
@@ -49,6 +50,8 @@ func (allowed Access) security() []map[string][]string {
 type Caller struct {
 	player.Player
 	Echo echo.Context
+	// Unchecked is set while the Player is only presumed.
+	Unchecked *play.Unchecked
 }
 
 type callerKey struct{}
@@ -80,10 +83,17 @@ func (r *Router) Origin(ctx context.Context) string { return origin.Of(CallerOf(
 
 // admit finds out who is calling, before the body is read, and turns away
 // those who may not.
-func (r *Router) admit(allowed Access) func(huma.Context, func(huma.Context)) {
+func (r *Router) admit(spec Spec) func(huma.Context, func(huma.Context)) {
 	return func(ctx huma.Context, next func(huma.Context)) {
 		c := humaecho.UnwrapV4(ctx)
-		who, err := r.authorize(c.Request(), allowed)
+		caller := &Caller{Echo: c}
+		var err error
+		if spec.Presumes && r.presume(caller) {
+			defer caller.checkIfRefused()
+			err = r.Limits.Take(limit.PerPlayer, caller.ID, 1)
+		} else {
+			caller.Player, err = r.authorize(c.Request(), spec.Access)
+		}
 		if err != nil {
 			_ = r.Error(c, err) // it fails only when the client has gone
 			return
@@ -98,7 +108,31 @@ func (r *Router) admit(allowed Access) func(huma.Context, func(huma.Context)) {
 		if c.Request().ContentLength != 0 {
 			c.Request().Header.Set(echo.HeaderContentType, echo.MIMEApplicationJSON)
 		}
-		next(huma.WithValue(ctx, callerKey{}, &Caller{Player: who, Echo: c}))
+		next(huma.WithValue(ctx, callerKey{}, caller))
+	}
+}
+
+// presume takes the caller for their token's last holder, if this server knows of one.
+func (r *Router) presume(caller *Caller) bool {
+	who, seen := r.App.Players.Presume(caller.Token())
+	if !seen {
+		return false
+	}
+	caller.Player = who
+	caller.Unchecked = &play.Unchecked{Token: caller.Token(), Check: func() (_ player.Player, err error) {
+		caller.Unchecked = nil
+		caller.Player, err = r.App.Players.ByToken(caller.Echo.Request().Context(), caller.Token())
+		return caller.Player, err
+	}}
+	return true
+}
+
+// checkIfRefused keeps a revoked token from using up its last holder's
+// allowance with requests that never get as far as a check.
+func (c *Caller) checkIfRefused() {
+	status := c.Echo.Response().Status
+	if c.Unchecked != nil && status >= http.StatusBadRequest && status != http.StatusTooManyRequests {
+		_, _ = c.Unchecked.Check() // a token that fails is not presumed again
 	}
 }
 

@@ -43,6 +43,8 @@ type Spec struct {
 	Status int
 	// Charge is a limit that each well-formed request counts against.
 	Charge *limit.Rule
+	// Presumes lets the caller be only presumed. The handler must pass on [Caller.Unchecked].
+	Presumes bool
 }
 
 // Handle adds a route whose answer is a JSON body and nothing more.
@@ -60,7 +62,7 @@ func HandleRaw[In, Out any](r *Router, spec Spec, handler func(context.Context, 
 	operation := huma.Operation{
 		Method: method, Path: path, OperationID: spec.ID, Tags: []string{spec.Tag},
 		Summary: spec.Summary, Description: spec.Description, DefaultStatus: spec.Status,
-		Security: spec.Access.security(), Middlewares: huma.Middlewares{r.admit(spec.Access)},
+		Security: spec.Access.security(), Middlewares: huma.Middlewares{r.admit(spec)},
 	}
 	if spec.Access == AdminsOnly && method != http.MethodGet {
 		r.guardWrite(&operation)

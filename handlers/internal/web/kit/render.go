@@ -19,8 +19,9 @@ func IsHTMX(c echo.Context) bool { return c.Request().Header.Get("HX-Request") =
 func (s *Site) Render(c echo.Context, status int, components ...templ.Component) error {
 	// templ stops at an ended context, and that of a failed request has ended.
 	ctx := ui.WithRequest(context.WithoutCancel(c.Request().Context()), s.request(c))
-	var html bytes.Buffer
-	err := cost.Measure(ctx, func(ctx context.Context) error { return templ.Join(components...).Render(ctx, &html) })
+	html := templ.GetBuffer()
+	defer templ.ReleaseBuffer(html)
+	err := cost.Measure(ctx, func(ctx context.Context) error { return templ.Join(components...).Render(ctx, html) })
 	if err != nil {
 		return err
 	}

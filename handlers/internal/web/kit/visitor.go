@@ -38,18 +38,30 @@ func sessionEnded(c echo.Context) bool { return c.Get(endedKey) != nil && !Visit
 // identify finds the visitor, and charges the request to their rate limit.
 func (s *Site) identify(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		who, err := s.recognize(c)
-		if err != nil {
-			return err
+		if !s.presume(c) {
+			if _, err := s.lookUp(c); err != nil {
+				return err
+			}
 		}
-		c.Set(VisitorKey, who)
-		if who.Known() {
+		if who := Visitor(c); who.Known() {
 			if err := s.Limits.Take(limit.PerPlayer, who.ID, 1); err != nil {
 				return err
 			}
 		}
-		return s.checkingCookies(c, next)
+		err := s.checkingCookies(c, next)
+		if err != nil && Unchecked(c) != nil {
+			// Or a revoked token could use up its last holder's allowance.
+			_, _ = s.lookUp(c)
+		}
+		return err
 	}
+}
+
+func (s *Site) lookUp(c echo.Context) (player.Player, error) {
+	who, err := s.recognize(c)
+	c.Set(VisitorKey, who)
+	c.Set(uncheckedKey, nil)
+	return who, err
 }
 
 func (s *Site) recognize(c echo.Context) (player.Player, error) {

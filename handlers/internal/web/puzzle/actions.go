@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/labstack/echo/v4"
 
@@ -31,14 +32,23 @@ type move struct {
 // is refused, it returns the game as it stands together with the error.
 type action func(echo.Context, play.Turn, move) (views.Game, error)
 
+// moves are the actions that give their turn to package play and to nothing
+// else, and that mostly leave the game in play.
+var moves = []string{"steps", "back", "resume", "hints"}
+
 func (s site) mountAction(r kit.Routes, name string, act action) {
-	r.POST("/puzzles/:id/"+name, kit.Takes(func(c echo.Context, m move) error { return s.perform(c, act, m) }))
+	posts := r
+	if slices.Contains(moves, name) {
+		posts = r.Presuming()
+	}
+	posts.POST("/puzzles/:id/"+name, kit.Takes(func(c echo.Context, m move) error { return s.perform(c, act, m) }))
 	// Without JavaScript, a refusal leaves this address in the browser's history.
 	r.GET("/puzzles/:id/"+name, toPuzzle)
 }
 
 func (s site) perform(c echo.Context, act action, m move) error {
-	game, err := act(c, play.Turn{Player: kit.Visitor(c), PuzzleID: c.Param("id"), Revision: m.Revision.Number, End: m.End}, m)
+	turn := play.Turn{Player: kit.Visitor(c), Unchecked: kit.Unchecked(c), PuzzleID: c.Param("id"), Revision: m.Revision.Number, End: m.End}
+	game, err := act(c, turn, m)
 	switch {
 	case errors.Is(err, play.ErrNotStarted):
 		return toPuzzle(c)
