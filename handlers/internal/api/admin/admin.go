@@ -11,6 +11,7 @@ func Mount(r *route.Router) {
 	a := routes{r}
 	a.mountDictionaries()
 	a.mountImports()
+	a.mountClues()
 	a.mountCalendar()
 	a.mountModeration()
 }

@@ -35,6 +35,8 @@ func TestEveryWriteRefusesARevisionThatItsSubjectHasLeftBehind(t *testing.T) {
 		{"POST " + one + "/calendar/{track}/{date}", nil},
 		{"PATCH " + one, `{"name": "Small"}`},
 		{"PATCH " + one + "/draft", `{"add": ["worm"]}`},
+		{"PATCH " + one + "/clues", `{"clues": {"cold": "like ice"}}`},
+		{"POST " + one + "/clues/import", "cord,thick string"},
 		{"POST " + one + "/publish", nil},
 		{"POST " + one + "/rollback", `{"version": 1}`},
 		{"POST " + one + "/import", "cold cord"},

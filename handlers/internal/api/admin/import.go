@@ -37,22 +37,26 @@ type acceptRequest struct {
 }
 
 func (a routes) mountImports() {
-	handleFile(a, curation("POST /admin/dictionaries/{slug}/import", "importList", "Make a file the draft, and maybe publish it"), a.importList)
-	handleFile(a, curation("POST /admin/dictionaries/{slug}/staged/import", "stageList", "Read a file and report on it, changing nothing yet"), a.stageList)
+	list := fileBody{"The file's bytes, whatever the content type: up to 64 MiB once unpacked, and 2,000,000 words.", "cold\ncord\ncard\n"}
+	handleFile(a, curation("POST /admin/dictionaries/{slug}/import", "importList", "Make a file the draft, and maybe publish it"), list, a.importList)
+	handleFile(a, curation("POST /admin/dictionaries/{slug}/staged/import", "stageList", "Read a file and report on it, changing nothing yet"), list, a.stageList)
 	route.Handle(a.Router, curation("GET /admin/uploads/{id}", "getUpload", "Read the report on a staged file"), a.getUpload)
 	route.Handle(a.Router, curation("POST /admin/uploads/{id}/accept", "acceptUpload", "Import a staged file"), a.acceptUpload)
 }
 
+// fileBody documents a body that is a file.
+type fileBody struct{ description, example string }
+
 // handleFile adds a route whose handler streams the request's body itself. The
 // body is described only afterwards, or huma would read it first.
-func handleFile[In, Body any](a routes, r route.Spec, handler func(context.Context, *In) (Body, error)) {
+func handleFile[In, Body any](a routes, r route.Spec, file fileBody, handler func(context.Context, *In) (Body, error)) {
 	route.Handle(a.Router, r, handler)
 	for _, path := range a.Huma.OpenAPI().Paths {
 		if path.Post != nil && path.Post.OperationID == r.ID {
 			path.Post.RequestBody = &huma.RequestBody{
-				Required: true, Description: "The file's bytes, whatever the content type: up to 64 MiB once unpacked, and 2,000,000 words.",
+				Required: true, Description: file.description,
 				Content: map[string]*huma.MediaType{"application/octet-stream": {
-					Schema: &huma.Schema{Type: huma.TypeString, Format: "binary"}, Example: "cold\ncord\ncard\n",
+					Schema: &huma.Schema{Type: huma.TypeString, Format: "binary"}, Example: file.example,
 				}},
 			}
 		}

@@ -29,6 +29,7 @@ func Mount(shared *kit.Site, r kit.Routes) {
 	mountPage(s, r, "/admin", s.home, actions{"find": kit.Takes(s.findPuzzleByLink)})
 	mountPage(s, r, one, s.draftWords, actions{"edit": kit.Takes(s.editDraft), "bulk": kit.Takes(s.editDraft)})
 	mountPage(s, r, one+"/draft", s.draftPreview, actions{"publish": s.publishDraft, "discard": s.discardDraft})
+	mountPage(s, r.With(kit.ReadUpload), one+"/clues", s.wordClues, actions{"clue": kit.Takes(s.editClue), "import-clues": kit.Takes(s.importClues)})
 	mountPage(s, r, one+"/health", s.draftHealth, actions{"edit": kit.Takes(s.editDraft)})
 	mountPage(s, r, one+"/versions", s.dictionaryVersions, actions{"restore": kit.Takes(s.restoreVersion)})
 	mountPage(s, r, one+"/compare", s.compareVersions, nil)

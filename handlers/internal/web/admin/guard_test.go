@@ -108,6 +108,8 @@ func TestEveryWriteRefusesTheSecondOfTwoAdmins(t *testing.T) {
 		{pets + "/draft", "discard"},
 		{pets, "bulk", "words", "hen", "change", "add"},
 		{pets + "/draft", "publish"},
+		{pets + "/clues", "clue", "clue", "it lays eggs"},
+		{pets + "/clues", "import-clues", "pasted", "cat, it purrs"},
 		{pets + "/versions", "restore"},
 		{pets + "/settings", "save", "name", "Animals", "dailies", "on"},
 		{pets + "/calendar", "replace"},
