@@ -1,11 +1,20 @@
 package race
 
 import (
+	"iter"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/puzzle"
+)
+
+const (
+	// mostDraws is how often a pair is drawn, in the hope of a new one.
+	mostDraws = 8
+	// shortestDraw is the least par that leaves a word to find.
+	shortestDraw = 2
 )
 
 // Course is the linked words on which pairs are set.
@@ -32,21 +41,45 @@ func (c Course) Solve(from, to string) (Puzzle, bool) {
 	return p, true
 }
 
-// Draw makes a fair pair at random.
-func (c Course) Draw(d puzzle.Difficulty, random *rand.Rand) (Puzzle, bool) {
-	return c.Drawer()(d, random)
+// Draw makes a fair pair at random: if it can, one that shares no word with the used ones.
+func (c Course) Draw(d puzzle.Difficulty, random *rand.Rand, used ...Puzzle) (Puzzle, bool) {
+	var drawn Puzzle
+	draws := 0
+	for drawn = range c.Draws(d, nil, random) {
+		draws++
+		if draws == mostDraws || !slices.ContainsFunc(used, drawn.sharesAnEnd) {
+			break
+		}
+	}
+	if draws == 0 {
+		return Puzzle{}, false
+	}
+	return c.Solve(drawn.From, drawn.To)
 }
 
-// Drawer is Draw for a run of pairs on one goroutine, and is quicker at it.
-func (c Course) Drawer() func(puzzle.Difficulty, *rand.Rand) (Puzzle, bool) {
-	maker := c.maker().Remembering()
-	return func(d puzzle.Difficulty, random *rand.Rand) (Puzzle, bool) {
-		pair, ok := maker.PracticeAt(0, d, random)
-		if !ok {
-			return Puzzle{}, false
+func (p Puzzle) sharesAnEnd(other Puzzle) bool {
+	return p.From == other.From || p.From == other.To || p.To == other.From || p.To == other.To
+}
+
+// Draws yields different pairs of a difficulty and, when those run out, shorter
+// ones. If fits is set, it holds for every word of each solution.
+func (c Course) Draws(d puzzle.Difficulty, fits func(word string) bool, random *rand.Rand) iter.Seq[Puzzle] {
+	return func(yield func(Puzzle) bool) {
+		maker := c.maker().Remembering()
+		for least, most := d.Pars(c.Kids); least >= shortestDraw; least, most = least-1, least-1 {
+			for ids := range maker.Ladders(puzzle.Book{LeastPar: least, MostPar: most, Fits: fits}, random) {
+				if !yield(c.Along(ids)) {
+					return
+				}
+			}
 		}
-		return c.Solve(pair.From, pair.To)
 	}
+}
+
+// Along is the puzzle whose solution is a given ladder.
+func (c Course) Along(ids []lexicon.ID) Puzzle {
+	words, par := c.Graph.Lexicon().Words(ids), len(ids)-1
+	return Puzzle{From: words[0], To: words[par], Par: par, Wildcard: c.Graph.Rules().Wildcard, Solution: words}
 }
 
 func (c Course) maker() puzzle.Maker {

@@ -27,11 +27,13 @@ func (l *leaver) Charge(time.Duration) {
 func TestAWorksheetStopsWhenItsCallerHasGone(t *testing.T) {
 	t.Parallel()
 	a := apptest.New(t)
-	for _, plan := range []pairs.WorksheetPlan{{Count: 48}, {Targets: []string{"night", "coat", "rain"}}} {
-		ctx, leave := context.WithCancel(t.Context())
-		caller := &leaver{leave: leave}
-		if _, err := a.Pairs.Worksheet(cost.With(ctx, caller), plan); !errors.Is(err, context.Canceled) || caller.charges != 1 {
-			t.Errorf("%+v: got %v after %d ladders", plan, err, caller.charges)
-		}
+	ctx, leave := context.WithCancel(t.Context())
+	caller := &leaver{leave: leave}
+	plan := pairs.WorksheetPlan{Targets: []string{"night", "coat", "rain"}}
+	if _, err := a.Pairs.Worksheet(cost.With(ctx, caller), plan); !errors.Is(err, context.Canceled) || caller.charges != 1 {
+		t.Errorf("got %v after %d ladders", err, caller.charges)
+	}
+	if _, err := a.Pairs.Worksheet(ctx, pairs.WorksheetPlan{Count: 48}); !errors.Is(err, context.Canceled) {
+		t.Errorf("random ladders for a caller who has gone: %v", err)
 	}
 }

@@ -92,21 +92,26 @@ func (o Order) book(edition catalog.Edition) (puzzle.Book, error) {
 	if err != nil {
 		return puzzle.Book{}, err
 	}
-	spelling, err := phonics.Spelling(edition.Language, o.Pattern, o.Letters)
+	readable, err := readableWords(edition.Language, o.Phonics, o.Pattern, o.Letters)
 	if err != nil {
 		return puzzle.Book{}, err
 	}
-	inSet := func(string) bool { return true }
-	if o.Phonics != "" {
-		set, err := phonics.FindSet(o.Phonics)
-		if err != nil {
-			return puzzle.Book{}, err
-		}
-		inSet = set.Has
-	}
 	fits := func(word string) bool {
 		id, _ := edition.Words.Find(word)
-		return edition.Words.Tier(id) >= least && spelling(word) && inSet(word) && (!o.Clued || edition.Clue(id) != "")
+		return edition.Words.Tier(id) >= least && readable(word) && (!o.Clued || edition.Clue(id) != "")
 	}
 	return puzzle.Book{Length: o.Length, LeastPar: o.Par, MostPar: o.Par, Fits: fits}, nil
+}
+
+// readableWords is a test for the words of a ready set, a pattern and some letters. Any may be empty.
+func readableWords(language lexicon.Language, setID, pattern, letters string) (func(word string) bool, error) {
+	spelling, err := phonics.Spelling(language, pattern, letters)
+	if err != nil || setID == "" {
+		return spelling, err
+	}
+	set, err := phonics.FindSet(setID)
+	if err != nil {
+		return nil, err
+	}
+	return func(word string) bool { return set.Has(word) && spelling(word) }, nil
 }

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	"github.com/wordlink/wordlink/handlers/app/catalog"
@@ -18,9 +17,6 @@ import (
 	"github.com/wordlink/wordlink/rules/puzzle"
 	"github.com/wordlink/wordlink/rules/race"
 )
-
-// mostDraws is how often a pair is drawn, in the hope of a new one.
-const mostDraws = 8
 
 var errBlocked = fault.New(fault.InvalidRequest, "That word is blocked here. Choose another.")
 
@@ -127,50 +123,27 @@ func (s Setter) Given(ctx context.Context, from, to, wildcard string) (Proposal,
 
 // Draw makes a pair at random: if it can, one that shares no word with the used ones.
 func (s Setter) Draw(ctx context.Context, difficulty, wildcard string, used []race.Puzzle, random *rand.Rand) (race.Puzzle, error) {
-	drawn, err := s.drawSeveral(ctx, 1, difficulty, wildcard, used, random)
+	level, err := puzzle.ParseDifficulty(cmp.Or(difficulty, string(puzzle.Easy)))
 	if err != nil {
 		return race.Puzzle{}, err
 	}
-	return drawn[0], nil
-}
-
-// drawSeveral takes a turn in the pool for each pair, so that others get theirs in between.
-func (s Setter) drawSeveral(ctx context.Context, count int, difficulty, wildcard string, used []race.Puzzle, random *rand.Rand) ([]race.Puzzle, error) {
-	level, err := puzzle.ParseDifficulty(cmp.Or(difficulty, string(puzzle.Easy)))
-	if err != nil {
-		return nil, err
-	}
 	course, err := s.Course(ctx, wildcard)
 	if err != nil {
-		return nil, err
+		return race.Puzzle{}, err
 	}
-	draw, all := course.Drawer(), slices.Clone(used)
-	for range count {
-		var p race.Puzzle
-		var found bool
-		err := s.heavy(ctx, func() {
-			for range mostDraws {
-				p, found = draw(level, random)
-				if !found || !sharesAWord(p, all) {
-					break
-				}
-			}
-		})
-		if err != nil {
-			return nil, err
-		}
-		if !found {
-			return nil, fault.New(fault.NoLadder, "No pair could be made from %s: too few of its words link. Choose two words yourself.", s.Words.Title())
-		}
-		all = append(all, p)
+	var p race.Puzzle
+	var found bool
+	if err := s.heavy(ctx, func() { p, found = course.Draw(level, random, used...) }); err != nil {
+		return p, err
 	}
-	return all[len(used):], nil
+	if !found {
+		return p, s.errNoPair()
+	}
+	return p, nil
 }
 
-func sharesAWord(p race.Puzzle, used []race.Puzzle) bool {
-	return slices.ContainsFunc(used, func(old race.Puzzle) bool {
-		return old.From == p.From || old.From == p.To || old.To == p.From || old.To == p.To
-	})
+func (s Setter) errNoPair() error {
+	return fault.New(fault.NoLadder, "No pair could be made from %s: too few of its words link. Choose two words yourself.", s.Words.Title())
 }
 
 // heavy runs a search in the pool. One whose caller has gone was cut short, and fails.
@@ -183,10 +156,13 @@ func (s Setter) heavy(ctx context.Context, search func()) error {
 
 // Approach finds an easy start for a target.
 func (s Setter) Approach(ctx context.Context, to, wildcard string, random *rand.Rand) (race.Puzzle, error) {
-	return s.approach(ctx, to, wildcard, puzzle.Easy, random)
+	return s.approach(ctx, to, wildcard, func(course race.Course, target lexicon.ID) (race.Puzzle, bool) {
+		return course.Approach(target, random)
+	})
 }
 
-func (s Setter) approach(ctx context.Context, to, wildcard string, level puzzle.Difficulty, random *rand.Rand) (race.Puzzle, error) {
+// approach looks up a typed target, and has search find a ladder to it.
+func (s Setter) approach(ctx context.Context, to, wildcard string, search func(race.Course, lexicon.ID) (race.Puzzle, bool)) (race.Puzzle, error) {
 	target, err := s.end(to)
 	if err != nil {
 		return race.Puzzle{}, err
@@ -197,7 +173,7 @@ func (s Setter) approach(ctx context.Context, to, wildcard string, level puzzle.
 	}
 	var p race.Puzzle
 	var found bool
-	if err := s.heavy(ctx, func() { p, found = course.ApproachAt(target, level, random) }); err != nil {
+	if err := s.heavy(ctx, func() { p, found = search(course, target) }); err != nil {
 		return p, err
 	}
 	if !found {

@@ -10,7 +10,7 @@ import (
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/phrase"
-	"github.com/wordlink/wordlink/rules/puzzle"
+	"github.com/wordlink/wordlink/rules/race"
 )
 
 const (
@@ -60,7 +60,7 @@ func (s Setter) Explain(a Aim) Target {
 
 // Aim finds a start for each of a host's words, or says why it has none.
 func (s Setter) Aim(ctx context.Context, typed []string, random *rand.Rand) ([]Aim, error) {
-	targets, err := s.aim(ctx, typed, puzzle.Easy, random)
+	targets, err := s.aim(typed, func(word string) (race.Puzzle, error) { return s.Approach(ctx, word, "", random) })
 	if err != nil {
 		return nil, err
 	}
@@ -73,8 +73,8 @@ func (s Setter) Aim(ctx context.Context, typed []string, random *rand.Rand) ([]A
 	return targets, nil
 }
 
-// aim is Aim at any difficulty, and with no wild letter to suggest.
-func (s Setter) aim(ctx context.Context, typed []string, level puzzle.Difficulty, random *rand.Rand) ([]Aim, error) {
+// aim asks for a ladder to each different word, and notes what stands in the way of any.
+func (s Setter) aim(typed []string, ladderTo func(word string) (race.Puzzle, error)) ([]Aim, error) {
 	if len(typed) > maxTargets {
 		return nil, fault.New(fault.InvalidRequest, "There can be %d targets at most. A longer list can be the whole dictionary.", maxTargets)
 	}
@@ -87,7 +87,7 @@ func (s Setter) aim(ctx context.Context, typed []string, level puzzle.Difficulty
 		if slices.ContainsFunc(targets, func(t Aim) bool { return t.Word == word }) {
 			continue
 		}
-		p, err := s.approach(ctx, word, "", level, random)
+		p, err := ladderTo(word)
 		switch code := fault.CodeOf(err); code {
 		case "", fault.NoLadder, fault.UnknownWord, fault.InvalidRequest:
 			targets = append(targets, Aim{Target: Target{Word: word, From: p.From, Par: p.Par}, Obstacle: code})

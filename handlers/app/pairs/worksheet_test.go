@@ -1,12 +1,16 @@
 package pairs_test
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/wordlink/wordlink/handlers/app/apptest"
 	"github.com/wordlink/wordlink/handlers/app/pairs"
+	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/phonics"
 	"github.com/wordlink/wordlink/rules/race"
 )
 
@@ -58,5 +62,65 @@ func TestAWorksheetAdvisesNoWildLetter(t *testing.T) {
 		if target.Wildcard != "" {
 			t.Error(target.Problem)
 		}
+	}
+}
+
+func TestEveryRungKeepsToThePhonicsSet(t *testing.T) {
+	t.Parallel()
+	a := apptest.New(t)
+	for _, set := range phonics.Sets() {
+		plan := pairs.WorksheetPlan{Dictionary: "en-kids", Rules: "classic", Phonics: set.ID, Clued: true}
+		for _, p := range apptest.Must(a.Pairs.Worksheet(t.Context(), plan)).Puzzles {
+			if slices.ContainsFunc(p.Solution, func(word string) bool { return !set.Has(word) }) {
+				t.Errorf("%s has %v", set.ID, p.Solution)
+			}
+		}
+	}
+}
+
+func TestASheetHasNoPairTwiceThoughThatLeavesItShort(t *testing.T) {
+	t.Parallel()
+	a := apptest.New(t)
+	a.Publish(t, "few", "en", "cat cot dot dog")
+	plan := pairs.WorksheetPlan{Dictionary: "few", Rules: "classic", Letters: "c a t o d", Clued: true}
+	if sheet := apptest.Must(a.Pairs.Worksheet(t.Context(), plan)); len(sheet.Puzzles) != 1 {
+		t.Errorf("the sheet is %+v", sheet)
+	}
+	plan.Letters = "c a t"
+	if _, err := a.Pairs.Worksheet(t.Context(), plan); fault.CodeOf(err) != fault.NoLadder {
+		t.Errorf("with no ladder at all: %v", err)
+	}
+}
+
+func TestNoFirstWordOrClueShowsASpellingWord(t *testing.T) {
+	t.Parallel()
+	a := apptest.New(t)
+	plan := pairs.WorksheetPlan{
+		Dictionary: "en-kids", Rules: "classic", Clued: true,
+		Targets: []string{"night", "light", "right", "day", "rain", "water"},
+		Clues:   map[string]string{"Rain": "Rain is water from the clouds"},
+	}
+	for plan.Seed = range uint32(10) {
+		sheet := apptest.Must(a.Pairs.Worksheet(t.Context(), plan))
+		if len(sheet.Puzzles) != len(plan.Targets) || sheet.Clues["rain"] != "____ is ____ from the clouds" {
+			t.Fatalf("the sheet is %+v", sheet)
+		}
+		for _, p := range sheet.Puzzles {
+			printed := []string{p.From}
+			for _, word := range p.Solution[1:] {
+				printed = append(printed, strings.Fields(strings.ToLower(sheet.Clues[word]))...)
+			}
+			if slices.ContainsFunc(printed, func(word string) bool { return slices.Contains(plan.Targets, word) }) {
+				t.Errorf("%v prints %q", p.Solution, printed)
+			}
+		}
+	}
+}
+
+func TestCluesAreCutFromAListButTitlesStay(t *testing.T) {
+	t.Parallel()
+	list, clues := pairs.CutClues("Week 3: long a\n1. Rain: wet, cold weather\r\nSpellings: day, play, stay\ntrain")
+	if list != "Week 3: long a\n1. Rain\nSpellings: day, play, stay\ntrain" || !cmp.Equal(clues, map[string]string{"rain": "wet, cold weather"}) {
+		t.Errorf("the list is %q, and the clues %q", list, clues)
 	}
 }

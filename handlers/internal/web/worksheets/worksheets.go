@@ -3,8 +3,10 @@ package worksheets
 
 import (
 	"cmp"
+	"maps"
 	"net/http"
 	"strconv"
+	"strings"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
@@ -33,7 +35,11 @@ func (s site) worksheet(c echo.Context, sent views.Fields) error {
 	if err != nil {
 		return err
 	}
-	list, err := s.ReadWords(c, sent.OwnWords, page.Plan.Dictionary)
+	own := sent.OwnWords
+	own.Text, page.Plan.Clues = pairs.CutClues(own.Text)
+	_, changed := pairs.CutClues(sent.Clues)
+	maps.Copy(page.Plan.Clues, changed)
+	list, err := s.ReadWords(c, own, page.Plan.Dictionary)
 	if err != nil {
 		return err
 	}
@@ -52,16 +58,20 @@ func (s site) refused(c echo.Context, form ui.Form[views.Fields]) (templ.Compone
 
 // asked is the page before it has a sheet, with the usual choice in any field that is empty.
 func (s site) asked(c echo.Context, f views.Fields) (views.Worksheet, error) {
-	page := views.Worksheet{Dictionaries: s.App.Catalog.Dictionaries(), Own: f.OwnWords}
+	page := views.Worksheet{Dictionaries: s.App.Catalog.Dictionaries(), Own: f.OwnWords, Clues: f.Clues}
 	var slugs []string
 	for _, d := range page.Dictionaries {
 		slugs = append(slugs, d.Slug)
 	}
 	page.Plan = pairs.WorksheetPlan{
 		Dictionary: cmp.Or(f.Dictionary, kit.Preferred(slugs, "en-kids", s.RememberedDictionary(c))),
-		Rules:      cmp.Or(f.Rules, string(ladder.Link)),
+		Rules:      cmp.Or(f.Rules, string(ladder.Classic)),
 		Difficulty: cmp.Or(f.Difficulty, string(puzzle.Easy)),
 		Count:      f.Count,
+		Phonics:    f.Phonics,
+		Letters:    strings.TrimSpace(f.Letters),
+		// Without clues, a ladder would have to show its spelling word.
+		Clued: f.Rungs != views.BlankRungs || strings.TrimSpace(f.Text) != "",
 	}
 	seed, err := strconv.ParseUint(cmp.Or(f.Another, f.Seed, "1"), 10, 32)
 	if err != nil {

@@ -18,8 +18,10 @@ func TestWorksheetsPrintSixToASheetWithTheKeyApart(t *testing.T) {
 	page.Go("/worksheets")
 	page.Audit("worksheets")
 	sitetest.WantSheets(t, page, "worksheet-easy", 2)
-	page.Go("/worksheets?dictionary=en-us&difficulty=hard&count=12")
+	page.Go("/worksheets?difficulty=hard&count=12")
 	sitetest.WantSheets(t, page, "worksheet-hard", 3)
+	page.Go("/worksheets?dictionary=en-us&difficulty=hard&rungs=blank")
+	sitetest.WantSheets(t, page, "worksheet-blank", len(page.Texts(".ladder-sheet")))
 }
 
 func TestOtherLaddersDifferAndOutlastAReload(t *testing.T) {
@@ -40,12 +42,13 @@ func TestOtherLaddersDifferAndOutlastAReload(t *testing.T) {
 func TestOwnWordsEndTheLaddersAndTheUnreachableAreNamed(t *testing.T) {
 	t.Parallel()
 	page := browsertest.Open(t, servertest.New(t).URL, browsertest.Options{Size: browsertest.Desktop})
-	page.Go("/worksheets?dictionary=en-us&difficulty=hard&count=12")
+	page.Go("/worksheets?dictionary=en-us&difficulty=medium&count=12")
 	page.Choose("#dictionary", "en-kids")
-	page.Fill("#words", "night, light, rain, train, coat, boat, chair, beautiful")
+	page.Fill("#words", "night\nlight\nrain: water from the clouds\ntrain\ncoat\nboat\nchair\nbeautiful")
 	page.Press("Make the sheets")
 	page.WaitText(".notice", "‘beautiful’")
 	page.WaitText(".sheet-key", "→ train")
+	page.WaitText(".sheets", "water from the clouds")
 	sitetest.WantSheets(t, page, "worksheet-own", 3)
 }
 
@@ -54,4 +57,36 @@ func TestABadCountOrSeedIsRefused(t *testing.T) {
 	visitor := sitetest.NewFormClient(t, servertest.New(t))
 	visitor.Get("/worksheets?count=4000").Want(http.StatusUnprocessableEntity, `role="alert"`).Without("sheet-key")
 	visitor.Get("/worksheets?seed=x").Want(http.StatusUnprocessableEntity, "must be a whole number")
+}
+
+func TestAClueRetypedOnTheSheetOutlastsAReload(t *testing.T) {
+	t.Parallel()
+	page := browsertest.Open(t, servertest.New(t).URL, browsertest.Options{Size: browsertest.Desktop})
+	page.Go("/worksheets")
+	key := page.Texts(".sheet-key li")
+	page.Wait(`(clue => {
+		clue.focus();
+		clue.textContent = "Ask <b>Mrs Okafor</b>";
+		clue.dispatchEvent(new Event("blur"));
+		return clue.isContentEditable && location.search.includes("Okafor");
+	})(document.querySelector(".sheet-clue"))`)
+	page.Reload()
+	page.WaitText(".sheet-clue", "Ask <b>Mrs Okafor</b>")
+	if again := page.Texts(".sheet-key li"); !slices.Equal(key, again) {
+		t.Errorf("the ladders were %q, and are now %q", key, again)
+	}
+}
+
+func TestTooFewPhonicsLaddersAreCounted(t *testing.T) {
+	t.Parallel()
+	visitor := sitetest.NewFormClient(t, servertest.New(t))
+	visitor.Get("/worksheets?letters=s+a+t+p&count=24").Want(http.StatusOK, "such ladder", "Change one letter at a time.")
+	visitor.Get("/worksheets?phonics=short-vowels").Want(http.StatusOK, "sheet-key").Without("such ladder")
+}
+
+func TestAYoungClassChangesOneLetterAndLinksToTheSheetOfItsWords(t *testing.T) {
+	t.Parallel()
+	host := sitetest.NewFormClient(t, servertest.New(t))
+	host.Post("/host", "preset", "young_class", "words", "rain, coat").
+		Want(http.StatusOK, "Change one letter at a time.", "/worksheets?dictionary=en-kids", "words=rain%0Acoat")
 }

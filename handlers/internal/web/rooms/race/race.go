@@ -50,6 +50,9 @@ func (s site) open(c echo.Context, setup views.Setup) error {
 		return err
 	}
 	choice, options := wordset.Choice{Dictionary: setup.Dictionary}, raceroom.Options{Preset: setup.Preset, Rules: setup.Rules}
+	if setup.Preset == raceroom.YoungClass && setup.Rules == "" {
+		options.Rules = string(ladder.Classic)
+	}
 	if setup.Use == views.AsDictionary {
 		choice.Words = list.Words
 	} else {

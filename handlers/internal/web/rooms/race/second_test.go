@@ -68,6 +68,8 @@ func TestATargetWithAWildLetterTakesTheChosenTimer(t *testing.T) {
 	host.Go("/host")
 	host.Press("Use your own words")
 	host.Fill("#words", "because")
+	host.Press("Dictionary and moves")
+	host.Choose("#rules", "link")
 	host.Press("Open the room")
 	host.Press("Timer and checking")
 	host.Choose("#seconds", "300")

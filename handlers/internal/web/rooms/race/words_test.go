@@ -31,7 +31,7 @@ func openSpelling(t *testing.T) spelling {
 	t.Helper()
 	server := servertest.New(t)
 	host, child := sitetest.NewFormClient(t, server), sitetest.NewFormClient(t, server)
-	room, console := hostRace(host, "preset", "young_class", "use", "targets",
+	room, console := hostRace(host, "preset", "young_class", "rules", "link", "use", "targets",
 		"words", "Week 3 spellings\n1. rain\n2. train\n3. paint\n4. day\n5. play\n6. stay\n7. mail\n8. wait\n9. they\n10. said\n11. Monday\n12. can't")
 	return spelling{host, child, room, strings.TrimPrefix(room, "/rooms/"), console}
 }
@@ -112,7 +112,7 @@ func TestMostSpellingWordsGetARoundAndTheRestAreNamed(t *testing.T) {
 	host := sitetest.NewFormClient(t, servertest.New(t))
 	var rounds, wild, named int
 	for _, list := range spellingLists {
-		_, console := hostRace(host, "preset", "young_class", "words", list)
+		_, console := hostRace(host, "preset", "young_class", "rules", "link", "words", list)
 		rounds += strings.Count(console.HTML, `class="small muted">2 steps from`) + strings.Count(console.HTML, `class="small muted">3 steps from`)
 		wild += strings.Count(console.HTML, "wild</button>")
 		named += strings.Count(console.HTML, ">Skipped<") + strings.Count(console.HTML, "Left out")
@@ -154,6 +154,8 @@ func TestAnUploadedTableBecomesTheDictionary(t *testing.T) {
 	host.Press("Use your own words")
 	host.Upload("#file", file)
 	host.Click(`[value="dictionary"]`)
+	host.Press("Dictionary and moves")
+	host.Choose("#rules", "link")
 	host.Press("Open the room")
 	host.Submit("#column", "English") // the file is still chosen
 	host.WaitText("#linkage", "employee, zebra")
