@@ -196,7 +196,7 @@ func TestThePickerTakesAnyGameOffItsLeaderboard(t *testing.T) {
 		for _, word := range strings.Fields("cot dot dog") {
 			a, _ = a.Step(b, word, noon)
 		}
-		if share := a.Share(b.Pair); a.Listed() || a.Unranked != puzzle.UsedPicker || !strings.HasPrefix(share, "3 steps · par 3 · with the picker\n") {
+		if share := a.SharePhrase(b.Pair).String(); a.Listed() || a.Unranked != puzzle.UsedPicker || !strings.HasPrefix(share, "3 steps · par 3 · with the picker\n") {
 			t.Errorf("listed %t, for the reason %q, and shared as %q", a.Listed(), a.Unranked, share)
 		}
 	}

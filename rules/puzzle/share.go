@@ -13,9 +13,12 @@ const shareRows = 10
 // Share sums up an ended attempt without giving away a word: a line of
 // figures, then a row of squares for each step. A filled square is a letter
 // that matches the target; the two kinds differ in lightness as well as hue.
-func (a Attempt) Share(p Pair) string { return a.SharePhrase(p).String() }
+func (a Attempt) Share(p Pair) string {
+	a.Picked = false // programs read this text, and it has never mentioned the picker
+	return a.SharePhrase(p).String()
+}
 
-// SharePhrase is [Attempt.Share], to be worded in any language.
+// SharePhrase is [Attempt.Share], to be worded in any language. It also owns up to the picker.
 func (a Attempt) SharePhrase(p Pair) phrase.Phrase {
 	lines := []phrase.Phrase{a.summary(p.Par)}
 	steps := a.Ladder()[1:]

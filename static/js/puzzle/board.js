@@ -83,7 +83,7 @@ document.addEventListener("htmx:afterSettle", (event) => {
     document.getElementById("verdict")?.focus();
     return;
   }
-  if (elt.id === "choices") input.value = "";
+  if (elt.matches("#choices, #tail-choices")) input.value = "";
   // Whoever picks words has no use for a phone's keyboard, unless they also type.
   const next = (elt !== input.form && document.getElementById("picker-title")) || input;
   if (!elt.closest("[data-own-focus]")) next.focus({ preventScroll: true });
