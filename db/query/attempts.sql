@@ -45,8 +45,9 @@ INSERT INTO scores (player_id, puzzle_id, score, steps, hints, elapsed_ms) VALUE
 
 -- name: OpenPuzzleWith :one
 -- The latest puzzle that the player is still playing, and whose target or trail has one of the words.
+-- A clued puzzle's target does not count, or the warning would confirm a guess at it.
 SELECT p.* FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
 WHERE a.player_id = @player_id AND a.status = 'playing' AND p.withdrawn_at IS NULL
-  AND (p.to_word = ANY (@words::text[]) OR jsonb_path_query_array(a.trail, '$.nodes[*].w') ?| @words::text[]
+  AND (p.ladder IS NULL AND p.to_word = ANY (@words::text[]) OR jsonb_path_query_array(a.trail, '$.nodes[*].w') ?| @words::text[]
     OR jsonb_path_query_array(a.trail, '$.tail_nodes[*].w') ?| @words::text[])
 ORDER BY a.started_at DESC LIMIT 1;

@@ -98,6 +98,9 @@ func (g Game) Spoken(ctx context.Context) string {
 	if g.TailMovedLast && g.TailSteps() > 0 {
 		spoken = locale.T(ctx, "Back from the target, %s: %s.", g.head(), g.tailRung(0).Spoken(ctx))
 	}
+	if g.Puzzle.Clued {
+		return g.cluedSpoken(ctx, spoken)
+	}
 	if g.Hint != nil {
 		return locale.T(ctx, "Hint: %s", g.hintText(ctx)) + " " + spoken
 	}
@@ -152,7 +155,7 @@ func puzzlePage(ctx context.Context, p schedule.Puzzle) ui.Page {
 		Title:       ui.PuzzleTitle(ctx, p),
 		Description: locale.T(ctx, "A word ladder that can be done in %d steps.", p.Par) + " " + tiles.RuleLine(ctx, ui.RulesOf(p)),
 		Image:       ui.CardPath(p),
-		Styles:      []string{"css/puzzle/cover.css", "css/puzzle/board.css", "css/puzzle/keyboard.css", "css/puzzle/motion.css", "css/puzzle/result.css", "css/ui/map.css", "css/puzzle/review.css"},
+		Styles:      []string{"css/puzzle/cover.css", "css/puzzle/board.css", "css/puzzle/keyboard.css", "css/puzzle/motion.css", "css/puzzle/clued.css", "css/puzzle/result.css", "css/ui/map.css", "css/puzzle/review.css"},
 		Scripts:     []string{"js/puzzle/entry.js", "js/puzzle/board.js", "js/puzzle/presses.js", "js/puzzle/win.js", "js/ui/keys.js", "js/ui/share.js", "js/ui/map.js"},
 		Width:       ui.Wide,
 	}

@@ -35,7 +35,7 @@ func (h *History) Onward(ctx context.Context, who player.Player, slug string) (O
 	onward := Onward{Habit: Habit{
 		Streak: streak.Current, BestStreak: streak.Best, SolvedToday: streak.Safe, NextPuzzleAt: next.UTC(), UntilNext: next.Sub(now),
 	}}
-	for _, track := range dictionary.Tracks {
+	for _, track := range dictionary.DailyTracks() {
 		if !dictionary.Retired && !slices.Contains(days.Finished, track) && !slices.Contains(dictionary.Narrow, track) {
 			onward.Track = track
 			break

@@ -70,7 +70,7 @@ func (p *Play) Hint(ctx context.Context, turn Turn) (Attempt, error) {
 
 // Pick opens the picker: from then on the attempt lists its choices.
 func (p *Play) Pick(ctx context.Context, turn Turn) (Attempt, error) {
-	return p.act(ctx, turn, func(_ game, a puzzle.Attempt) (puzzle.Attempt, error) { return a.Pick() })
+	return p.act(ctx, turn, func(g game, a puzzle.Attempt) (puzzle.Attempt, error) { return a.PickOn(g.board) })
 }
 
 // GiveUp ends the attempt without a score.

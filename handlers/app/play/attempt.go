@@ -3,6 +3,7 @@ package play
 import (
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
+	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/phrase"
 	"github.com/wordlink/wordlink/rules/puzzle"
@@ -31,6 +32,8 @@ type Attempt struct {
 	Tail            []string        `json:"tail,omitempty" example:"[\"ward\",\"warm\"]" doc:"The words built back from the target, in ladder order and ending with it. Absent until there has been one, and once the parts have met."`
 	TailBranches    [][]string      `json:"tail_branches,omitempty" example:"[[\"worm\",\"warm\"]]" doc:"As branches, for the tails abandoned. Each ends with the target."`
 	TailBranchCount int             `json:"tail_branch_count,omitempty" example:"1" doc:"How many tails were abandoned, listed or not."`
+	Clues           []string        `json:"clues,omitempty" example:"[\"A thin rope\",\"You send one for a birthday\"]" doc:"On a clued puzzle, one for each step."`
+	Moves           []ladder.Move   `json:"moves,omitempty" example:"[\"change\",\"change\"]" doc:"On a clued puzzle, the move of each step."`
 	Steps           int             `json:"steps" example:"1"`
 	Hints           int             `json:"hints" example:"0"`
 	Score           *int            `json:"score" example:"0" doc:"Steps over par, plus hints, once solved. 0 is perfect."`
@@ -72,6 +75,7 @@ func (g game) show(state puzzle.Attempt) Attempt {
 	unranked := state.UnrankedAt(g.now)
 	a := Attempt{
 		Puzzle: g.puzzle, Dictionary: g.maze.Dictionary, Tried: state.Nodes, Picked: state.Picked, challenge: state.Challenge,
+		Clues: g.puzzle.Clues(), Moves: g.board.Moves(),
 		Status: state.Status, Ladder: state.Ladder(), Branches: state.Branches(), BranchCount: state.BranchCount(),
 		Steps: state.Steps(), Hints: state.Hints(), Ranked: unranked == puzzle.Ranked, UnrankedReason: unranked,
 		ElapsedMS: state.Elapsed(g.now).Milliseconds(), Revision: state.Revision, Hint: g.hint(state),
@@ -84,8 +88,8 @@ func (g game) show(state puzzle.Attempt) Attempt {
 		a.Score = &score
 	}
 	if state.Status != puzzle.Playing {
-		a.Solution = g.board.Solution()
-		a.Share = phrase.Join("\n", g.title(), state.SharePhrase(g.board.Pair))
+		a.Puzzle, a.Solution = g.puzzle.Revealed(), g.board.Solution()
+		a.Share = phrase.Join("\n", g.title(), state.ShareOn(g.board))
 		a.ShareText = a.Share.String()
 	} else if state.Picked {
 		a.Choices = g.board.Choices(state.Word())
@@ -102,7 +106,9 @@ func (g game) hint(state puzzle.Attempt) *Hint {
 		return nil
 	}
 	hint := &Hint{Hint: paid}
-	if next, found := g.maze.Words.Find(state.HintedWord(g.board)); found {
+	if g.puzzle.Clued {
+		hint.Clue = g.puzzle.Clues()[state.Steps()]
+	} else if next, found := g.maze.Words.Find(state.HintedWord(g.board)); found {
 		hint.Clue = g.maze.Clue(next)
 	}
 	if id, named := g.maze.Words.Find(paid.Word); named && g.maze.Words.Tier(id) < lexicon.Familiar {

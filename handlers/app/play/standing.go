@@ -50,5 +50,5 @@ func (p *Play) Standing(ctx context.Context, a Attempt) (Standing, error) {
 
 // withholds reports whether a word of one player's ladder is kept from the others.
 func (g game) withholds(word string) bool {
-	return word != g.puzzle.From && word != g.puzzle.To && g.board.Hidden(word)
+	return word != g.puzzle.From && word != g.board.To && g.board.Hidden(word)
 }
