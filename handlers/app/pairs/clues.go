@@ -14,7 +14,7 @@ import (
 )
 
 // longestClue is the most characters that fit beside a rung.
-const longestClue = 120
+const longestClue = 100
 
 var (
 	wordInText = regexp.MustCompile(`[\pL\pM]+`)

@@ -32,7 +32,7 @@ type WorksheetPlan struct {
 	Phonics    string            `json:"phonics,omitempty" example:"" doc:"A ready set that every word but a target keeps to: short-a, short-vowels, blends, digraphs, silent-e or ai-ay."`
 	Letters    string            `json:"letters,omitempty" maxLength:"400" example:"" doc:"The only letters that a word may use, unless it is a target."`
 	Clued      bool              `json:"clued,omitempty" example:"true" doc:"Give clues, and prefer words that have one. A clued ladder to a target need not be a shortest one, and never starts from another target."`
-	Clues      map[string]string `json:"clues,omitempty" example:"{\"night\":\"when the stars come out\"}" doc:"Your own clues for a clued sheet, by word, of up to 120 characters each."`
+	Clues      map[string]string `json:"clues,omitempty" example:"{\"night\":\"when the stars come out\"}" doc:"Your own clues for a clued sheet, by word, of up to 100 characters each."`
 }
 
 // Worksheet is ladders to print, with their key.
