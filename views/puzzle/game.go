@@ -5,6 +5,7 @@ package puzzle
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/a-h/templ"
 
@@ -134,6 +135,9 @@ func (g Game) hintText(ctx context.Context) string {
 		advice = locale.T(ctx, "Add a letter at the end.")
 	default:
 		advice = locale.T(ctx, hintedMoves[hint.Move], locale.Ordinal(ctx, hint.Position+1), letters[hint.Position])
+	}
+	if g.Hint.Word == "" && g.Hint.Clue != "" {
+		advice += " " + locale.T(ctx, "Clue: %s.", strings.TrimSuffix(g.Hint.Clue, "."))
 	}
 	if met := slices.Index(g.Tail, g.Hint.Meets); met >= 0 {
 		return advice + " " + locale.T(ctx, "%d steps from ‘%s’ to ‘%s’.", g.Hint.StepsLeft-(g.TailSteps()-met), g.word(), g.Hint.Meets)
