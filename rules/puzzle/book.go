@@ -23,9 +23,8 @@ type Book struct {
 // there are no more. No two have the same ends, either way round. The inviting
 // ones come first, and a word is an end again only when the others have been.
 func (m Maker) Ladders(b Book, random *rand.Rand) iter.Seq[[]lexicon.ID] {
-	if hidden := m.Hidden; b.Fits != nil {
-		m.Hidden = func(word string) bool { return !b.Fits(word) || hidden != nil && hidden(word) }
-		m.memory = nil
+	if b.Fits != nil {
+		m = m.Only(b.Fits)
 	}
 	if b.MostPar == 0 {
 		b.LeastPar, b.MostPar = 3, 5

@@ -143,7 +143,7 @@ func TodayPage(t Today) templ.Component {
 				var templ_7745c5c3_Var4 string
 				templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "Follow the clues"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle/today.templ`, Line: 67, Col: 39}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle/today.templ`, Line: 67, Col: 44}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 				if templ_7745c5c3_Err != nil {
@@ -161,7 +161,7 @@ func TodayPage(t Today) templ.Component {
 				var templ_7745c5c3_Var5 string
 				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "Link the two words"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle/today.templ`, Line: 69, Col: 41}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle/today.templ`, Line: 69, Col: 46}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 				if templ_7745c5c3_Err != nil {
@@ -635,10 +635,10 @@ func progress(ctx context.Context, a play.Attempt) string {
 		return locale.T(ctx, "Solved in %d steps.", a.Steps)
 	case a.Status == puzzle.GaveUp:
 		return locale.T(ctx, "You gave this one up.")
-	case a.Steps == 0:
+	case a.Steps+a.TailSteps() == 0:
 		return locale.T(ctx, "Your game is waiting.")
 	default:
-		return locale.T(ctx, "%d steps so far.", a.Steps)
+		return locale.T(ctx, "%d steps so far.", a.Steps+a.TailSteps())
 	}
 }
 

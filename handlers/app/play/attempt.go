@@ -90,7 +90,9 @@ func (g game) show(state puzzle.Attempt) Attempt {
 	if state.Status != puzzle.Playing {
 		a.Puzzle, a.Solution = g.puzzle.Revealed(), g.board.Solution()
 		a.Share = phrase.Join("\n", g.title(), state.ShareOn(g.board))
-		a.ShareText = a.Share.String()
+		// Programs read this text, and it has never mentioned the picker.
+		state.Picked = false
+		a.ShareText = phrase.Join("\n", g.title(), state.ShareOn(g.board)).String()
 	} else if state.Picked {
 		a.Choices = g.board.Choices(state.Word())
 		if a.Tail != nil {

@@ -44,6 +44,8 @@ type Room struct {
 	Dictionary     string           `json:"dictionary,omitempty" example:"en-kids" doc:"Absent if the room has a list of its own."`
 	DictionaryName phrase.Phrase    `json:"dictionary_name" example:"Kids' English"`
 	Language       lexicon.Language `json:"language" example:"en"`
+	// Kids says that the words are a children's.
+	Kids bool `json:"-"`
 	// Alphabet lists the letters that the words use.
 	Alphabet []string `json:"-"`
 

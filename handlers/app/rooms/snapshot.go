@@ -95,7 +95,7 @@ func (s *Snapshot) For(who Caller) (Room, error) {
 	}
 	room := Room{
 		Code: row.Code, Game: Game(row.Game), Phase: Phase(row.Phase), Revision: row.Revision, Role: role, Locked: row.Locked,
-		DictionaryName: words.Title(), Language: words.Language, Alphabet: words.Words.Alphabet(),
+		DictionaryName: words.Title(), Language: words.Language, Kids: words.Kids, Alphabet: words.Words.Alphabet(),
 		PlayerCount: row.PlayerCount, Players: s.state.Seats, Now: s.state.Now,
 	}
 	if !words.IsOwn() {

@@ -22,6 +22,7 @@ func TestTheBoardKeepsTheWordWhileTheDatabaseIsAway(t *testing.T) {
 	apptest.Must(outside.Exec(t.Context(), "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity WHERE datname = $1", name))
 	page.Submit("#word", "cord")
 	page.WaitText("#trouble", "cannot reach its database")
+	page.WaitGone(".rung.pending")
 	sitetest.WantTyped(t, page, "cord")
 
 	allow(true)
