@@ -2,6 +2,7 @@ package puzzle_test
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -124,7 +125,8 @@ func TestSharingWorksWithoutTheClipboardAPI(t *testing.T) {
 	page.Press("Share")
 	page.WaitText(".share [role=status]", "Copied")
 	copied := browsertest.Eval[string](page, "window.copied")
-	if !strings.HasPrefix(copied, "Wordlink #68\n4 steps") || !strings.HasSuffix(copied, "🟦🟦🟦🟦\n"+server.URL+"/puzzles/"+daily.ID) {
+	ending := regexp.MustCompile("🟦🟦🟦🟦\n" + regexp.QuoteMeta(server.URL+"/puzzles/"+daily.ID) + "/challenges/[0-9a-f]{20}$")
+	if !strings.HasPrefix(copied, "Wordlink #68\n4 steps") || !ending.MatchString(copied) {
 		t.Errorf("copied %q", copied)
 	}
 }

@@ -30,6 +30,28 @@ func TestNoPageShowsACluedPuzzlesLastWordDuringTheGame(t *testing.T) {
 	visitor.Get("/?track=clued").Want(http.StatusOK, `aria-label="warm"`)
 }
 
+func TestAChallengeKeepsBackACluedPuzzlesLastWordUntilTheReaderHasFinished(t *testing.T) {
+	server, _ := sitetest.ColdToWarm(t)
+	path := ui.PuzzlePath(server.SetCluedDaily(t, "cold cord card ward warm"))
+	_, solved := played(t, server, path, "cord", "card", "ward", "warm")
+	// This sender's ladder lacks the last word, and only their name tells it.
+	quitter, _ := played(t, server, path, "cord")
+	gaveUp := quitter.Post(path + "/give-up")
+	quitter.Post(path+"/name", "name", "Try warm").Want(http.StatusOK, "Try warm")
+
+	for _, link := range []string{shared(solved), shared(gaveUp)} {
+		friend := sitetest.NewFormClient(t, server)
+		keepsBack(friend.Get(link).Want(http.StatusOK, "A hidden target word of 4 letters"), "warm")
+		friend.Post(path + "/start")
+		for _, word := range []string{"cord", "card", "ward"} {
+			keepsBack(friend.Post(path+"/steps", "word", word).Without(`id="duel"`), "warm")
+		}
+		keepsBack(friend.Get(link).Want(http.StatusOK, "Continue").Without(`id="duel"`), "warm")
+		friend.Post(path+"/steps", "word", "warm").Want(http.StatusOK, `id="duel"`)
+		friend.Get(link).Want(http.StatusOK, `id="duel"`, `aria-label="warm"`)
+	}
+}
+
 func TestACluedDailyIsPlayedToItsEnd(t *testing.T) {
 	server, _ := sitetest.ColdToWarm(t)
 	daily := apptest.Must(server.Schedule.Daily(t.Context(), "", "clued", "2026-03-07", player.UTC))

@@ -185,7 +185,8 @@ func TestThePickerWarnsOnACustomPuzzleAndLeavesItsBoard(t *testing.T) {
 	visitor.Get(path).Want(http.StatusOK, "keeps this game off the puzzle’s leaderboard")
 	visitor.Post(path + "/choices")
 	visitor.Post(path+"/steps", "word", "cot")
-	visitor.Post(path+"/steps", "word", "cog").Want(http.StatusOK, "the picker was used", "leaderboard is still empty").Without("Perfect", "perfect ⭐")
+	visitor.Post(path+"/steps", "word", "cog").Want(http.StatusOK, "the picker was used", "nobody yet").Without("Perfect", "perfect ⭐")
+	visitor.Get(path+"/leaderboard").Want(http.StatusOK, "Nobody is here yet")
 }
 
 func TestAShortCutThroughAHiddenWordCountsAsPar(t *testing.T) {
@@ -195,5 +196,6 @@ func TestAShortCutThroughAHiddenWordCountsAsPar(t *testing.T) {
 	visitor.Get("/solver?dictionary=narrow&from=six&to=set").Want(http.StatusOK, "<h2>4 steps").Without("sex")
 	path := startCustom(visitor, "dictionary", "narrow", "from", "six", "to", "set")
 	visitor.Post(path+"/steps", "word", "sex")
-	visitor.Post(path+"/steps", "word", "set").Want(http.StatusOK, "in 2 steps, which counts as par.", "1st of 1").Without(">-2<")
+	visitor.Post(path+"/steps", "word", "set").Want(http.StatusOK, "in 2 steps, which counts as par.", "only you so far").Without(">-2<")
+	visitor.Get(path+"/leaderboard").Want(http.StatusOK).Without("Nobody is here yet", ">-2<")
 }

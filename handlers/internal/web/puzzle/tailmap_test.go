@@ -14,7 +14,8 @@ func TestTheMapShowsTheTailAndTheOnesLeft(t *testing.T) {
 	visitor.Post(path + "/start")
 	visitor.Post(path+"/steps", "word", "farm")
 	visitor.Post(path+"/back", "index", "1", "end", "target")
-	visitor.Post(path+"/steps", "word", "wart").
+	visitor.Post(path+"/steps", "word", "wart").Want(http.StatusOK, path+"/map")
+	visitor.Get(path+"/map").
 		Want(http.StatusOK, `id="map-wart"`, `id="map-farm"`, "(your ladder) leads to warm", "(a path you left) leads to warm").
 		Without("(start) leads to")
 }

@@ -8,6 +8,7 @@ import (
 	"net/http/cookiejar"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -166,11 +167,13 @@ func WantTexts(t *testing.T, page *browsertest.Page, selector string, want ...st
 	}
 }
 
+// WantTyped waits until the input and its tiles both hold the text.
 func WantTyped(t *testing.T, page *browsertest.Page, want string) {
 	t.Helper()
-	if value, tiles := page.Value("#word"), strings.Join(page.Texts(".entry-tiles .tile"), ""); value != want || tiles != want {
-		t.Errorf("the input holds %q and its tiles %q, want %q", value, tiles, want)
-	}
+	page.Wait(`[
+		document.querySelector("#word").value,
+		[...document.querySelectorAll(".entry-tiles .tile")].filter(e => e.checkVisibility()).map(e => e.textContent.trim()).join(""),
+	].every(text => text === ` + strconv.Quote(want) + `)`)
 }
 
 // WantSheets prints the page on both sizes of paper.
