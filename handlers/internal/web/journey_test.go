@@ -22,9 +22,7 @@ func TestAWholeGameEndsOnTheLeaderboard(t *testing.T) {
 
 			page.Submit("#word", "cald")
 			page.WaitText("#message", "‘cald’ is not in")
-			if kept := page.Value("#word"); kept != "cald" {
-				t.Errorf("after a refusal the input holds %q, want cald", kept)
-			}
+			page.Wait(`document.querySelector("#word").value === "cald"`)
 			page.Submit("#word", "card")
 			page.WaitText("#message", "changes two letters")
 			page.Screenshot("refused " + name)
