@@ -9,6 +9,7 @@ import (
 )
 
 // Click clicks the first visible match with the mouse, once nothing covers it.
+// It is never taken for half of a double tap.
 // It does not wait for what follows: wait for what you expect to see.
 func (p *Page) Click(selector string) {
 	p.t.Helper()
@@ -24,17 +25,24 @@ func (p *Page) Press(label string) {
 
 func (p *Page) click(element string) {
 	p.t.Helper()
+	p.pressOnce(func() spot { return p.scrollTo(element) }, func(at spot) {
+		Run(p, chromedp.MouseClickXY(at.X, at.Y))
+	})
+}
+
+func (p *Page) scrollTo(element string) spot {
+	p.t.Helper()
 	p.Settle()
 	// The element may turn up on a page that is still loading, and so still moving.
 	p.Wait(`(e => {
 		if (!e || document.readyState !== "complete" || document.fonts.status !== "loaded") return false;
 		e.scrollIntoView({block: "nearest", inline: "nearest"});
 		const box = e.getClientRects()[0];
-		window.clickAt = [box.x + box.width / 2, box.y + box.height / 2];
+		window.spot = ` + spotOfE + `;
+		window.clickAt = [window.spot.X, window.spot.Y];
 		return e.contains(document.elementFromPoint(...window.clickAt));
 	})(` + element + `)`)
-	at := Eval[[2]float64](p, "window.clickAt")
-	Run(p, chromedp.MouseClickXY(at[0], at[1]))
+	return Eval[spot](p, "window.spot")
 }
 
 // Fill replaces the text of a field, and leaves the focus in it.

@@ -52,9 +52,10 @@ type Page struct {
 	origin  string
 	options Options
 
-	mu      sync.Mutex
-	errors  []string
-	allowed []string
+	mu          sync.Mutex
+	errors      []string
+	allowed     []string
+	submissions []submission
 }
 
 // Open gives a new visitor a blank tab for the site at origin.

@@ -16,15 +16,24 @@ func (p *Page) UseTouch() {
 // never scrolls, and does not wait for requests: the match must be in view.
 func (p *Page) Tap(selector string) {
 	p.t.Helper()
+	p.pressOnce(func() spot { return p.inView(selector) }, p.touch)
+}
+
+func (p *Page) inView(selector string) spot {
+	p.t.Helper()
 	p.Wait(`(e => {
 		if (!e || document.readyState !== "complete" || document.fonts.status !== "loaded") return false;
 		const box = e.getBoundingClientRect();
-		window.tapAt = [box.x + box.width / 2, box.y + box.height / 2];
-		return e.contains(document.elementFromPoint(...window.tapAt));
+		window.spot = ` + spotOfE + `;
+		return e.contains(document.elementFromPoint(window.spot.X, window.spot.Y));
 	})(` + visible(selector) + `[0])`)
+	return Eval[spot](p, "window.spot")
+}
+
+func (p *Page) touch(at spot) {
+	p.t.Helper()
 	Eval[chromedp.Void](p, `window.tapping = true; addEventListener("click", () => window.tapping = false, {capture: true, once: true})`)
-	at := Eval[[2]float64](p, "window.tapAt")
-	Call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: at[0], Y: at[1]}}})
+	Call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: at.X, Y: at.Y}}})
 	Call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}})
 	p.Wait("!window.tapping")
 }

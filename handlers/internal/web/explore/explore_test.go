@@ -123,6 +123,7 @@ func TestLargeMapsAreAccessibleAndTheirWordsFitTheirLabels(t *testing.T) {
 	for name, path := range map[string]string{
 		"explore-large": "/explore?from=cold&to=warm&via=cord+core+care+ware+card+hard+bold+bolt+boat+coat+hare+worm+word",
 		"solver":        "/solver?from=black&to=white&rules=link",
+		"solver-wide":   "/solver?from=black&to=white",
 	} {
 		page.Go(path)
 		page.WaitFor("#map a")
@@ -132,7 +133,9 @@ func TestLargeMapsAreAccessibleAndTheirWordsFitTheirLabels(t *testing.T) {
 		if len(spilling) > 0 {
 			t.Errorf("%s: too wide for their labels: %q", name, spilling)
 		}
-		page.Press("Whole map")
+		if name != "solver" { // That one is narrow enough to shrink by itself.
+			page.Press("Whole map")
+		}
 		page.Wait(`(frame => frame.scrollWidth <= frame.clientWidth && frame.scrollHeight <= frame.clientHeight)(document.getElementById("wordmap-frame"))`)
 	}
 }
@@ -148,7 +151,8 @@ func TestTheMapOfAGameShowsOnlyEnteredWordsUntilItEndsAndNothingJumps(t *testing
 		if !slices.Contains(entered, word) {
 			entered = append(entered, word)
 		}
-		now := mapPlaces(client.Post(path+"/steps", "word", word))
+		client.Post(path+"/steps", "word", word)
+		now := mapPlaces(client.Get(path + "/map"))
 		if over := word == "warm"; over != (len(now) > len(entered)) || slices.ContainsFunc(entered, func(w string) bool { return now[w] == "" }) {
 			t.Errorf("after %q the map has %v", entered, now)
 		}

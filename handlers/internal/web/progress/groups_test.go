@@ -113,7 +113,7 @@ func TestFriendsJoinAGroupByItsLinkAndRankOnlyEachOther(t *testing.T) {
 	friend.Press("Go to the puzzle")
 	friend.Press("Play")
 	sitetest.Climb(friend, "cord", "card", "ward", "warm")
-	friend.Press("See the leaderboard")
+	friend.Click(`#standing a[href$="/leaderboard"]`)
 	friend.Press("Breakfast Club")
 	friend.WaitText("main", "2 players")
 	sitetest.WantTexts(t, friend, "tbody bdi", "Grace", "Ada")
