@@ -4,8 +4,8 @@ go 1.26.0
 
 require (
 	github.com/a-h/templ v0.3.1118
-	github.com/arran4/golang-ical v0.3.8
 	github.com/alecthomas/kong v1.17.0
+	github.com/arran4/golang-ical v0.3.8
 	github.com/chromedp/cdproto v0.160.1
 	github.com/chromedp/chromedp v0.24.0
 	github.com/danielgtaylor/huma/v2 v2.40.0

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"os"
+	"strings"
 	"testing"
 	"time"
 
@@ -28,11 +29,13 @@ type recorder struct {
 func recordFixture(t *testing.T) {
 	s := servertest.New(t)
 	r := &recorder{t: t, Server: s, ada: s.Guest(t, "Ada"), bob: s.Guest(t, "Zoë\\Bob"), admin: s.Admin(t)}
+	r.keepAStreak()
 	r.curate()
 	r.signUp()
 	r.play()
 	r.race()
 	r.takeTurns()
+	apptest.Must(s.DB.ClaimReceipt(t.Context(), []byte("a form under way"), s.Now().Add(time.Minute), s.Now()))
 
 	file := backUp(t, s.DatabaseURL)
 	saved := apptest.Must(backup.Open(bytes.NewReader(file), int64(len(file))))
@@ -84,6 +87,16 @@ func (r *recorder) laterPost(who *servertest.Client, path, body string) {
 	r.writes = append(r.writes, exchange{Method: "POST", Path: path, Token: who.Token, Body: body})
 }
 
+// keepAStreak earns enough points to leave the lowest band of the all-time board.
+func (r *recorder) keepAStreak() {
+	regular := r.Player(r.t, "Grace")
+	for range 13 {
+		r.Solve(r.t, regular, r.SetDaily(r.t, "en-us", "cold", "warm"), 0)
+		r.Clock.Advance(24 * time.Hour)
+	}
+	r.laterRead(r.bob, "/leaderboards?period=all")
+}
+
 func (r *recorder) curate() {
 	const own = "/admin/dictionaries/own"
 	r.post(r.admin, own+"/import?language=de&publish=true", "haus\nmaus\nmais\nlaus\ngröße")
@@ -92,6 +105,8 @@ func (r *recorder) curate() {
 	r.post(r.admin, own+"/import?mode=add", "hans")
 	r.do(r.admin, "PATCH", own+"/draft", `{"remove":["laus"],"tiers":{"mais":"accepted"}}`)
 	r.do(r.admin, "PATCH", "/admin/languages/de/lists", `{"blocked":["mist"]}`)
+	r.do(r.admin, "PATCH", own+"/clues", `{"clues":{"haus":"man wohnt darin"}}`)
+	r.laterRead(r.bob, "/dictionaries/own/words/haus")
 	r.post(r.bob, "/dictionaries/own/appeals", `{"word":"heus"}`)
 	r.post(r.bob, "/dictionaries/own/reports", `{"word":"mais"}`)
 	upload := r.post(r.admin, own+"/staged/import", "hase\nnase\nzwei worte").Text("id")
@@ -112,6 +127,14 @@ func (r *recorder) play() {
 	r.post(r.bob, custom+"/attempt/choices", "")
 	r.post(r.bob, custom+"/attempt/give-up", "")
 
+	bothEnds := "/puzzles/" + r.post(r.ada, "/puzzles", `{"from":"cat","to":"dog"}`).Text("id")
+	r.post(r.ada, bothEnds+"/attempt", "")
+	r.post(r.ada, bothEnds+"/attempt/steps", `{"word":"dot","end":"target"}`)
+	r.laterPost(r.ada, bothEnds+"/attempt/steps", `{"word":"cot"}`)
+	clued := "/puzzles/" + r.post(r.ada, "/puzzles", `{"clued":true,"from":"cat","to":"dog"}`).Text("id")
+	r.post(r.ada, clued+"/attempt", "")
+	r.post(r.ada, clued+"/attempt/hints", "")
+	r.laterRead(r.ada, clued+"/attempt")
 	group := r.post(r.ada, "/groups", `{"name":"Breakfast Club"}`).Text("id")
 	r.post(r.bob, "/groups/"+group+"/members", "")
 	r.do(r.ada, "PATCH", "/me", `{"tz":"Asia/Tokyo"}`)
@@ -159,6 +182,12 @@ func (r *recorder) takeTurns() {
 	r.post(r.ada, ghost, `{"type":"start"}`, `{"type":"letter","letter":"q"}`)
 	r.post(r.bob, ghost, `{"type":"letter","letter":"x"}`)
 	r.laterPost(r.ada, ghost, `{"type":"challenge"}`)
+
+	replayed := r.open(`{"game":"grid","dictionary":"en-us"}`, r.ada, r.bob)
+	r.post(r.ada, replayed, `{"type":"start","seed":"do"}`, `{"type":"pass"}`)
+	r.post(r.bob, replayed, `{"type":"pass"}`)
+	r.post(r.ada, replayed, `{"type":"start","seed":"so"}`)
+	r.laterRead(r.ada, strings.TrimSuffix(replayed, "actions")+"games/1")
 
 	grid := r.open(`{"game":"grid","dictionary":"en-us"}`, r.ada, r.bob)
 	r.post(r.ada, grid, `{"type":"add_bot","level":"easy"}`, `{"type":"start","seed":"do","row":4,"col":4}`)
