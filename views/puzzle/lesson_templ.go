@@ -57,7 +57,7 @@ func (l Lesson) Spoken(ctx context.Context) string {
 	case l.Done:
 		return locale.T(ctx, "The pig is in the pen!")
 	case l.Via == "":
-		return locale.T(ctx, "Each step changes one letter and makes a word. Change the i of ‘pig’ to e.")
+		return locale.T(ctx, "Each step changes one letter and makes a word. Change the ‘i’ of ‘pig’ to ‘e’.")
 	default:
 		return locale.T(ctx, "Good. Filled tiles match the target. Now change one more letter, to make ‘pen’.")
 	}

@@ -80,7 +80,9 @@ func (d dayOfPlay) record(p *process) map[string]object {
 	unfinished := callAPI[object](p, "GET", d.puzzlePath+"/attempt", d.starter, nil)
 	delete(unfinished, "elapsed_ms") // its clock is still running
 	finished := callAPI[object](p, "GET", d.puzzlePath+"/attempt", d.finisher, nil)
-	finished["share_text"] = strings.ReplaceAll(finished["share_text"].(string), p.origin, "") // each start has a new port
+	for _, field := range []string{"share_text", "challenge_url"} {
+		finished[field] = strings.ReplaceAll(finished[field].(string), p.origin, "") // each start has a new port
+	}
 	return map[string]object{
 		"puzzle":      callAPI[object](p, "GET", "/daily?date="+d.date, "", nil),
 		"finished":    finished,
