@@ -67,8 +67,14 @@ func (p *Page) Violations() []string {
 		resultTypes: ["violations"],
 		preload: false,
 	}).then(found => found.violations.flatMap(rule =>
-		rule.nodes.map(node => rule.id + " at " + node.target + ": " + node.failureSummary)))`)
+		rule.nodes.filter(node => !(`+misread+`)).map(node => rule.id + " at " + node.target + ": " + node.failureSummary)))`)
 }
+
+// misread is JavaScript for whether axe faults a drawn word whose name does hold
+// it. Where a map scrolls a word partly out of view, axe skips the marked letter
+// and looks for "wod" in "woad".
+const misread = `rule.id === "label-content-name-mismatch" &&
+	(e => e instanceof SVGElement && e.ariaLabel?.split(/[\s,]+/).includes(e.textContent.trim()))(document.querySelector(node.target[0]))`
 
 // Screenshot saves the whole page as name.png, if screenshots are wanted.
 func (p *Page) Screenshot(name string) {
