@@ -214,6 +214,10 @@ func TestABackupOfAnOlderSchemaIsMigratedOn(t *testing.T) {
 	if err := errors.Join(restore(t, backUp(t, old), target, false), db.Migrate(t.Context(), old)); err != nil {
 		t.Fatal(err)
 	}
+	for _, url := range []string{old, target} {
+		// Each migration draws its own keys.
+		run(t, url, "UPDATE attempts SET challenge = length(challenge)")
+	}
 	wantSame(t, dbtest.Contents(t, old), target)
 }
 
