@@ -218,3 +218,18 @@ func BenchmarkDaily(b *testing.B) {
 		}
 	}
 }
+
+func BenchmarkLaddersToOrder(b *testing.B) {
+	maker := builtinMaker(b, "en-us", ladder.Rules{})
+	for seed := 0; b.Loop(); seed++ {
+		made := 0
+		for range maker.Ladders(puzzle.Book{Length: 4, LeastPar: 5, MostPar: 5}, seeded(seed)) {
+			if made++; made == 200 {
+				break
+			}
+		}
+		if made != 200 {
+			b.Fatalf("made only %d", made)
+		}
+	}
+}

@@ -88,7 +88,7 @@ func (g game) blanked(ladder []string) []string {
 // givesAway reports whether a name spells a step, or holds a word of the
 // sender's ladder or of the solution.
 func (g game) givesAway(name string, ladder []string) bool {
-	language := g.maze.Dictionary.Language
+	language := g.maze.Language
 	if len(names.Steps(name, language)) > 0 {
 		return true
 	}
