@@ -42,7 +42,12 @@ func (p *Page) scrollTo(element string) spot {
 		window.clickAt = [window.spot.X, window.spot.Y];
 		return e.contains(document.elementFromPoint(...window.clickAt));
 	})(` + element + `)`)
-	return Eval[spot](p, "window.spot")
+	at, err := try(p, chromedp.Evaluate[spot]("window.spot"))
+	if err != nil {
+		// That document has just given way to the next.
+		return p.scrollTo(element)
+	}
+	return at
 }
 
 // Fill replaces the text of a field, and leaves the focus in it.

@@ -200,7 +200,7 @@ func TestAnAdminCuratesWithoutJavaScript(t *testing.T) {
 	pressFor(admin, "Compare", "From version 1 to version 2")
 	pressFor(admin, "Versions", "In use")
 	admin.Press("Restore")
-	pressFor(admin, "Restore version 1", "as version 3")
+	pressFor(admin, "Restore version 1", "are back, as version 3")
 	pressFor(admin, "Settings", "Daily puzzles")
 	admin.Press("Daily puzzles")
 	pressFor(admin, "Save", "Dailies off")
