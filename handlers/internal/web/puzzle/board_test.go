@@ -183,16 +183,16 @@ func TestTwoTapsOnAPickerWordActOnce(t *testing.T) {
 	page.Settle()
 	// The second tap comes 200 ms after the first by the browser's account, but
 	// only once the answer is in, when another word lies under the finger.
-	began := time.Now()
+	began := time.Now().Add(time.Second) // well after the press that opened the picker
 	tap := func(selector string, after time.Duration) {
 		at := browsertest.Eval[[2]float64](page, `{
 			const word = document.querySelector("`+selector+`");
 			word.scrollIntoView({block: "center"});
-			window.spot ??= word.getBoundingClientRect();
+			window.finger ??= word.getBoundingClientRect();
 			const box = word.getBoundingClientRect();
-			word.style.translate = (spot.x - box.x) + "px " + (spot.y - box.y) + "px";
+			word.style.translate = (finger.x - box.x) + "px " + (finger.y - box.y) + "px";
 			word.style.zIndex = 9;
-			[spot.x + spot.width / 2, spot.y + spot.height / 2] }`)
+			[finger.x + finger.width / 2, finger.y + finger.height / 2] }`)
 		for _, kind := range []string{"mousePressed", "mouseReleased"} {
 			browsertest.Call(page, input.DispatchMouseEvent, input.DispatchMouseEventParams{
 				Type: input.DispatchMouseEventType(kind), X: at[0], Y: at[1], Button: "left", ClickCount: 1, Timestamp: input.TimeSinceEpoch(float64(began.Add(after).UnixMilli()) / 1000),
