@@ -10,7 +10,7 @@ import (
 // checked, which have a limit of their own, it comes to under a quarter of a core.
 const (
 	TimeBurst     = 90 * time.Second
-	TimePerSecond = 160 * time.Millisecond
+	TimePerSecond = 140 * time.Millisecond
 	// reserve is closed to heavy work, so that one pupil's worksheets cannot
 	// stop a school's games.
 	reserve = TimeBurst / 2
