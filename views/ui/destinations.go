@@ -33,7 +33,7 @@ func menuFor(request Request) []Destination {
 		{Label: "Practice", Path: "/practice", Icon: IconRepeat},
 		ToJoin,
 		{Label: "For teachers", Path: "/teachers", Icon: IconScreen},
-		{Label: "More", Path: "/more", Icon: IconCompass},
+		{Label: "More pages", Path: "/more", Icon: IconCompass},
 	}
 	if request.Admin {
 		menu = append(menu, Destination{Label: "Admin", Path: "/admin", Icon: IconShield})
