@@ -31,7 +31,7 @@ type Config struct {
 	RateLimit      bool
 	// ListenURL reaches the database directly, to hear of other servers' changes.
 	ListenURL string
-	// Language words every answer. Nil is English.
+	// Language, if set, words every answer, whatever a request asks for.
 	Language *locale.Language
 	Log      *slog.Logger
 }
@@ -67,7 +67,8 @@ func New(a *app.App, cfg Config) (*Server, error) {
 	e.IPExtractor = clientAddress(cfg.TrustedProxies)
 	answerHEAD(e)
 	e.Pre(decodePath)
-	e.Use(requests.Record, recoverPanics, secureHeaders, charge(limits, costs), crossOrigin, bound, compress())
+	language := chooseLanguage(cfg.Language, func() string { return locale.English.Code })
+	e.Use(requests.Record, recoverPanics, secureHeaders, language, charge(limits, costs), crossOrigin, bound, compress())
 
 	mountHealth(e, a)
 	jsonAPI := &route.Router{App: a, BaseURL: cfg.BaseURL, Limits: limits, Live: streams, Log: cfg.Log}

@@ -8,8 +8,6 @@ import (
 	"net/http"
 	"sync"
 	"time"
-
-	"github.com/wordlink/wordlink/views/locale"
 )
 
 // shutdownTime is how long requests under way get to finish.
@@ -28,7 +26,6 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 
 	server := &http.Server{
 		Handler:           s.handler,
-		BaseContext:       func(net.Listener) context.Context { return locale.With(context.Background(), s.cfg.Language) },
 		ReadHeaderTimeout: 5 * time.Second,
 		ReadTimeout:       ordinary.time,
 		WriteTimeout:      2 * ordinary.time,

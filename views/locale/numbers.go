@@ -13,14 +13,14 @@ import (
 // Count writes a number with its thousands set apart: 12,345. A message that
 // has a singular does that for its own numbers.
 func Count[N int | int64](ctx context.Context, n N) string {
-	return message.NewPrinter(of(ctx).tag).Sprintf("%d", n)
+	return message.NewPrinter(Of(ctx).tag).Sprintf("%d", n)
 }
 
 var ordinals = map[plural.Form]phrase.Key{plural.One: "%sst", plural.Two: "%snd", plural.Few: "%srd"}
 
 // Ordinal writes a place as 1st, 2nd or 11th.
 func Ordinal[N int | int64](ctx context.Context, n N) string {
-	if key, ok := ordinals[plural.Ordinal.MatchPlural(of(ctx).tag, int(n), 0, 0, 0, 0)]; ok {
+	if key, ok := ordinals[plural.Ordinal.MatchPlural(Of(ctx).tag, int(n), 0, 0, 0, 0)]; ok {
 		return T(ctx, key, Count(ctx, n))
 	}
 	return T(ctx, "%sth", Count(ctx, n))

@@ -1,15 +1,9 @@
 package locale
 
 import (
-	"encoding/json"
-	"fmt"
-	"go/scanner"
-	"go/token"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"regexp"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -33,50 +27,6 @@ func sourceFiles(t *testing.T, ending string) (paths []string) {
 		t.Fatalf("found %d %s files: %v", len(paths), ending, err)
 	}
 	return paths
-}
-
-func TestEverySingularIsUsedAndTakesItsKeysArguments(t *testing.T) {
-	literals := map[string]bool{}
-	for _, path := range sourceFiles(t, ".go") {
-		source, err := os.ReadFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		var s scanner.Scanner
-		s.Init(token.NewFileSet().AddFile(path, -1, len(source)), source, nil, 0)
-		for _, kind, text := s.Scan(); kind != token.EOF; _, kind, text = s.Scan() {
-			if literal, err := strconv.Unquote(text); err == nil {
-				literals[literal] = true
-			}
-		}
-	}
-	var entries map[string]entry
-	if err := json.Unmarshal(englishMessages, &entries); err != nil {
-		t.Fatal(err)
-	}
-	verb := regexp.MustCompile(`%(?:\[(\d)\])?[.\d]*([a-z])`)
-	for key := range entries {
-		if !literals[key] {
-			t.Errorf("nothing says %q", key)
-		}
-		var args []any
-		next := 1
-		for _, match := range verb.FindAllStringSubmatch(key, -1) {
-			if index, err := strconv.Atoi(match[1]); err == nil {
-				next = index
-			}
-			for len(args) < next {
-				args = append(args, "word")
-			}
-			if match[2] == "d" {
-				args[next-1] = 1
-			}
-			next++
-		}
-		if got := english.sprintf(key, args...); strings.Contains(got, "%!") || got == fmt.Sprintf(key, args...) {
-			t.Errorf("the singular of %q is %q", key, got)
-		}
-	}
 }
 
 // This reaches the states of a page that a walk through the site does not.

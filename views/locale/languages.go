@@ -1,0 +1,113 @@
+package locale
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/language/display"
+
+	"github.com/wordlink/wordlink/rules/phrase"
+	"github.com/wordlink/wordlink/views/locale/internal/messages"
+)
+
+// Language is one way to word every message.
+type Language struct {
+	// Code names the language and its file, such as "fr".
+	Code string
+
+	tag     language.Tag
+	sprintf func(key string, args ...any) string
+}
+
+//go:embed messages/*.json
+var files embed.FS
+
+// English is the language of the keys.
+var English = open("en")
+
+// Pseudo is English with every message between ⟦ and ⟧, which shows up any
+// text that has gone around this package.
+var Pseudo = &Language{Code: English.Code, tag: English.tag, sprintf: func(key string, args ...any) string {
+	if key == "" || phrase.Key(key) == phrase.Verbatim {
+		return fmt.Sprint(args...)
+	}
+	return "⟦" + English.sprintf(key, args...) + "⟧"
+}}
+
+var languages = func() []*Language {
+	all := []*Language{English}
+	names, _ := fs.Glob(files, "messages/*.json") // the pattern is constant
+	for _, name := range names {
+		if code := strings.TrimSuffix(path.Base(name), ".json"); code != English.Code {
+			all = append(all, open(code))
+		}
+	}
+	return all
+}()
+
+// open puts off reading a language's file until somebody reads the language.
+func open(code string) *Language {
+	tag := language.MustParse(code)
+	loaded := sync.OnceValue(func() *wording {
+		data, err := files.ReadFile("messages/" + code + ".json")
+		if err != nil {
+			panic(err)
+		}
+		file, err := messages.Parse(data)
+		if err != nil {
+			panic(fmt.Errorf("messages/%s.json: %w", code, err))
+		}
+		return newWording(tag, file)
+	})
+	return &Language{Code: code, tag: tag, sprintf: func(key string, args ...any) string { return loaded().sprintf(key, args...) }}
+}
+
+// Languages lists those that have a message file, English first.
+func Languages() []*Language { return slices.Clone(languages) }
+
+// Name is what the language calls itself.
+func (l *Language) Name() string {
+	return phrase.Of(phrase.Verbatim, display.Self.Name(l.tag)).Capitalized().String()
+}
+
+// Find is the language that has a code, or nil.
+func Find(code string) *Language {
+	for _, l := range languages {
+		if l.Code == code {
+			return l
+		}
+	}
+	return nil
+}
+
+var matcher = sync.OnceValue(func() language.Matcher {
+	tags := make([]language.Tag, len(languages))
+	for i, l := range languages {
+		tags[i] = l.tag
+	}
+	return language.NewMatcher(tags)
+})
+
+// maxAccepted is how many of a browser's languages are looked at.
+const maxAccepted = 12
+
+// Accepted is the language that best suits an Accept-Language header, or nil.
+func Accepted(header string) *Language {
+	if header == "" {
+		return nil
+	}
+	ranges := strings.SplitN(header, ",", maxAccepted+1)
+	wanted, _, _ := language.ParseAcceptLanguage(strings.Join(ranges[:min(len(ranges), maxAccepted)], ",")) // a mangled header counts as none
+	_, index, confidence := matcher().Match(wanted...)
+	// Below High the match is a guess, such as English for a reader of Swahili.
+	if confidence < language.High {
+		return nil
+	}
+	return languages[index]
+}
