@@ -12,7 +12,8 @@ import (
 )
 
 // Language is an ISO 639 code in lower case, such as "en" or "tr". It decides
-// how typed text becomes a word.
+// how typed text becomes a word. Its spelling is exact unless it came from
+// [Language.Folded].
 type Language string
 
 const (
@@ -34,13 +35,16 @@ func ParseLanguage(tag string) (Language, error) {
 }
 
 // Normalize trims, composes and lower-cases what somebody typed. English also
-// folds accents; in other languages ano and año stay apart. The result may
-// still fail [Validate].
+// folds accents; in other languages mere and mère stay apart, unless the
+// language is folded. The result may still fail [Validate].
 func (l Language) Normalize(typed string) string {
 	if isPlainLowerCase(typed) {
 		return typed
 	}
-	word := l.lower(strings.TrimFunc(typed, isBlank))
+	word := l.Exact().lower(strings.TrimFunc(typed, isBlank))
+	if l.IsFolded() {
+		return l.spelling().fold(word)
+	}
 	if l == English {
 		return foldAccents(word)
 	}
