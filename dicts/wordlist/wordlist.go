@@ -113,6 +113,6 @@ func (w *watchedReader) Read(p []byte) (int, error) {
 	return n, err
 }
 
-func unreadable(format string, args ...any) error {
-	return fault.New(fault.UnreadableList, format, args...)
+func unreadable(key phrase.Key, args ...any) error {
+	return fault.Of(fault.UnreadableList, phrase.Of(key, args...))
 }

@@ -34,7 +34,7 @@ var English = open("en")
 // Pseudo is English with every message between ⟦ and ⟧, which shows up any
 // text that has gone around this package.
 var Pseudo = &Language{Code: English.Code, tag: English.tag, sprintf: func(key string, args ...any) string {
-	if key == "" || phrase.Key(key) == phrase.Verbatim {
+	if key == "" || key == string(phrase.Verbatim) {
 		return fmt.Sprint(args...)
 	}
 	return "⟦" + English.sprintf(key, args...) + "⟧"
@@ -55,17 +55,21 @@ var languages = func() []*Language {
 func open(code string) *Language {
 	tag := language.MustParse(code)
 	loaded := sync.OnceValue(func() *wording {
-		data, err := files.ReadFile("messages/" + code + ".json")
-		if err != nil {
-			panic(err)
-		}
-		file, err := messages.Parse(data)
+		file, err := read(code)
 		if err != nil {
 			panic(fmt.Errorf("messages/%s.json: %w", code, err))
 		}
 		return newWording(tag, file)
 	})
 	return &Language{Code: code, tag: tag, sprintf: func(key string, args ...any) string { return loaded().sprintf(key, args...) }}
+}
+
+func read(code string) (messages.File, error) {
+	data, err := files.ReadFile("messages/" + code + ".json")
+	if err != nil {
+		return nil, err
+	}
+	return messages.Parse(data)
 }
 
 // Languages lists those that have a message file, English first.

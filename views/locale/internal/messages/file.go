@@ -85,3 +85,10 @@ func parseForms(key string, fields map[string]any) (Message, error) {
 	}
 	return m, nil
 }
+
+// Use is a key that the source says.
+type Use struct {
+	Key string
+	// Files say it to players or teachers. A key for admins alone has none.
+	Files []string
+}
