@@ -21,6 +21,7 @@ type Language struct {
 	// Code names the language and its file, such as "fr".
 	Code string
 
+	name    string
 	tag     language.Tag
 	sprintf func(key string, args ...any) string
 }
@@ -33,7 +34,7 @@ var English = open("en")
 
 // Pseudo is English with every message between ⟦ and ⟧, which shows up any
 // text that has gone around this package.
-var Pseudo = &Language{Code: English.Code, tag: English.tag, sprintf: func(key string, args ...any) string {
+var Pseudo = &Language{Code: English.Code, name: English.name, tag: English.tag, sprintf: func(key string, args ...any) string {
 	if key == "" || key == string(phrase.Verbatim) {
 		return fmt.Sprint(args...)
 	}
@@ -61,7 +62,10 @@ func open(code string) *Language {
 		}
 		return newWording(tag, file)
 	})
-	return &Language{Code: code, tag: tag, sprintf: func(key string, args ...any) string { return loaded().sprintf(key, args...) }}
+	return &Language{
+		Code: code, name: phrase.Of(phrase.Verbatim, display.Self.Name(tag)).Capitalized().String(), tag: tag,
+		sprintf: func(key string, args ...any) string { return loaded().sprintf(key, args...) },
+	}
 }
 
 func read(code string) (messages.File, error) {
@@ -76,9 +80,7 @@ func read(code string) (messages.File, error) {
 func Languages() []*Language { return slices.Clone(languages) }
 
 // Name is what the language calls itself.
-func (l *Language) Name() string {
-	return phrase.Of(phrase.Verbatim, display.Self.Name(l.tag)).Capitalized().String()
-}
+func (l *Language) Name() string { return l.name }
 
 // Find is the language that has a code, or nil.
 func Find(code string) *Language {

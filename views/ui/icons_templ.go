@@ -31,6 +31,7 @@ const (
 	IconFlag     Drawing = "M5 21V4h14l-3 4.5 3 4.5H5"
 	IconFlame    Drawing = "M12 3c1 4 6 6 6 12a6 6 0 0 1-12 0c0-2 1-4 2-5l2 2c1-2 2-5 2-9z"
 	IconGhost    Drawing = "M5 21V10a7 7 0 0 1 14 0v11l-3.5-3-3.5 3-3.5-3zM9.5 10v1M14.5 10v1"
+	IconGlobe    Drawing = circle + "M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18"
 	IconGrid     Drawing = "M4 4h16v16H4zM4 12h16M12 4v16"
 	IconHelp     Drawing = circle + "M9.5 9.5a2.5 2.5 0 1 1 4 2c-1 .7-1.5 1-1.5 2M12 17v.01"
 	IconInfo     Drawing = circle + "M12 11v5M12 8v.01"
@@ -77,7 +78,7 @@ func Icon(drawing Drawing) templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(string(drawing)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/ui/icons.templ`, Line: 48, Col: 83}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/ui/icons.templ`, Line: 49, Col: 83}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {

@@ -207,11 +207,11 @@ func nextRound(v roomviews.View) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Input(ui.Field{Label: locale.T(ctx, "Start"), Name: "from", Value: plan.From, Attrs: ui.WordInput}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Input(ui.Field{Label: locale.T(ctx, "Start word"), Name: "from", Value: plan.From, Attrs: ui.WordInput}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Input(ui.Field{Label: locale.T(ctx, "Target"), Name: "to", Value: plan.To, Attrs: ui.WordInput}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Input(ui.Field{Label: locale.T(ctx, "Target word"), Name: "to", Value: plan.To, Attrs: ui.WordInput}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -1,4 +1,4 @@
-// Package about serves the directories of pages, How to play, the credits, and what robots ask for.
+// Package about serves the directories of pages, How to play, the credits, the choice of language, and what robots ask for.
 package about
 
 import (
@@ -17,6 +17,7 @@ func Mount(s *kit.Site, r kit.Routes) {
 	r.GET("/more", func(c echo.Context) error { return s.Render(c, http.StatusOK, views.More()) })
 	r.GET("/how-to-play", func(c echo.Context) error { return s.Render(c, http.StatusOK, views.HowToPlay()) })
 	r.GET("/credits", func(c echo.Context) error { return s.Render(c, http.StatusOK, views.Credits()) })
+	mountLanguage(s, r)
 	r.GET("/favicon.ico", func(c echo.Context) error { return c.Redirect(http.StatusFound, static.URL("icons/logo.svg")) })
 	r.GET("/robots.txt", func(c echo.Context) error { return c.String(http.StatusOK, "User-agent: *\nDisallow: /api/v1/\n") })
 }
