@@ -30,7 +30,7 @@ var englishClues = sync.OnceValue(func() map[string]string {
 // Clue gives the model-written clue for a normalized word, or "". Only common
 // English words have one.
 func Clue(l lexicon.Language, word string) string {
-	if l != lexicon.English {
+	if l.Exact() != lexicon.English {
 		return ""
 	}
 	return englishClues()[word]

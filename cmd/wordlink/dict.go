@@ -4,14 +4,14 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
-	"slices"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/wordlink/wordlink/db/localpg"
-	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/dicts/wordlist"
 	"github.com/wordlink/wordlink/handlers/app"
+	"github.com/wordlink/wordlink/handlers/app/blocklist"
+	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/curate"
 	"github.com/wordlink/wordlink/handlers/app/players"
 	"github.com/wordlink/wordlink/rules/lexicon"
@@ -40,6 +40,7 @@ type dictImportCommand struct {
 	Publish      bool   `help:"Publish the draft as well."`
 	Name         string `help:"The name that players see."`
 	Language     string `help:"The list's language, such as de or tr. By default the dictionary's own, or else en."`
+	Spelling     string `placeholder:"exact|folded" help:"Folded ignores the marks that the language's word games ignore. By default the dictionary's own, or else exact."`
 	Column       string `placeholder:"NAME" help:"The column that has the words: a heading, a number, a letter, or all."`
 	Encoding     string `placeholder:"NAME" help:"The file's encoding, such as iso-8859-3. By default that of an .aff file beside it, or else Unicode or Windows-1252."`
 	Filter       string `enum:"on,off" default:"on" help:"With off, blocked words and acronyms are kept."`
@@ -61,7 +62,7 @@ func (d *dictImportCommand) Run(ctx context.Context, terminal console) error {
 	defer file.Close()
 	return d.withApp(ctx, terminal, func(a *app.App) error {
 		report, err := a.Curate.Import(ctx, players.CommandLine, file, curate.ImportOptions{
-			Slug: d.Slug, Name: d.Name, Language: d.Language, Column: d.Column, Encoding: encoding,
+			Slug: d.Slug, Name: d.Name, Language: d.Language, Spelling: catalog.Spelling(d.Spelling), Column: d.Column, Encoding: encoding,
 			Unfiltered: d.Filter == "off", FamiliarFrom: d.FamiliarFrom, Mode: curate.Mode(d.Mode),
 		}, curate.Acceptance{Publish: d.Publish})
 		if err != nil {
@@ -129,6 +130,7 @@ func (d *dictListCommand) Run(ctx context.Context, terminal console) error {
 type dictCheckCommand struct {
 	File     string `arg:"" help:"The list, or - for standard input."`
 	Language string `default:"en" help:"The list's language, such as de or tr."`
+	Spelling string `enum:"exact,folded" default:"exact" help:"Folded ignores the marks that the language's word games ignore."`
 	Column   string `placeholder:"NAME" help:"The column that has the words: a heading, a number, a letter, or all."`
 	Encoding string `placeholder:"NAME" help:"The file's encoding, such as iso-8859-3. By default that of an .aff file beside it, or else Unicode or Windows-1252."`
 	Filter   string `enum:"on,off" default:"on" help:"With off, blocked words and acronyms are kept."`
@@ -140,10 +142,12 @@ func (d *dictCheckCommand) Run(terminal console) error {
 	if err != nil {
 		return err
 	}
-	blocked := dicts.Blocked(language)
+	if language, err = catalog.Spelling(d.Spelling).Apply(language); err != nil {
+		return err
+	}
 	list, err := readList(d.File, wordlist.Options{
 		Language: language, Column: d.Column, Encoding: d.Encoding, Unfiltered: d.Filter == "off",
-		Blocked: func(word string) bool { _, found := slices.BinarySearch(blocked, word); return found },
+		Blocked: blocklist.Builtin(language).Blocks,
 	}, terminal)
 	if err != nil {
 		return err

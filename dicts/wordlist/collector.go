@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 
@@ -15,6 +16,7 @@ import (
 
 const (
 	maxProblems = 200
+	maxFoldings = 5
 	// In a list of longList words or more, with at most acronymShare of them
 	// in capitals, those are acronyms.
 	longList     = 100
@@ -30,8 +32,9 @@ type collector struct {
 	// merged is the length of found after the last merge.
 	merged int
 	// order numbers the words as they came, if KeepOrder is set.
-	order  map[string]int
-	folded int
+	order    map[string]int
+	folded   int
+	foldings []Folding
 
 	skipped  int
 	problems []problem
@@ -76,6 +79,7 @@ func (c *collector) add(line int, entry string, count uint64) {
 		return
 	}
 	c.noteFolding(entry, word)
+	c.sampleFolding(entry)
 	var start [8]byte
 	copy(start[:], word)
 	// Without a copy, the word would keep its whole line.
@@ -99,12 +103,27 @@ func (c *collector) add(line int, entry string, count uint64) {
 
 // noteFolding counts an entry that lost accents, and names the first.
 func (c *collector) noteFolding(entry, word string) {
-	if c.Language != lexicon.English || entry == word || lexicon.Undetermined.Normalize(entry) == word {
+	if c.Language.Exact() != lexicon.English || entry == word || lexicon.Undetermined.Normalize(entry) == word {
 		return
 	}
 	c.folded++
 	if c.folded == 1 {
 		c.note("English drops accents, so “%s” was read as “%s”.", printable(entry), word)
+	}
+}
+
+// sampleFolding keeps an entry that folding changes in a way that no earlier one showed.
+func (c *collector) sampleFolding(entry string) {
+	if len(c.foldings) == maxFoldings || utf8.RuneCountInString(entry) == len(entry) {
+		return
+	}
+	language := c.Language.Folded()
+	exact, folded := language.Exact().Normalize(entry), language.Written(language.Normalize(entry))
+	isNew := func(r rune) bool {
+		return !strings.ContainsRune(folded, r) && !slices.ContainsFunc(c.foldings, func(f Folding) bool { return strings.ContainsRune(f.Exact, r) })
+	}
+	if exact != folded && strings.ContainsFunc(exact, isNew) {
+		c.foldings = append(c.foldings, Folding{Exact: strings.Clone(exact), Folded: strings.Clone(folded)})
 	}
 }
 
@@ -191,7 +210,7 @@ func (c *collector) finish() (*List, error) {
 	format := slices.DeleteFunc(append([]string{c.layout, c.encoding}, c.packing...), func(part string) bool { return part == "" })
 	list := &List{
 		Words: make([]string, len(c.found)), Skipped: c.skipped, Problems: []SkippedEntry{},
-		Format: printable(strings.Join(format, ", ")), NotePhrases: c.notes, Folded: c.folded, EncodingNote: assumed.String(),
+		Format: printable(strings.Join(format, ", ")), NotePhrases: c.notes, Folded: c.folded, Foldings: c.foldings, EncodingNote: assumed.String(),
 	}
 	for _, p := range c.problems {
 		list.Problems, list.ReasonPhrases = append(list.Problems, p.SkippedEntry), append(list.ReasonPhrases, p.reason)

@@ -90,8 +90,9 @@ func (l *List) Entries(familiarFrom *lexicon.Lexicon, sensitive func(word string
 			entry.Tier = tierOfCount(l.Counts[i])
 		} else if familiarFrom != nil {
 			entry.Tier = lexicon.Accepted
-			if id, found := familiarFrom.Find(word); found {
+			if id, found := findIn(familiarFrom, word); found {
 				entry = familiarFrom.Entry(id)
+				entry.Word = word
 			}
 		}
 		if sensitive != nil && sensitive(word) {
@@ -100,6 +101,14 @@ func (l *List) Entries(familiarFrom *lexicon.Lexicon, sensitive func(word string
 		entries[i] = entry
 	}
 	return entries
+}
+
+// findIn lets an exact word find its folded form.
+func findIn(words *lexicon.Lexicon, word string) (lexicon.ID, bool) {
+	if words.Language().IsFolded() {
+		word = words.Language().Normalize(word)
+	}
+	return words.Find(word)
 }
 
 func (l *List) tiersByCount() func(count uint64) lexicon.Tier {

@@ -53,6 +53,12 @@ type SkippedEntry struct {
 	Reason string `json:"reason" example:"has a space in it"`
 }
 
+// Folding is a word that the two spellings of its language read differently.
+type Folding struct {
+	Exact  string `json:"exact" example:"mère"`
+	Folded string `json:"folded" example:"mere"`
+}
+
 // List is what a file held.
 type List struct {
 	// Words are normalized and unique, and sorted unless KeepOrder was set.
@@ -60,8 +66,10 @@ type List struct {
 	// Counts has each word's frequency, in no particular unit, or is nil.
 	Counts     []uint64
 	Duplicates int
-	// Folded counts the entries that lost accents, which only English drops.
+	// Folded counts the entries that lost accents because the list is English.
 	Folded int
+	// Foldings are a few examples, each of another mark, whichever the spelling.
+	Foldings []Folding `json:"-"`
 	// Skipped counts the problems, of which Problems has the first 200.
 	Skipped  int
 	Problems []SkippedEntry

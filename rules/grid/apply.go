@@ -124,7 +124,7 @@ func (t Table) checkStep(o Options, parents []string, word string) error {
 }
 
 func (t Table) allows(o Options, from, to string) bool {
-	return o.PluralsAndPast || t.words().Language() != lexicon.English || !t.IsPluralOrPast(from, to)
+	return o.PluralsAndPast || t.words().Language().Exact() != lexicon.English || !t.IsPluralOrPast(from, to)
 }
 
 func (t Table) words() *lexicon.Lexicon { return t.Graph.Lexicon() }

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/wordlink/wordlink/handlers/app/schedule"
+	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/player"
 	"github.com/wordlink/wordlink/rules/puzzle"
 	"github.com/wordlink/wordlink/views/locale"
@@ -34,7 +35,7 @@ func DictionaryPath(slug string) string { return "/admin/dictionaries/" + slug }
 // PuzzlePath is the address at which an admin sees a puzzle.
 func PuzzlePath(id string) string { return "/admin/puzzles/" + id }
 
-func listsPath[L ~string](language L) string { return "/admin/lists?language=" + string(language) }
+func listsPath(language lexicon.Language) string { return "/admin/lists?language=" + language.String() }
 
 func calendarLink(slug, track string) ui.Link {
 	return ui.Link{Path: DictionaryPath(slug) + "/calendar"}.With("track", track)

@@ -8,6 +8,7 @@ import (
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/dicts"
+	"github.com/wordlink/wordlink/handlers/app/blocklist"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/play"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
@@ -34,7 +35,7 @@ func (a *App) Publish(t testing.TB, slug string, language lexicon.Language, word
 	if err != nil {
 		t.Fatal(err)
 	}
-	release := Must(catalog.NewCandidate(list).Release(dicts.Encode(list), nil, false))
+	release := Must(catalog.NewCandidate(list).Release(dicts.Encode(list), blocklist.List{}, false))
 	Must(release.Publish(t.Context(), a.DB.Queries, slug, "For a test", a.Now()))
 	if err := a.Catalog.Refresh(t.Context()); err != nil {
 		t.Fatal(err)

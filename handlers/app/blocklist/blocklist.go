@@ -6,7 +6,6 @@ import (
 	"context"
 
 	"github.com/wordlink/wordlink/db/query"
-	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/names"
@@ -22,39 +21,33 @@ const (
 	Blocked   Verdict = "blocked"
 )
 
-// List holds a language's blocked and sensitive words: the built-in lists,
-// with the admins' changes. It is shared, and must not be written to.
-type List map[string]Verdict
-
-// Hides reports whether the product must never volunteer the word.
-func (l List) Hides(word string) bool {
-	_, listed := l[word]
-	return listed
-}
-
-// Blocks reports whether the word is to be kept out of dictionaries too.
-func (l List) Blocks(word string) bool { return l[word] == Blocked }
-
-// Lists holds the list of each language that has one.
+// Lists holds the list of each language that has one, by its bare code.
 type Lists map[lexicon.Language]List
+
+// Of is a language's list, to judge words in that language's spelling.
+func (l Lists) Of(language lexicon.Language) List {
+	list := l[language.Exact()]
+	list.language = language
+	return list
+}
 
 // Load reads the lists as they stand.
 func Load(ctx context.Context, q *query.Queries) (Lists, error) {
-	edits, err := q.BlocklistEdits(ctx)
+	rows, err := q.BlocklistEdits(ctx)
 	if err != nil {
 		return nil, err
 	}
-	lists := Lists{lexicon.English: builtin(lexicon.English)}
-	for _, edit := range edits {
-		language := lexicon.Language(edit.Language)
-		if lists[language] == nil {
-			lists[language] = builtin(language)
+	edits := map[lexicon.Language]map[string]Verdict{lexicon.English: nil}
+	for _, row := range rows {
+		language := lexicon.Language(row.Language)
+		if edits[language] == nil {
+			edits[language] = map[string]Verdict{}
 		}
-		if verdict := Verdict(edit.Verdict); verdict == Allowed {
-			delete(lists[language], edit.Word)
-		} else {
-			lists[language][edit.Word] = verdict
-		}
+		edits[language][row.Word] = Verdict(row.Verdict)
+	}
+	lists := Lists{}
+	for language, verdicts := range edits {
+		lists[language] = Builtin(language).With(verdicts)
 	}
 	return lists, nil
 }
@@ -82,15 +75,4 @@ func (l Lists) Offends(name string) bool {
 		}
 		return false
 	})
-}
-
-func builtin(language lexicon.Language) List {
-	list := List{}
-	for _, word := range dicts.Sensitive(language) {
-		list[word] = Sensitive
-	}
-	for _, word := range dicts.Blocked(language) {
-		list[word] = Blocked
-	}
-	return list
 }

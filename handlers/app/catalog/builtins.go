@@ -50,7 +50,7 @@ func ship(ctx context.Context, q *query.Queries, list dicts.Builtin, position in
 	if err != nil {
 		return err
 	}
-	listed := blocklists[list.Language]
+	listed := blocklists.Of(list.Language)
 	words, snapshot, err := withAdminsEdits(ctx, q, list, listed)
 	if err != nil {
 		return err

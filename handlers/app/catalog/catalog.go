@@ -26,6 +26,7 @@ type Dictionary struct {
 	Slug      string           `json:"slug" example:"en-us"`
 	Name      string           `json:"name" example:"American English"`
 	Language  lexicon.Language `json:"language" example:"en"`
+	Spelling  Spelling         `json:"spelling" enum:"exact,folded" example:"exact" doc:"A folded dictionary ignores the marks that its language's word games ignore."`
 	Version   int              `json:"version" example:"1"`
 	WordCount int              `json:"word_count" example:"77000"`
 	Tracks    []string         `json:"tracks" example:"[\"classic\",\"mini\",\"five\",\"link\"]" doc:"The tracks that get a daily puzzle."`
@@ -87,7 +88,7 @@ func (c *Catalog) Blocklists() blocklist.Lists { return c.index.Load().blocklist
 
 // Blocklist is one language's list.
 func (c *Catalog) Blocklist(language lexicon.Language) blocklist.List {
-	return c.Blocklists()[language]
+	return c.Blocklists().Of(language)
 }
 
 // Refresh catches up with the database. It is cheap when nothing has changed.
@@ -136,7 +137,7 @@ func readIndex(ctx context.Context, q *query.Queries) (*index, error) {
 			row.Tracks = []string{}
 		}
 		next.dictionaries = append(next.dictionaries, Dictionary{
-			Slug: d.Slug, Name: d.Name, Language: lexicon.Language(d.Language), Version: d.Version,
+			Slug: d.Slug, Name: d.Name, Language: lexicon.Language(d.Language), Spelling: SpellingOf(lexicon.Language(d.Language)), Version: d.Version,
 			WordCount: row.WordCount, Tracks: row.Tracks, Narrow: row.NarrowTracks, Kids: d.Kids, Retired: d.Retired, clues: clues[d.Slug],
 			Clued: len(row.Tracks) > 0 && shipsClues(d.Slug),
 		})

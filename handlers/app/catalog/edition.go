@@ -85,13 +85,15 @@ func (e Edition) Find(typed string) (lexicon.ID, error) {
 }
 
 // HasDefinitions reports whether any of the dictionary's words can have one.
-func (d Dictionary) HasDefinitions() bool { return d.Language == lexicon.English || len(d.clues) > 0 }
+func (d Dictionary) HasDefinitions() bool {
+	return d.Language.Exact() == lexicon.English || len(d.clues) > 0
+}
 
 // Describe gives a word's tier, clue and definition.
 func (e Edition) Describe(id lexicon.ID) Word {
 	word := Word{Word: e.Words.Word(id), Tier: e.Words.Tier(id).String(), Clue: e.Clue(id)}
 	word.Definition = word.Clue
-	if e.Language != lexicon.English || e.Kids && word.Clue != "" {
+	if e.Language.Exact() != lexicon.English || e.Kids && word.Clue != "" {
 		return word
 	}
 	if meaning, ok := dicts.Define(word.Word); ok && e.fitToShow(word.Word, meaning) {

@@ -76,7 +76,7 @@ func ParseLanguage(tag string) (lexicon.Language, error) {
 
 // Define gives an admin a word's meaning, or "". No blocklist applies to it.
 func Define(language lexicon.Language, word string) string {
-	if language != lexicon.English {
+	if language.Exact() != lexicon.English {
 		return ""
 	}
 	meaning, _ := dicts.Define(word)

@@ -25,6 +25,7 @@ type CuratedDictionary struct {
 	Slug      string           `json:"slug" example:"en-us"`
 	Name      string           `json:"name" example:"American English"`
 	Language  lexicon.Language `json:"language" example:"en"`
+	Spelling  catalog.Spelling `json:"spelling" enum:"exact,folded" example:"exact" doc:"A folded dictionary ignores the marks that its language's word games ignore."`
 	Version   int              `json:"version" example:"1" doc:"0 until it is first published."`
 	WordCount int              `json:"word_count" example:"77000"`
 	Tracks    []string         `json:"tracks" example:"[\"classic\",\"mini\"]" doc:"The tracks that its words support, even with dailies off."`
@@ -95,7 +96,7 @@ func findOrVacant(ctx context.Context, q *query.Queries, slug string) (CuratedDi
 func dictionaryOf(row query.CuratedDictionariesRow) CuratedDictionary {
 	d := row.Dictionary
 	return CuratedDictionary{
-		Slug: d.Slug, Name: d.Name, Language: lexicon.Language(d.Language), Version: d.Version,
+		Slug: d.Slug, Name: d.Name, Language: lexicon.Language(d.Language), Spelling: catalog.SpellingOf(lexicon.Language(d.Language)), Version: d.Version,
 		WordCount: row.WordCount, Tracks: row.Tracks, Kids: d.Kids, Dailies: d.Dailies, Retired: d.Retired,
 		HasDraft: row.Imported || row.Edited, Revision: row.Revision,
 	}

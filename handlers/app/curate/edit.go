@@ -111,7 +111,7 @@ func (w wantedTiers) retier(d draft, typed, name string, listed blocklist.List) 
 		return fault.New(fault.UnknownWord, "‘%s’ is not in the draft. Add it to give it a tier.", word)
 	}
 	if tier >= lexicon.Familiar && listed.Hides(word) {
-		return fault.New(fault.InvalidRequest, "‘%s’ is on the %s list, so it cannot be %s.", word, listed[word], tier)
+		return fault.New(fault.InvalidRequest, "‘%s’ is on the %s list, so it cannot be %s.", word, listed.Verdict(word), tier)
 	}
 	w[word] = name
 	return nil

@@ -7,6 +7,7 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/blocklist"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/internal/audit"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
@@ -74,13 +75,14 @@ func (c *Curate) spareFromWords(ctx context.Context, d draft, tracks []string) e
 	})
 }
 
-// SpareFromLists honours [SparingHandSet] for a language that is about to hide other words.
-func (c *Curate) SpareFromLists(ctx context.Context, language lexicon.Language, hides func(string) bool) error {
+// SpareFromLists honours [SparingHandSet] for a language whose lists are about to be edited.
+func (c *Curate) SpareFromLists(ctx context.Context, language lexicon.Language, verdicts map[string]blocklist.Verdict) error {
 	return spare(ctx, func() (undone []schedule.Puzzle, err error) {
 		for _, d := range c.catalog.Dictionaries() {
-			if d.Language != language {
+			if d.Language.Exact() != language {
 				continue
 			}
+			hides := c.catalog.Blocklist(d.Language).With(verdicts).Hides
 			puzzles, err := handSet(ctx, c.db.Queries, d.Slug)
 			if err != nil {
 				return nil, err

@@ -107,7 +107,8 @@ func (c *Curate) missingWords(ctx context.Context, d draft) ([]string, error) {
 		return nil, err
 	}
 	for _, other := range all {
-		if other.Language != d.Language || other.Slug == d.Slug {
+		// An exact dictionary cannot tell how a folded word is spelled.
+		if other.Language.Exact() != d.Language.Exact() || other.Language.IsFolded() && !d.Language.IsFolded() || other.Slug == d.Slug {
 			continue
 		}
 		words, err := c.wordsAt(ctx, other, other.Version)
@@ -115,7 +116,7 @@ func (c *Curate) missingWords(ctx context.Context, d draft) ([]string, error) {
 			return nil, err
 		}
 		for id := range lexicon.ID(words.Len()) {
-			consider(words.Word(id))
+			consider(d.Language.Normalize(words.Word(id)))
 		}
 	}
 	return slices.Collect(maps.Keys(missing)), nil

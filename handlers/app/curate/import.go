@@ -41,9 +41,11 @@ type ImportOptions struct {
 	// Name and Language default to the dictionary's own or, for a new one, to
 	// the slug and English.
 	Name, Language string
-	Column         string
-	Encoding       string
-	Unfiltered     bool
+	// Spelling defaults to the dictionary's own or, for a new one, to exact.
+	Spelling   catalog.Spelling
+	Column     string
+	Encoding   string
+	Unfiltered bool
 	// FamiliarFrom names the dictionary whose tiers a list without counts takes.
 	FamiliarFrom string
 	Mode         Mode
@@ -66,6 +68,8 @@ type ImportReport struct {
 	Dictionary string                  `json:"dictionary" example:"knuth"`
 	Name       string                  `json:"name" example:"Five letters"`
 	Language   lexicon.Language        `json:"language" example:"en"`
+	Spelling   catalog.Spelling        `json:"spelling" enum:"exact,folded" example:"exact"`
+	Foldings   []wordlist.Folding      `json:"foldings,omitempty" doc:"A few of the list's words that the two spellings read differently."`
 	Mode       Mode                    `json:"mode" enum:"replace,add,tiers" example:"replace"`
 	// formerName is the dictionary's name when the list was read.
 	formerName string
@@ -120,13 +124,34 @@ func (c *Curate) read(ctx context.Context, file io.Reader, options ImportOptions
 	if err != nil {
 		return nil, report, err
 	}
-	words, err := lexicon.New(report.Language, list.Entries(tiers.Words, listed.Hides))
+	known, err := respelled(tiers.Words, report.Language)
+	if err != nil {
+		return nil, report, err
+	}
+	words, err := lexicon.New(report.Language, list.Entries(known, listed.Hides))
 	if err != nil {
 		return nil, report, err
 	}
 	report.describe(list, words)
 	report.warn(list, tiers.Words != nil, listed)
 	return words, report, nil
+}
+
+// respelled folds the words, which may be nil, if the language is folded and they
+// are not. Those that fold together keep the better tier.
+func respelled(words *lexicon.Lexicon, language lexicon.Language) (*lexicon.Lexicon, error) {
+	if words == nil || !language.IsFolded() || words.Language() == language {
+		return words, nil
+	}
+	entries := make([]lexicon.Entry, 0, words.Len())
+	for id := range lexicon.ID(words.Len()) {
+		entry := words.Entry(id)
+		entry.Word = language.Normalize(entry.Word)
+		if lexicon.Validate(entry.Word) == nil {
+			entries = append(entries, entry)
+		}
+	}
+	return lexicon.New(language, entries)
 }
 
 // startReport checks the options, and fills in where the list is to go.
@@ -151,9 +176,16 @@ func (c *Curate) startReport(ctx context.Context, options ImportOptions) (report
 	if report.Name, err = cleanName(cmp.Or(options.Name, d.Name, fmt.Sprintf("%.*s", maxNameLength, options.Slug))); err != nil {
 		return report, err
 	}
-	if report.Language, err = ParseLanguage(cmp.Or(options.Language, string(d.Language), string(lexicon.English))); err != nil {
+	if report.Language, err = ParseLanguage(cmp.Or(options.Language, d.Language.String(), lexicon.English.String())); err != nil {
 		return report, err
 	}
+	if options.Spelling == "" && !d.Vacant() {
+		options.Spelling = d.Spelling
+	}
+	if report.Language, err = options.Spelling.Apply(report.Language); err != nil {
+		return report, err
+	}
+	report.Spelling = catalog.SpellingOf(report.Language)
 	return report, report.checkTarget(d)
 }
 
@@ -162,14 +194,22 @@ func (r ImportReport) checkTarget(d CuratedDictionary) error {
 	if d.Vacant() && r.Mode == SetTiers {
 		return fault.New(fault.InvalidRequest, "There is no dictionary called %q to set the tiers of. Import its words first.", r.Dictionary)
 	}
-	if !d.Vacant() && d.Language != r.Language && (d.Version > 0 || r.Mode != ReplaceWords) {
+	// Its puzzles, clues and players' ladders are in the words as it spells them.
+	if d.Vacant() || d.Version == 0 && r.Mode == ReplaceWords {
+		return nil
+	}
+	if d.Language.Exact() != r.Language.Exact() {
 		return fault.New(fault.InvalidRequest, "%s is in the language %s, not %s. Import this list as a new dictionary.", d.Name, d.Language, r.Language)
+	}
+	if d.Spelling != r.Spelling {
+		return fault.New(fault.InvalidRequest, "%s has %s spelling, not %s. Import this list as a new dictionary.", d.Name, d.Spelling, r.Spelling)
 	}
 	return nil
 }
 
 func (r *ImportReport) describe(list *wordlist.List, words *lexicon.Lexicon) {
 	r.Accepted, r.Duplicates, r.Skipped, r.Format = words.Len(), list.Duplicates, list.Skipped, list.Format
+	r.Foldings = list.Foldings
 	r.Problems, r.Notes = append([]wordlist.SkippedEntry{}, list.Problems...), append([]string{}, list.Notes...)
 	for id := range lexicon.ID(words.Len()) {
 		if words.Tier(id) >= lexicon.Familiar {
@@ -196,7 +236,7 @@ func (r *ImportReport) warn(list *wordlist.List, tiered bool, listed blocklist.L
 		r.Warnings = append(r.Warnings, "This long list does not say which words are well known, so its puzzles may be obscure. "+
 			"A second file, of counts or of everyday words, can set the tiers.")
 	}
-	if len(listed) == 0 {
+	if len(listed.Entries(blocklist.Blocked))+len(listed.Entries(blocklist.Sensitive)) == 0 {
 		r.Warnings = append(r.Warnings, fmt.Sprintf("The language %s has no blocked or sensitive lists yet, so a puzzle or a hint may show any word.", r.Language))
 	}
 }

@@ -55,7 +55,7 @@ func (c *Curate) Search(ctx context.Context, slug string, search Search) (DraftW
 	edition := catalog.Edition{Dictionary: catalog.Dictionary{Language: d.Language}, Words: d.Words}
 	for _, id := range page.Items {
 		word := edition.Describe(id)
-		found.Items = append(found.Items, DraftWord{Word: word, PublishedTier: tierIfIn(d.published, word.Word), Verdict: c.catalog.Blocklist(d.Language)[word.Word]})
+		found.Items = append(found.Items, DraftWord{Word: word, PublishedTier: tierIfIn(d.published, word.Word), Verdict: c.catalog.Blocklist(d.Language).Verdict(word.Word)})
 	}
 	return found, err
 }

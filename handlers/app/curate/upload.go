@@ -9,7 +9,6 @@ import (
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/dicts"
-	"github.com/wordlink/wordlink/handlers/app/blocklist"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/internal/dice"
 	"github.com/wordlink/wordlink/rules/fault"
@@ -111,8 +110,9 @@ func (c *Curate) withoutBlocked(ctx context.Context, words *lexicon.Lexicon) (*l
 		return nil, err
 	}
 	var edits []query.DraftEditsRow
-	for word, verdict := range c.catalog.Blocklist(words.Language()) {
-		if verdict == blocklist.Blocked && tierIfIn(words, word) != "" {
+	listed := c.catalog.Blocklist(words.Language())
+	for id := range lexicon.ID(words.Len()) {
+		if word := words.Word(id); listed.Blocks(word) {
 			edits = append(edits, query.DraftEditsRow{Word: word, Tier: removed})
 		}
 	}
@@ -128,8 +128,13 @@ func (c *Curate) staged(ctx context.Context, id string) (upload StagedUpload, sn
 		return upload, nil, errNoUpload
 	}
 	var stored storedUpload
-	err = json.Unmarshal(row.Report, &stored)
+	if err := json.Unmarshal(row.Report, &stored); err != nil {
+		return upload, nil, err
+	}
 	stored.formerName = stored.FormerName
+	// JSON has only the bare code.
+	stored.Language, err = stored.Spelling.Apply(stored.Language)
+	stored.Spelling = catalog.SpellingOf(stored.Language)
 	return stored.StagedUpload, row.Snapshot, err
 }
 

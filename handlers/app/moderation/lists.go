@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/blocklist"
 	"github.com/wordlink/wordlink/handlers/app/curate"
@@ -46,15 +47,8 @@ func (m *Moderation) Lists(ctx context.Context, tag string) (Lists, error) {
 		return Lists{}, err
 	}
 	err = m.catalog.Refresh(ctx)
-	lists, listed := Lists{Language: language, Blocked: []string{}, Sensitive: []string{}}, m.catalog.Blocklist(language)
-	for _, word := range slices.Sorted(maps.Keys(listed)) {
-		if listed.Blocks(word) {
-			lists.Blocked = append(lists.Blocked, word)
-		} else {
-			lists.Sensitive = append(lists.Sensitive, word)
-		}
-	}
-	return lists, err
+	listed := m.catalog.Blocklist(language)
+	return Lists{Language: language, Blocked: listed.Entries(blocklist.Blocked), Sensitive: listed.Entries(blocklist.Sensitive)}, err
 }
 
 // EditLists changes a language's lists, with effect at once on every version.
@@ -73,7 +67,7 @@ func (m *Moderation) EditLists(ctx context.Context, admin player.Player, tag str
 }
 
 // list stores the verdicts in one transaction with the rest of an action, which has the subjects.
-func (m *Moderation) list(ctx context.Context, admin player.Player, language lexicon.Language, verdicts map[string]string,
+func (m *Moderation) list(ctx context.Context, admin player.Player, language lexicon.Language, verdicts map[string]blocklist.Verdict,
 	rest func(*query.Queries) error, subjects ...guard.Subject,
 ) (effect ListEffect, err error) {
 	if err := m.catalog.Refresh(ctx); err != nil {
@@ -82,24 +76,25 @@ func (m *Moderation) list(ctx context.Context, admin player.Player, language lex
 	before, changed := m.catalog.Blocklist(language), 0
 	for word, verdict := range verdicts {
 		subjects = append(subjects, guard.Listing(language, word))
-		if string(cmp.Or(before[word], blocklist.Allowed)) != verdict {
+		if cmp.Or(before.Verdict(word), blocklist.Allowed) != verdict {
 			changed++
 		}
 	}
 	if err := guard.Check(ctx, m.db.Queries, subjects...); err != nil {
 		return effect, err
 	}
-	err = m.curate.SpareFromLists(ctx, language, func(word string) bool {
-		if verdict, edited := verdicts[word]; edited {
-			return verdict != string(blocklist.Allowed)
-		}
-		return before.Hides(word)
-	})
+	if err := m.curate.SpareFromLists(ctx, language, verdicts); err != nil {
+		return effect, err
+	}
+	blocked, err := m.blockedBy(ctx, language, verdicts)
 	if err != nil {
 		return effect, err
 	}
 	err = m.db.Tx(ctx, func(q *query.Queries) error {
-		if effect, err = storeVerdicts(ctx, q, language, verdicts, m.now()); err != nil {
+		if err := storeVerdicts(ctx, q, language, verdicts); err != nil {
+			return err
+		}
+		if effect, err = takeDown(ctx, q, blocked, m.now()); err != nil {
 			return err
 		}
 		effect.Changed = changed
@@ -122,48 +117,84 @@ func (m *Moderation) refreshLanguage(ctx context.Context, language lexicon.Langu
 	}
 	var slugs []string
 	for _, d := range all {
-		if d.Language == language {
+		if d.Language.Exact() == language {
 			slugs = append(slugs, d.Slug)
 		}
 	}
 	return m.curate.Refresh(ctx, slugs...)
 }
 
-func (e ListEdit) read(language lexicon.Language) (map[string]string, error) {
-	verdicts := map[string]string{}
+func (e ListEdit) read(language lexicon.Language) (map[string]blocklist.Verdict, error) {
+	verdicts := map[string]blocklist.Verdict{}
 	for verdict, list := range map[blocklist.Verdict][]string{blocklist.Blocked: e.Blocked, blocklist.Sensitive: e.Sensitive, blocklist.Allowed: e.Allowed} {
 		for _, typed := range list {
 			word, err := curate.ParseWord(language, typed)
 			if err != nil {
 				return nil, err
 			}
-			if other, ok := verdicts[word]; ok && other != string(verdict) {
+			if other, ok := verdicts[word]; ok && other != verdict {
 				return nil, fault.New(fault.InvalidRequest, "‘%s’ can be on one list only.", word)
 			}
-			verdicts[word] = string(verdict)
+			verdicts[word] = verdict
 		}
 	}
 	return verdicts, nil
 }
 
-func storeVerdicts(ctx context.Context, q *query.Queries, language lexicon.Language, verdicts map[string]string, now time.Time) (effect ListEffect, err error) {
-	words := slices.Sorted(maps.Keys(verdicts))
-	var stored, blocked []string
-	for _, word := range words {
-		stored = append(stored, verdicts[word])
-		if verdicts[word] == string(blocklist.Blocked) {
-			blocked = append(blocked, word)
+// blockedBy lists the words that an edit blocks, as each spelling of its language has them.
+func (m *Moderation) blockedBy(ctx context.Context, language lexicon.Language, verdicts map[string]blocklist.Verdict) (map[lexicon.Language][]string, error) {
+	edit := blocklist.Lists{}.Of(language).With(verdicts)
+	entries := edit.Entries(blocklist.Blocked)
+	if len(entries) == 0 {
+		return nil, nil
+	}
+	blocked := map[lexicon.Language][]string{language: entries}
+	for _, entry := range entries {
+		blocked[language.Folded()] = append(blocked[language.Folded()], language.Folded().Normalize(entry))
+	}
+	all, err := m.curate.Dictionaries(ctx)
+	if err != nil {
+		return nil, err
+	}
+	// Only an exact dictionary's own words say which marks an entry may lack.
+	after := m.catalog.Blocklist(language).With(verdicts)
+	for _, d := range all {
+		if d.Language != language || d.Version == 0 || language == lexicon.English {
+			continue
+		}
+		edition, err := m.catalog.Edition(ctx, d.Slug, d.Version)
+		if err != nil {
+			return nil, err
+		}
+		for id := range lexicon.ID(edition.Words.Len()) {
+			if word := edition.Words.Word(id); edit.Blocks(word) && after.Blocks(word) {
+				blocked[language] = append(blocked[language], word)
+			}
 		}
 	}
-	if err := q.EditBlocklist(ctx, string(language), words, stored); err != nil {
-		return effect, err
+	return blocked, nil
+}
+
+func storeVerdicts(ctx context.Context, q *query.Queries, language lexicon.Language, verdicts map[string]blocklist.Verdict) error {
+	words := slices.Sorted(maps.Keys(verdicts))
+	return q.EditBlocklist(ctx, string(language), words, db.Map(words, func(word string) string { return string(verdicts[word]) }))
+}
+
+// takeDown withdraws the puzzles and replaces the names that show a blocked word.
+func takeDown(ctx context.Context, q *query.Queries, blocked map[lexicon.Language][]string, now time.Time) (effect ListEffect, err error) {
+	var all []string
+	for _, language := range slices.Sorted(maps.Keys(blocked)) {
+		withdrawn, err := q.WithdrawPuzzlesEndingIn(ctx, now, string(language), blocked[language])
+		if err != nil {
+			return effect, err
+		}
+		effect.Withdrawn += withdrawn
+		if !language.IsFolded() {
+			all = append(all, blocked[language]...)
+		}
 	}
-	if len(blocked) == 0 {
-		return effect, nil
+	if len(all) > 0 {
+		effect.Renamed, err = naming.Purge(ctx, q, all)
 	}
-	if effect.Withdrawn, err = q.WithdrawPuzzlesEndingIn(ctx, now, string(language), blocked); err != nil {
-		return effect, err
-	}
-	effect.Renamed, err = naming.Purge(ctx, q, blocked)
 	return effect, err
 }

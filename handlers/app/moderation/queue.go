@@ -98,7 +98,7 @@ func (m *Moderation) Queue(ctx context.Context, page paging.Request) (WordQueue,
 		queue.Total = row.Total
 		queue.Items = append(queue.Items, WordRequest{
 			Dictionary: row.Dictionary, DictionaryName: row.Name, Language: language, Word: row.Word, Kind: RequestKind(row.Kind),
-			Players: row.Players, Definition: curate.Define(language, row.Word), Verdict: m.catalog.Blocklist(language)[row.Word],
+			Players: row.Players, Definition: curate.Define(language, row.Word), Verdict: m.catalog.Blocklist(language).Verdict(row.Word),
 		})
 	}
 	return queue, err
@@ -126,7 +126,7 @@ func (m *Moderation) Decide(ctx context.Context, admin player.Player, decision D
 		return fault.New(fault.InvalidRequest, "A request is an appeal or a report.")
 	}
 	subject := guard.Word(d.Slug, word)
-	if err := guard.Check(ctx, m.db.Queries, subject, guard.Listing(d.Language, word)); err != nil {
+	if err := guard.Check(ctx, m.db.Queries, subject, guard.Listing(d.Language.Exact(), word)); err != nil {
 		return err
 	}
 	words := []string{word}
@@ -141,9 +141,9 @@ func (m *Moderation) Decide(ctx context.Context, admin player.Player, decision D
 		// The edit takes the requests that it grants out of the queue.
 		_, err = m.curate.Edit(ctx, admin, d.Slug, edit)
 	case "sensitive":
-		_, err = m.list(ctx, admin, d.Language, map[string]string{word: string(blocklist.Sensitive)}, closeRequests, subject)
+		_, err = m.list(ctx, admin, d.Language.Exact(), map[string]blocklist.Verdict{word: blocklist.Sensitive}, closeRequests, subject)
 	case "block":
-		if _, err = m.list(ctx, admin, d.Language, map[string]string{word: string(blocklist.Blocked)}, closeRequests, subject); err != nil {
+		if _, err = m.list(ctx, admin, d.Language.Exact(), map[string]blocklist.Verdict{word: blocklist.Blocked}, closeRequests, subject); err != nil {
 			return err
 		}
 		_, err = m.curate.Edit(guard.Passed(ctx), admin, d.Slug, removal)

@@ -48,15 +48,15 @@ func write(ctx context.Context, q *query.Queries, at time.Time, admin player.Pla
 }
 
 // Words lists words under what became of them: "made common ‘cat’, ‘dog’; removed ‘baud’".
-func Words(outcomes map[string]string) string {
-	byOutcome := map[string][]string{}
+func Words[Outcome ~string](outcomes map[string]Outcome) string {
+	byOutcome := map[Outcome][]string{}
 	for _, word := range slices.Sorted(maps.Keys(outcomes)) {
 		byOutcome[outcomes[word]] = append(byOutcome[outcomes[word]], word)
 	}
 	var parts []string
 	for _, outcome := range slices.Sorted(maps.Keys(byOutcome)) {
 		words := byOutcome[outcome]
-		part := outcome + " ‘" + strings.Join(words[:min(len(words), wordsNamed)], "’, ‘") + "’"
+		part := string(outcome) + " ‘" + strings.Join(words[:min(len(words), wordsNamed)], "’, ‘") + "’"
 		if len(words) > wordsNamed {
 			part += fmt.Sprintf(" and %d more", len(words)-wordsNamed)
 		}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/curate"
 	"github.com/wordlink/wordlink/handlers/internal/api/route"
 )
@@ -14,6 +15,7 @@ type ListRequest struct {
 	SlugPath
 	Name         string `query:"name" example:"Deutsch" doc:"By default the dictionary's own, or else the slug."`
 	Language     string `query:"language" example:"de" doc:"By default the dictionary's own, or else en."`
+	Spelling     string `query:"spelling" enum:"exact,folded" example:"exact" doc:"Folded ignores the marks that the language's word games ignore. By default the dictionary's own, or else exact. It cannot change once published."`
 	Column       string `query:"column" maxLength:"200" example:"word" doc:"The column of a table that has the words: a heading, a number, a letter, or all."`
 	Encoding     string `query:"encoding" maxLength:"40" example:"utf-8" doc:"The encoding of a text, such as iso-8859-3. By default that of an .aff file in the same zip, or else Unicode or Windows-1252."`
 	Filter       string `query:"filter" enum:"on,off" example:"on" doc:"With off, blocked words and acronyms are kept."`
@@ -65,7 +67,7 @@ func handleFile[In, Body any](a routes, r route.Spec, file fileBody, handler fun
 
 func (in ListRequest) options() curate.ImportOptions {
 	return curate.ImportOptions{
-		Slug: in.Slug, Name: in.Name, Language: in.Language, Column: in.Column, Encoding: in.Encoding,
+		Slug: in.Slug, Name: in.Name, Language: in.Language, Spelling: catalog.Spelling(in.Spelling), Column: in.Column, Encoding: in.Encoding,
 		Unfiltered: in.Filter == "off", FamiliarFrom: in.FamiliarFrom, Mode: curate.Mode(in.Mode),
 	}
 }

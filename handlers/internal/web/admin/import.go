@@ -10,6 +10,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
+	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/curate"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	"github.com/wordlink/wordlink/rules/fault"
@@ -64,7 +65,7 @@ func (s site) stageList(c echo.Context, sent admin.ImportForm) error {
 	defer list.Close()
 	options := curate.ImportOptions{
 		Slug: c.Param("slug"), Name: sent.Name, Language: strings.TrimSpace(sent.Language), Column: strings.TrimSpace(sent.Column),
-		Encoding: strings.TrimSpace(sent.Encoding), Unfiltered: bool(sent.Unfiltered), FamiliarFrom: sent.FamiliarFrom, Mode: curate.Mode(sent.Mode),
+		Spelling: catalog.Spelling(sent.Spelling), Encoding: strings.TrimSpace(sent.Encoding), Unfiltered: bool(sent.Unfiltered), FamiliarFrom: sent.FamiliarFrom, Mode: curate.Mode(sent.Mode),
 	}
 	if len(c.Request().MultipartForm.File["file"]) == 0 {
 		options.Encoding = "" // pasted words arrive in UTF-8

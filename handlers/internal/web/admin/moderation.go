@@ -45,7 +45,7 @@ func (s site) blockedLists(c echo.Context, f ui.Form[admin.ListsForm]) (templ.Co
 	all, err := s.App.Curate.Dictionaries(c.Request().Context())
 	languages := []lexicon.Language{lists.Language}
 	for _, d := range all {
-		languages = append(languages, d.Language)
+		languages = append(languages, d.Language.Exact())
 	}
 	slices.Sort(languages)
 	return admin.ListsPage(f, lists, slices.Compact(languages)), err
