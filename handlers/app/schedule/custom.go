@@ -53,18 +53,17 @@ func customPair(maze catalog.Maze, from, to string) (pair puzzle.Pair, err error
 		return pair, err
 	}
 	pair.Par = maze.Maker().Par(pair.From, pair.To)
-	rules := maze.Graph.Rules()
-	switch limit := rules.LengthLimit(pair.From, pair.To); {
+	switch limit := maze.Graph.Rules().LengthLimit(pair.From, pair.To); {
 	case limit == ladder.KeepsLength:
-		err = fault.New(fault.NoLadder, "No ladder leads from ‘%s’ to ‘%s’ under the %s rules, which keep a word's length. Try the flex or link rules.", pair.From, pair.To, rules.Set)
+		err = fault.New(fault.NoLadder, "No ladder leads from ‘%s’ to ‘%s’ under these rules, which keep a word's length. Try rules that add and remove letters.", pair.From, pair.To)
 	case limit == ladder.NeverShortens:
-		err = fault.New(fault.NoLadder, "No ladder leads from ‘%s’ to ‘%s’ under the %s rules, which never shorten a word. Try the flex or link rules.", pair.From, pair.To, rules.Set)
+		err = fault.New(fault.NoLadder, "No ladder leads from ‘%s’ to ‘%s’ under these rules, which never shorten a word. Try rules that add and remove letters.", pair.From, pair.To)
 	case pair.Par == 0:
 		err = fault.New(fault.InvalidRequest, "A puzzle needs two different words.")
 	case pair.Par < 0 && maze.Board(pair).Solution() != nil:
 		err = fault.New(fault.NoLadder, "Every ladder from ‘%s’ to ‘%s’ needs a word that Wordlink never suggests. Try other words or other rules.", pair.From, pair.To)
 	case pair.Par < 0:
-		err = fault.New(fault.NoLadder, "No ladder leads from ‘%s’ to ‘%s’ under the %s rules. Try other words or other rules.", pair.From, pair.To, rules.Set)
+		err = fault.New(fault.NoLadder, "No ladder leads from ‘%s’ to ‘%s’ under these rules. Try other words or other rules.", pair.From, pair.To)
 	case pair.Par > mostPar:
 		err = fault.New(fault.InvalidRequest, "Those words are %d steps apart, and a ladder holds at most %d words.", pair.Par, puzzle.MaxLadderWords)
 	}
@@ -106,7 +105,7 @@ func (s *Schedule) MakePractice(ctx context.Context, ref catalog.Ref, wish Wish)
 		return Puzzle{}, err
 	}
 	if !found {
-		return Puzzle{}, wish.refusal(maze.Name, maze.Graph.Rules().Set)
+		return Puzzle{}, wish.refusal(maze.Name)
 	}
 	return s.addOpened(ctx, Practice, maze, pair, wish.Clued)
 }
@@ -139,18 +138,18 @@ func (w Wish) draw(maker puzzle.Maker, random *rand.Rand) (puzzle.Pair, bool) {
 	return maker.Practice(length, par, random)
 }
 
-func (w Wish) refusal(dictionary string, rules ladder.RuleSet) error {
+func (w Wish) refusal(dictionary string) error {
 	switch {
 	case w.Clued:
 		return fault.New(fault.NoLadder, "%s has no such ladder with a clue for every word. Try shorter words or a lower par.", dictionary)
 	case w.Length != nil && w.Par != nil:
-		return fault.New(fault.NoLadder, "%s has no fair puzzle of %d-letter words with par %d under the %s rules. Try shorter words or other rules.", dictionary, *w.Length, *w.Par, rules)
+		return fault.New(fault.NoLadder, "%s has no fair puzzle of %d-letter words with par %d under these rules. Try shorter words or other rules.", dictionary, *w.Length, *w.Par)
 	case w.Length != nil:
-		return fault.New(fault.NoLadder, "%s has no fair puzzle of %d-letter words under the %s rules. Try shorter words or other rules.", dictionary, *w.Length, rules)
+		return fault.New(fault.NoLadder, "%s has no fair puzzle of %d-letter words under these rules. Try shorter words or other rules.", dictionary, *w.Length)
 	case w.Par != nil:
-		return fault.New(fault.NoLadder, "%s has no fair puzzle with par %d under the %s rules. Try shorter words or other rules.", dictionary, *w.Par, rules)
+		return fault.New(fault.NoLadder, "%s has no fair puzzle with par %d under these rules. Try shorter words or other rules.", dictionary, *w.Par)
 	}
-	return fault.New(fault.NoLadder, "%s has no fair puzzle under the %s rules. Try shorter words or other rules.", dictionary, rules)
+	return fault.New(fault.NoLadder, "%s has no fair puzzle under these rules. Try shorter words or other rules.", dictionary)
 }
 
 func (s *Schedule) addOpened(ctx context.Context, kind Kind, maze catalog.Maze, pair puzzle.Pair, clued bool) (Puzzle, error) {

@@ -191,8 +191,8 @@ func TestTheSolverSaysWhatIsWrongWithAQuestion(t *testing.T) {
 func TestAPairWithNoLadderIsToldWhetherTheRulesAreWhy(t *testing.T) {
 	client := sitetest.NewFormClient(t, servertest.New(t))
 	client.Get("/solver?from=cat&to=horse").Want(http.StatusOK, "Nothing joins ‘cat’ to ‘horse’", "which keep a word", "rules=flex&amp;to=horse")
-	client.Get("/solver?from=horse&to=cat&rules=grow").Want(http.StatusOK, "which never shorten a word", "Try the Flex rules")
-	client.Get("/solver?from=ugly&to=cold").Want(http.StatusOK, "Nothing joins").Without("Try the Flex rules")
+	client.Get("/solver?from=horse&to=cat&rules=grow").Want(http.StatusOK, "which never shorten a word", "Try adding and removing letters")
+	client.Get("/solver?from=ugly&to=cold").Want(http.StatusOK, "Nothing joins").Without("Try adding and removing letters")
 	client.Post("/make", "from", "cat", "to", "horse").Want(http.StatusUnprocessableEntity, "which keep a word")
 }
 
