@@ -10,16 +10,28 @@ import (
 
 	"github.com/wordlink/wordlink/handlers"
 	"github.com/wordlink/wordlink/handlers/app/apptest"
+	"github.com/wordlink/wordlink/handlers/app/groups"
+	"github.com/wordlink/wordlink/handlers/app/players"
 	"github.com/wordlink/wordlink/handlers/internal/servertest"
+	"github.com/wordlink/wordlink/rules/player"
 )
 
 // callers go from the least trusted to the most, so that the host deletes the room last.
 var callers = []string{"visitor", "stranger", "admin", "screen", "member", "host"}
 
+// groupCallers take their place on a route that names a group. Only a class has the child.
+var groupCallers = []string{"visitor", "outsider", "admin", "removed", "child", "member", "owner"}
+
 // entry is a line of testdata/access.txt.
 type entry struct {
 	method, route, query, body string
 	allowed                    []string
+}
+
+func (e entry) namesClass() bool { return strings.Contains(e.route, "/classes/:id") }
+
+func (e entry) namesGroup() bool {
+	return e.namesClass() || strings.Contains(e.route, "/groups/:id") || strings.Contains(e.query+e.body, ":group")
 }
 
 func readAccessTable() (entries []entry) {
@@ -65,12 +77,19 @@ func TestEachRouteAdmitsThoseInTheAccessTableAndNoOthers(t *testing.T) {
 	s.Publish(t, "tiny", "en", "cat cot dot dog")
 	puzzle := s.SetDaily(t, "en-us", "cold", "warm")
 	for _, e := range readAccessTable() {
-		scene := newScene(t, s, e, puzzle.ID)
-		for _, caller := range callers {
-			got := scene.call(caller)
-			if refused, want := scene.turnedAway(got), !slices.Contains(e.allowed, caller); refused != want || got.status >= 500 {
-				t.Errorf("%s %s by the %s: %d %.200s; should be turned away: %t", e.method, e.route, caller, got.status, got.body, want)
-			}
+		newScene(t, s, e, puzzle.ID).check(t)
+		if e.namesGroup() && !e.namesClass() {
+			newGroupScene(t, s, e, puzzle.ID, true).check(t)
+		}
+	}
+}
+
+func (sc scene) check(t *testing.T) {
+	t.Helper()
+	for _, caller := range sc.callers {
+		got := sc.call(caller)
+		if refused, want := sc.turnedAway(got), !slices.Contains(sc.allowed, caller); refused != want || got.status >= 500 {
+			t.Errorf("%s %s by the %s: %d %.200s; should be turned away: %t", sc.method, sc.route, caller, got.status, got.body, want)
 		}
 	}
 }
@@ -81,27 +100,58 @@ type scene struct {
 	entry
 	address, screenKey string
 	tokens             map[string]string
+	callers            []string
 }
 
 func newScene(t testing.TB, s *servertest.Server, e entry, puzzleID string) scene {
+	if e.namesGroup() {
+		return newGroupScene(t, s, e, puzzleID, e.namesClass())
+	}
 	host, member := s.Guest(t, "Host"), s.Guest(t, "Member")
-	sc := scene{entry: e, tokens: map[string]string{
+	sc := scene{entry: e, callers: callers, tokens: map[string]string{
 		"stranger": s.Guest(t, "Stranger").Token, "member": member.Token, "host": host.Token, "admin": apptest.AdminToken,
 	}}
-	var code, group string
+	var code string
 	if strings.Contains(e.route, ":code") {
 		room := host.Post("/rooms", `{"game":"race","dictionary":"tiny"}`).WantStatus(http.StatusCreated)
 		code, sc.screenKey = room.Text("code"), room.Text("screen_key")
 		member.Post("/rooms/"+code+"/players", nil).OK()
 	}
-	if strings.Contains(e.route, "/groups/:id") || strings.Contains(e.query, ":group") {
-		group = host.Post("/groups", `{"name":"Friends"}`).WantStatus(http.StatusCreated).Text("id")
-		member.Post("/groups/"+group+"/members", nil).OK()
-	}
 	sc.address = s.URL + strings.NewReplacer(
-		":code", code, "groups/:id", "groups/"+group, ":group", group, "puzzles/:id", "puzzles/"+puzzleID, ":puzzle", puzzleID,
+		":code", code, "puzzles/:id", "puzzles/"+puzzleID, ":puzzle", puzzleID,
 		":id", member.ID, ":slug", "tiny", ":number", "1", ":word", "cat", ":language", "en", ":track", "classic", ":date", "2026-03-08", "*", "x",
 	).Replace(e.route+"?"+e.query)
+	return sc
+}
+
+// newGroupScene is an open group of friends, or an open class. :player is a member
+// who never calls, and :child such a child.
+func newGroupScene(t testing.TB, s *servertest.Server, e entry, puzzleID string, class bool) scene {
+	ctx := t.Context()
+	sc := scene{entry: e, callers: groupCallers, tokens: map[string]string{"admin": apptest.AdminToken}}
+	people := map[string]player.Player{}
+	for _, name := range []string{"owner", "member", "removed", "outsider", "other"} {
+		guest := apptest.Must(s.Players.Create(ctx, players.Profile{}))
+		people[name], sc.tokens[name] = guest.Player, guest.Token
+	}
+	group := apptest.Must(s.Groups.Create(ctx, people["owner"], groups.Plan{Name: "Friends", Class: class}))
+	apptest.Must(s.Groups.Update(ctx, people["owner"], group.ID, groups.Change{Open: new(true)}))
+	for _, name := range []string{"member", "removed", "other"} {
+		apptest.Must(s.Groups.Join(ctx, people[name], group.ID))
+	}
+	apptest.Must(s.Groups.Remove(ctx, people["owner"], group.ID, people["removed"].ID))
+	classmate := people["other"]
+	if class {
+		sc.tokens["child"], classmate = s.Child(t, group, "Amelia").Token, s.Child(t, group, "Ben").Player
+	} else {
+		sc.callers = slices.DeleteFunc(slices.Clone(groupCallers), func(caller string) bool { return caller == "child" })
+	}
+	fill := strings.NewReplacer(
+		"groups/:id", "groups/"+group.ID, "classes/:id", "classes/"+group.ID, ":group", group.ID,
+		"puzzles/:id", "puzzles/"+puzzleID, ":puzzle", puzzleID,
+		"children/:player", "children/"+classmate.ID, ":child", classmate.ID, ":player", people["other"].ID,
+	)
+	sc.address, sc.body = s.URL+fill.Replace(e.route+"?"+e.query), fill.Replace(e.body)
 	return sc
 }
 

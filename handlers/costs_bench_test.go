@@ -127,6 +127,9 @@ func (s *stage) plain(e entry) call {
 	if slices.Contains(e.allowed, "host") {
 		caller = "host"
 	}
+	if e.namesGroup() {
+		caller = "owner"
+	}
 	return call{scene.tokens[caller], strings.TrimPrefix(scene.address, s.URL), e.body}
 }
 

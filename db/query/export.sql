@@ -6,8 +6,21 @@ FROM attempts a JOIN puzzles z ON z.id = a.puzzle_id
 WHERE a.player_id = $1 ORDER BY a.started_at, a.puzzle_id;
 
 -- name: ExportGroups :many
-SELECT g.id, g.name, m.joined_at FROM group_members m JOIN groups g ON g.id = m.group_id
+SELECT g.id, g.name, m.role, m.joined_at FROM group_members m JOIN groups g ON g.id = m.group_id
 WHERE m.player_id = $1 ORDER BY m.joined_at, g.id;
+
+-- name: ExportGroupRemovals :many
+SELECT g.id, g.name, r.removed_at FROM group_removals r JOIN groups g ON g.id = r.group_id
+WHERE r.player_id = $1 ORDER BY r.removed_at, g.id;
+
+-- name: ExportStumbles :many
+SELECT s.group_id, a.puzzle_id, s.word, s.after_word, s.tries
+FROM group_members m JOIN stumbles s USING (group_id, player_id) JOIN assignments a ON a.id = s.assignment_id
+WHERE m.player_id = $1 ORDER BY s.first_at, s.group_id, s.word;
+
+-- name: ExportAssignments :many
+SELECT a.group_id, a.puzzle_id, coalesce(to_char(a.due, 'YYYY-MM-DD'), '')::text AS due
+FROM group_members m JOIN assignments a USING (group_id) WHERE m.player_id = $1 ORDER BY a.group_id, a.number;
 
 -- name: ExportWordRequests :many
 SELECT dictionary, word, kind, created_at FROM word_requests WHERE player_id = $1 ORDER BY created_at, dictionary, word, kind;

@@ -40,6 +40,37 @@ func (q *Queries) ExportAdminActions(ctx context.Context, playerID string) ([]Ex
 	return items, nil
 }
 
+const exportAssignments = `-- name: ExportAssignments :many
+SELECT a.group_id, a.puzzle_id, coalesce(to_char(a.due, 'YYYY-MM-DD'), '')::text AS due
+FROM group_members m JOIN assignments a USING (group_id) WHERE m.player_id = $1 ORDER BY a.group_id, a.number
+`
+
+type ExportAssignmentsRow struct {
+	GroupID  string
+	PuzzleID string
+	Due      string
+}
+
+func (q *Queries) ExportAssignments(ctx context.Context, playerID string) ([]ExportAssignmentsRow, error) {
+	rows, err := q.db.Query(ctx, exportAssignments, playerID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []ExportAssignmentsRow{}
+	for rows.Next() {
+		var i ExportAssignmentsRow
+		if err := rows.Scan(&i.GroupID, &i.PuzzleID, &i.Due); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const exportAttempts = `-- name: ExportAttempts :many
 SELECT a.puzzle_id, z.kind, z.dictionary, z.track, z.date, z.from_word, z.par,
        (CASE WHEN z.ladder IS NOT NULL AND a.status = 'playing' THEN '' ELSE z.to_word END)::text AS to_word,
@@ -100,14 +131,46 @@ func (q *Queries) ExportAttempts(ctx context.Context, playerID string) ([]Export
 	return items, nil
 }
 
+const exportGroupRemovals = `-- name: ExportGroupRemovals :many
+SELECT g.id, g.name, r.removed_at FROM group_removals r JOIN groups g ON g.id = r.group_id
+WHERE r.player_id = $1 ORDER BY r.removed_at, g.id
+`
+
+type ExportGroupRemovalsRow struct {
+	ID        string
+	Name      string
+	RemovedAt time.Time
+}
+
+func (q *Queries) ExportGroupRemovals(ctx context.Context, playerID string) ([]ExportGroupRemovalsRow, error) {
+	rows, err := q.db.Query(ctx, exportGroupRemovals, playerID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []ExportGroupRemovalsRow{}
+	for rows.Next() {
+		var i ExportGroupRemovalsRow
+		if err := rows.Scan(&i.ID, &i.Name, &i.RemovedAt); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const exportGroups = `-- name: ExportGroups :many
-SELECT g.id, g.name, m.joined_at FROM group_members m JOIN groups g ON g.id = m.group_id
+SELECT g.id, g.name, m.role, m.joined_at FROM group_members m JOIN groups g ON g.id = m.group_id
 WHERE m.player_id = $1 ORDER BY m.joined_at, g.id
 `
 
 type ExportGroupsRow struct {
 	ID       string
 	Name     string
+	Role     string
 	JoinedAt time.Time
 }
 
@@ -120,7 +183,12 @@ func (q *Queries) ExportGroups(ctx context.Context, playerID string) ([]ExportGr
 	items := []ExportGroupsRow{}
 	for rows.Next() {
 		var i ExportGroupsRow
-		if err := rows.Scan(&i.ID, &i.Name, &i.JoinedAt); err != nil {
+		if err := rows.Scan(
+			&i.ID,
+			&i.Name,
+			&i.Role,
+			&i.JoinedAt,
+		); err != nil {
 			return nil, err
 		}
 		items = append(items, i)
@@ -175,6 +243,46 @@ func (q *Queries) ExportRooms(ctx context.Context, playerID string) ([]ExportRoo
 			&i.Name,
 			&i.Ladders,
 			&i.Removed,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const exportStumbles = `-- name: ExportStumbles :many
+SELECT s.group_id, a.puzzle_id, s.word, s.after_word, s.tries
+FROM group_members m JOIN stumbles s USING (group_id, player_id) JOIN assignments a ON a.id = s.assignment_id
+WHERE m.player_id = $1 ORDER BY s.first_at, s.group_id, s.word
+`
+
+type ExportStumblesRow struct {
+	GroupID   string
+	PuzzleID  string
+	Word      string
+	AfterWord string
+	Tries     int
+}
+
+func (q *Queries) ExportStumbles(ctx context.Context, playerID string) ([]ExportStumblesRow, error) {
+	rows, err := q.db.Query(ctx, exportStumbles, playerID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []ExportStumblesRow{}
+	for rows.Next() {
+		var i ExportStumblesRow
+		if err := rows.Scan(
+			&i.GroupID,
+			&i.PuzzleID,
+			&i.Word,
+			&i.AfterWord,
+			&i.Tries,
 		); err != nil {
 			return nil, err
 		}

@@ -11,74 +11,192 @@ import (
 )
 
 const addGroup = `-- name: AddGroup :exec
-INSERT INTO groups (id, name, created_at) VALUES ($1, $2, $3)
+INSERT INTO groups (id, name, open, class, dictionary, track, created_at) VALUES ($1, $2, $3, $4, $5, $6, $7)
 `
 
-func (q *Queries) AddGroup(ctx context.Context, iD string, name string, createdAt time.Time) error {
-	_, err := q.db.Exec(ctx, addGroup, iD, name, createdAt)
+type AddGroupParams struct {
+	ID         string
+	Name       string
+	Open       bool
+	Class      bool
+	Dictionary string
+	Track      string
+	CreatedAt  time.Time
+}
+
+func (q *Queries) AddGroup(ctx context.Context, arg AddGroupParams) error {
+	_, err := q.db.Exec(ctx, addGroup,
+		arg.ID,
+		arg.Name,
+		arg.Open,
+		arg.Class,
+		arg.Dictionary,
+		arg.Track,
+		arg.CreatedAt,
+	)
 	return err
 }
 
 const countJoinedGroups = `-- name: CountJoinedGroups :one
-SELECT count(*) FROM group_members WHERE player_id = $1
+SELECT count(*) AS joined, count(*) FILTER (WHERE role = 'child') AS as_child FROM group_members WHERE player_id = $1
 `
 
-func (q *Queries) CountJoinedGroups(ctx context.Context, playerID string) (int64, error) {
+type CountJoinedGroupsRow struct {
+	Joined  int64
+	AsChild int64
+}
+
+func (q *Queries) CountJoinedGroups(ctx context.Context, playerID string) (CountJoinedGroupsRow, error) {
 	row := q.db.QueryRow(ctx, countJoinedGroups, playerID)
-	var count int64
-	err := row.Scan(&count)
-	return count, err
+	var i CountJoinedGroupsRow
+	err := row.Scan(&i.Joined, &i.AsChild)
+	return i, err
+}
+
+const forgetRemoval = `-- name: ForgetRemoval :exec
+DELETE FROM group_removals WHERE group_id = $1 AND player_id = $2
+`
+
+func (q *Queries) ForgetRemoval(ctx context.Context, groupID string, playerID string) error {
+	_, err := q.db.Exec(ctx, forgetRemoval, groupID, playerID)
+	return err
+}
+
+const groupMembers = `-- name: GroupMembers :many
+SELECT p.id, p.name, m.role, m.joined_at FROM group_members m JOIN players p ON p.id = m.player_id
+WHERE m.group_id = $1 ORDER BY m.role <> 'owner', m.joined_at, p.name, p.id
+`
+
+type GroupMembersRow struct {
+	ID       string
+	Name     string
+	Role     string
+	JoinedAt time.Time
+}
+
+func (q *Queries) GroupMembers(ctx context.Context, groupID string) ([]GroupMembersRow, error) {
+	rows, err := q.db.Query(ctx, groupMembers, groupID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []GroupMembersRow{}
+	for rows.Next() {
+		var i GroupMembersRow
+		if err := rows.Scan(
+			&i.ID,
+			&i.Name,
+			&i.Role,
+			&i.JoinedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const groupRemovals = `-- name: GroupRemovals :many
+SELECT player_id AS id, name, removed_at FROM group_removals WHERE group_id = $1 ORDER BY removed_at DESC, player_id
+`
+
+type GroupRemovalsRow struct {
+	ID        string
+	Name      string
+	RemovedAt time.Time
+}
+
+func (q *Queries) GroupRemovals(ctx context.Context, groupID string) ([]GroupRemovalsRow, error) {
+	rows, err := q.db.Query(ctx, groupRemovals, groupID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []GroupRemovalsRow{}
+	for rows.Next() {
+		var i GroupRemovalsRow
+		if err := rows.Scan(&i.ID, &i.Name, &i.RemovedAt); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const groupSeenBy = `-- name: GroupSeenBy :one
-SELECT g.id, g.name,
+SELECT g.id, g.name, g.created_at, g.open, g.class, g.dictionary, g.track,
        (SELECT count(*) FROM group_members m WHERE m.group_id = g.id)::integer AS members,
-       EXISTS (SELECT FROM group_members m WHERE m.group_id = g.id AND m.player_id = $1) AS joined
+       coalesce((SELECT m.role FROM group_members m WHERE m.group_id = g.id AND m.player_id = $1), '')::text AS role,
+       EXISTS (SELECT FROM group_removals r WHERE r.group_id = g.id AND r.player_id = $1) AS removed
 FROM groups g WHERE g.id = $2
 `
 
 type GroupSeenByRow struct {
-	ID      string
-	Name    string
+	Group   Group
 	Members int
-	Joined  bool
+	Role    string
+	Removed bool
 }
 
 func (q *Queries) GroupSeenBy(ctx context.Context, playerID string, iD string) (GroupSeenByRow, error) {
 	row := q.db.QueryRow(ctx, groupSeenBy, playerID, iD)
 	var i GroupSeenByRow
 	err := row.Scan(
-		&i.ID,
-		&i.Name,
+		&i.Group.ID,
+		&i.Group.Name,
+		&i.Group.CreatedAt,
+		&i.Group.Open,
+		&i.Group.Class,
+		&i.Group.Dictionary,
+		&i.Group.Track,
 		&i.Members,
-		&i.Joined,
+		&i.Role,
+		&i.Removed,
 	)
 	return i, err
 }
 
 const joinGroup = `-- name: JoinGroup :exec
-INSERT INTO group_members (group_id, player_id, joined_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING
+INSERT INTO group_members (group_id, player_id, role, joined_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING
 `
 
-func (q *Queries) JoinGroup(ctx context.Context, groupID string, playerID string, joinedAt time.Time) error {
-	_, err := q.db.Exec(ctx, joinGroup, groupID, playerID, joinedAt)
+type JoinGroupParams struct {
+	GroupID  string
+	PlayerID string
+	Role     string
+	JoinedAt time.Time
+}
+
+func (q *Queries) JoinGroup(ctx context.Context, arg JoinGroupParams) error {
+	_, err := q.db.Exec(ctx, joinGroup,
+		arg.GroupID,
+		arg.PlayerID,
+		arg.Role,
+		arg.JoinedAt,
+	)
 	return err
 }
 
 const joinedGroups = `-- name: JoinedGroups :many
-SELECT g.id, g.name,
+SELECT g.id, g.name, g.created_at, g.open, g.class, g.dictionary, g.track,
        (SELECT count(*) FROM group_members m WHERE m.group_id = g.id)::integer AS members,
-       true AS joined
+       mine.role, false AS removed
 FROM group_members mine JOIN groups g ON g.id = mine.group_id
 WHERE mine.player_id = $1
 ORDER BY mine.joined_at, g.name, g.id
 `
 
 type JoinedGroupsRow struct {
-	ID      string
-	Name    string
+	Group   Group
 	Members int
-	Joined  bool
+	Role    string
+	Removed bool
 }
 
 func (q *Queries) JoinedGroups(ctx context.Context, playerID string) ([]JoinedGroupsRow, error) {
@@ -91,10 +209,16 @@ func (q *Queries) JoinedGroups(ctx context.Context, playerID string) ([]JoinedGr
 	for rows.Next() {
 		var i JoinedGroupsRow
 		if err := rows.Scan(
-			&i.ID,
-			&i.Name,
+			&i.Group.ID,
+			&i.Group.Name,
+			&i.Group.CreatedAt,
+			&i.Group.Open,
+			&i.Group.Class,
+			&i.Group.Dictionary,
+			&i.Group.Track,
 			&i.Members,
-			&i.Joined,
+			&i.Role,
+			&i.Removed,
 		); err != nil {
 			return nil, err
 		}
@@ -121,5 +245,59 @@ SELECT FROM groups WHERE id = $1 FOR NO KEY UPDATE
 
 func (q *Queries) LockGroup(ctx context.Context, id string) error {
 	_, err := q.db.Exec(ctx, lockGroup, id)
+	return err
+}
+
+const lockMember = `-- name: LockMember :one
+SELECT role FROM group_members WHERE group_id = $1 AND player_id = $2 FOR UPDATE
+`
+
+func (q *Queries) LockMember(ctx context.Context, groupID string, playerID string) (string, error) {
+	row := q.db.QueryRow(ctx, lockMember, groupID, playerID)
+	var role string
+	err := row.Scan(&role)
+	return role, err
+}
+
+const removeMember = `-- name: RemoveMember :exec
+WITH gone AS (DELETE FROM group_members m WHERE m.group_id = $2 AND m.player_id = $3 RETURNING m.group_id, m.player_id)
+INSERT INTO group_removals (group_id, player_id, name, removed_at)
+SELECT gone.group_id, p.id, p.name, $1 FROM gone JOIN players p ON p.id = gone.player_id
+`
+
+func (q *Queries) RemoveMember(ctx context.Context, removedAt time.Time, groupID string, playerID string) error {
+	_, err := q.db.Exec(ctx, removeMember, removedAt, groupID, playerID)
+	return err
+}
+
+const saveGroup = `-- name: SaveGroup :exec
+UPDATE groups SET name = $2, open = $3, dictionary = $4, track = $5 WHERE id = $1
+`
+
+type SaveGroupParams struct {
+	ID         string
+	Name       string
+	Open       bool
+	Dictionary string
+	Track      string
+}
+
+func (q *Queries) SaveGroup(ctx context.Context, arg SaveGroupParams) error {
+	_, err := q.db.Exec(ctx, saveGroup,
+		arg.ID,
+		arg.Name,
+		arg.Open,
+		arg.Dictionary,
+		arg.Track,
+	)
+	return err
+}
+
+const setRole = `-- name: SetRole :exec
+UPDATE group_members SET role = $3 WHERE group_id = $1 AND player_id = $2
+`
+
+func (q *Queries) SetRole(ctx context.Context, groupID string, playerID string, role string) error {
+	_, err := q.db.Exec(ctx, setRole, groupID, playerID, role)
 	return err
 }

@@ -42,10 +42,43 @@ FROM jsonb_array_elements(@scores::jsonb) AS taken;
 -- name: MoveAttempts :exec
 UPDATE attempts SET player_id = @account WHERE player_id = @guest;
 
+-- name: LockGroupsOf :exec
+SELECT FROM groups WHERE id IN (SELECT group_id FROM group_members WHERE player_id = $1) ORDER BY id FOR NO KEY UPDATE;
+
 -- name: InheritGroups :exec
+-- InheritGroups leaves out those that removed the account, or joining as a guest would be a way back in.
 INSERT INTO group_members (group_id, player_id, joined_at)
-SELECT m.group_id, @account::text, m.joined_at FROM group_members m WHERE m.player_id = @guest
+SELECT m.group_id, @account::text, m.joined_at FROM group_members m
+WHERE m.player_id = @guest
+  AND (m.role = 'owner' OR NOT EXISTS (SELECT FROM group_removals r WHERE r.group_id = m.group_id AND r.player_id = @account::text))
 ON CONFLICT DO NOTHING;
+
+-- name: InheritOwnership :exec
+-- InheritOwnership reads all of "resigned" first, since a group cannot have two owners even for a moment.
+WITH resigned AS (
+    UPDATE group_members g SET role = 'member' WHERE g.player_id = @guest::text AND g.role = 'owner' RETURNING g.group_id
+), forgiven AS (
+    DELETE FROM group_removals r WHERE r.player_id = @account::text AND r.group_id IN (SELECT group_id FROM resigned)
+)
+UPDATE group_members a SET role = 'owner' WHERE a.player_id = @account::text AND a.group_id = ANY (ARRAY(SELECT group_id FROM resigned));
+
+-- name: InheritGroupRemovals :exec
+-- InheritGroupRemovals spares an account that is a member: the owner removed its double.
+INSERT INTO group_removals (group_id, player_id, name, removed_at)
+SELECT r.group_id, @account::text, r.name, r.removed_at FROM group_removals r
+WHERE r.player_id = @guest AND NOT EXISTS (SELECT FROM group_members m WHERE m.group_id = r.group_id AND m.player_id = @account::text)
+ON CONFLICT DO NOTHING;
+
+-- name: InheritStumbles :exec
+INSERT INTO stumbles (group_id, player_id, assignment_id, word, after_word, code, tries, first_at)
+SELECT s.group_id, m.player_id, s.assignment_id, s.word, s.after_word, s.code, s.tries, s.first_at
+FROM stumbles s JOIN group_members m ON m.group_id = s.group_id AND m.player_id = @account::text
+WHERE s.player_id = @guest::text
+  AND NOT EXISTS (SELECT FROM stumbles own WHERE (own.group_id, own.player_id, own.assignment_id) = (s.group_id, m.player_id, s.assignment_id));
+
+-- name: InheritPrivacy :exec
+-- InheritPrivacy keeps a private guest's scores from gaining a name.
+UPDATE players a SET private = true WHERE a.id = @account::text AND (SELECT g.private FROM players g WHERE g.id = @guest::text);
 
 -- name: InheritWordRequests :exec
 INSERT INTO word_requests (dictionary, word, kind, player_id, created_at, granted)

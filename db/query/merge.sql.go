@@ -98,7 +98,7 @@ func (q *Queries) FreezeAttempts(ctx context.Context, ids []string) error {
 }
 
 const freezePlayers = `-- name: FreezePlayers :many
-SELECT id, name, zone, next_zone, next_zone_at, has_ranked, admin, created_at FROM players WHERE id = ANY($1::text[]) ORDER BY id FOR UPDATE
+SELECT id, name, zone, next_zone, next_zone_at, has_ranked, admin, created_at, private, has_homework FROM players WHERE id = ANY($1::text[]) ORDER BY id FOR UPDATE
 `
 
 // FreezePlayers also holds off every new row that refers to them.
@@ -120,6 +120,8 @@ func (q *Queries) FreezePlayers(ctx context.Context, ids []string) ([]Player, er
 			&i.HasRanked,
 			&i.Admin,
 			&i.CreatedAt,
+			&i.Private,
+			&i.HasHomework,
 		); err != nil {
 			return nil, err
 		}
@@ -143,14 +145,55 @@ func (q *Queries) GiveScores(ctx context.Context, account string, scores []byte)
 	return err
 }
 
-const inheritGroups = `-- name: InheritGroups :exec
-INSERT INTO group_members (group_id, player_id, joined_at)
-SELECT m.group_id, $1::text, m.joined_at FROM group_members m WHERE m.player_id = $2
+const inheritGroupRemovals = `-- name: InheritGroupRemovals :exec
+INSERT INTO group_removals (group_id, player_id, name, removed_at)
+SELECT r.group_id, $1::text, r.name, r.removed_at FROM group_removals r
+WHERE r.player_id = $2 AND NOT EXISTS (SELECT FROM group_members m WHERE m.group_id = r.group_id AND m.player_id = $1::text)
 ON CONFLICT DO NOTHING
 `
 
+// InheritGroupRemovals spares an account that is a member: the owner removed its double.
+func (q *Queries) InheritGroupRemovals(ctx context.Context, account string, guest string) error {
+	_, err := q.db.Exec(ctx, inheritGroupRemovals, account, guest)
+	return err
+}
+
+const inheritGroups = `-- name: InheritGroups :exec
+INSERT INTO group_members (group_id, player_id, joined_at)
+SELECT m.group_id, $1::text, m.joined_at FROM group_members m
+WHERE m.player_id = $2
+  AND (m.role = 'owner' OR NOT EXISTS (SELECT FROM group_removals r WHERE r.group_id = m.group_id AND r.player_id = $1::text))
+ON CONFLICT DO NOTHING
+`
+
+// InheritGroups leaves out those that removed the account, or joining as a guest would be a way back in.
 func (q *Queries) InheritGroups(ctx context.Context, account string, guest string) error {
 	_, err := q.db.Exec(ctx, inheritGroups, account, guest)
+	return err
+}
+
+const inheritOwnership = `-- name: InheritOwnership :exec
+WITH resigned AS (
+    UPDATE group_members g SET role = 'member' WHERE g.player_id = $2::text AND g.role = 'owner' RETURNING g.group_id
+), forgiven AS (
+    DELETE FROM group_removals r WHERE r.player_id = $1::text AND r.group_id IN (SELECT group_id FROM resigned)
+)
+UPDATE group_members a SET role = 'owner' WHERE a.player_id = $1::text AND a.group_id = ANY (ARRAY(SELECT group_id FROM resigned))
+`
+
+// InheritOwnership reads all of "resigned" first, since a group cannot have two owners even for a moment.
+func (q *Queries) InheritOwnership(ctx context.Context, account string, guest string) error {
+	_, err := q.db.Exec(ctx, inheritOwnership, account, guest)
+	return err
+}
+
+const inheritPrivacy = `-- name: InheritPrivacy :exec
+UPDATE players a SET private = true WHERE a.id = $1::text AND (SELECT g.private FROM players g WHERE g.id = $2::text)
+`
+
+// InheritPrivacy keeps a private guest's scores from gaining a name.
+func (q *Queries) InheritPrivacy(ctx context.Context, account string, guest string) error {
+	_, err := q.db.Exec(ctx, inheritPrivacy, account, guest)
 	return err
 }
 
@@ -185,6 +228,19 @@ func (q *Queries) InheritSeats(ctx context.Context, account string, guest string
 	return err
 }
 
+const inheritStumbles = `-- name: InheritStumbles :exec
+INSERT INTO stumbles (group_id, player_id, assignment_id, word, after_word, code, tries, first_at)
+SELECT s.group_id, m.player_id, s.assignment_id, s.word, s.after_word, s.code, s.tries, s.first_at
+FROM stumbles s JOIN group_members m ON m.group_id = s.group_id AND m.player_id = $1::text
+WHERE s.player_id = $2::text
+  AND NOT EXISTS (SELECT FROM stumbles own WHERE (own.group_id, own.player_id, own.assignment_id) = (s.group_id, m.player_id, s.assignment_id))
+`
+
+func (q *Queries) InheritStumbles(ctx context.Context, account string, guest string) error {
+	_, err := q.db.Exec(ctx, inheritStumbles, account, guest)
+	return err
+}
+
 const inheritWordRequests = `-- name: InheritWordRequests :exec
 INSERT INTO word_requests (dictionary, word, kind, player_id, created_at, granted)
 SELECT w.dictionary, w.word, w.kind, $1::text, w.created_at, w.granted FROM word_requests w WHERE w.player_id = $2
@@ -206,6 +262,15 @@ UPDATE rooms SET player_count = player_count - 1 WHERE code IN (SELECT room FROM
 
 func (q *Queries) LeaveLobbies(ctx context.Context, playerID string) error {
 	_, err := q.db.Exec(ctx, leaveLobbies, playerID)
+	return err
+}
+
+const lockGroupsOf = `-- name: LockGroupsOf :exec
+SELECT FROM groups WHERE id IN (SELECT group_id FROM group_members WHERE player_id = $1) ORDER BY id FOR NO KEY UPDATE
+`
+
+func (q *Queries) LockGroupsOf(ctx context.Context, playerID string) error {
+	_, err := q.db.Exec(ctx, lockGroupsOf, playerID)
 	return err
 }
 

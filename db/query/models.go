@@ -48,6 +48,16 @@ type Dictionary struct {
 	CreatedAt time.Time
 }
 
+type Group struct {
+	ID         string
+	Name       string
+	CreatedAt  time.Time
+	Open       bool
+	Class      bool
+	Dictionary string
+	Track      string
+}
+
 type PeriodTotal struct {
 	PlayerID   string
 	Dictionary string
@@ -58,14 +68,16 @@ type PeriodTotal struct {
 }
 
 type Player struct {
-	ID         string
-	Name       string
-	Zone       string
-	NextZone   *string
-	NextZoneAt *time.Time
-	HasRanked  bool
-	Admin      bool
-	CreatedAt  time.Time
+	ID          string
+	Name        string
+	Zone        string
+	NextZone    *string
+	NextZoneAt  *time.Time
+	HasRanked   bool
+	Admin       bool
+	CreatedAt   time.Time
+	Private     bool
+	HasHomework bool
 }
 
 type Puzzle struct {

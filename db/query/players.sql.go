@@ -11,7 +11,7 @@ import (
 )
 
 const addGuest = `-- name: AddGuest :exec
-WITH added AS (INSERT INTO players (id, name, zone, created_at) VALUES ($1, $2, $3, $4))
+WITH added AS (INSERT INTO players (id, name, zone, created_at, private) VALUES ($1, $2, $3, $4, $6))
 INSERT INTO tokens (hash, player_id, created_at) VALUES ($5, $1, $4)
 `
 
@@ -21,6 +21,7 @@ type AddGuestParams struct {
 	Zone      string
 	CreatedAt time.Time
 	Hash      []byte
+	Private   bool
 }
 
 // AddGuest is AddPlayer and AddToken, in one trip.
@@ -31,12 +32,13 @@ func (q *Queries) AddGuest(ctx context.Context, arg AddGuestParams) error {
 		arg.Zone,
 		arg.CreatedAt,
 		arg.Hash,
+		arg.Private,
 	)
 	return err
 }
 
 const addPlayer = `-- name: AddPlayer :one
-INSERT INTO players (id, name, zone, created_at) VALUES ($1, $2, $3, $4) RETURNING id, name, zone, next_zone, next_zone_at, has_ranked, admin, created_at
+INSERT INTO players (id, name, zone, created_at) VALUES ($1, $2, $3, $4) RETURNING id, name, zone, next_zone, next_zone_at, has_ranked, admin, created_at, private, has_homework
 `
 
 type AddPlayerParams struct {
@@ -63,6 +65,8 @@ func (q *Queries) AddPlayer(ctx context.Context, arg AddPlayerParams) (Player, e
 		&i.HasRanked,
 		&i.Admin,
 		&i.CreatedAt,
+		&i.Private,
+		&i.HasHomework,
 	)
 	return i, err
 }
@@ -87,7 +91,7 @@ func (q *Queries) EnsureOperator(ctx context.Context, iD string, createdAt time.
 }
 
 const lockPlayer = `-- name: LockPlayer :one
-SELECT id, name, zone, next_zone, next_zone_at, has_ranked, admin, created_at FROM players WHERE id = $1 FOR NO KEY UPDATE
+SELECT id, name, zone, next_zone, next_zone_at, has_ranked, admin, created_at, private, has_homework FROM players WHERE id = $1 FOR NO KEY UPDATE
 `
 
 func (q *Queries) LockPlayer(ctx context.Context, id string) (Player, error) {
@@ -102,12 +106,14 @@ func (q *Queries) LockPlayer(ctx context.Context, id string) (Player, error) {
 		&i.HasRanked,
 		&i.Admin,
 		&i.CreatedAt,
+		&i.Private,
+		&i.HasHomework,
 	)
 	return i, err
 }
 
 const playerByID = `-- name: PlayerByID :one
-SELECT id, name, zone, next_zone, next_zone_at, has_ranked, admin, created_at FROM players WHERE id = $1
+SELECT id, name, zone, next_zone, next_zone_at, has_ranked, admin, created_at, private, has_homework FROM players WHERE id = $1
 `
 
 func (q *Queries) PlayerByID(ctx context.Context, id string) (Player, error) {
@@ -122,12 +128,14 @@ func (q *Queries) PlayerByID(ctx context.Context, id string) (Player, error) {
 		&i.HasRanked,
 		&i.Admin,
 		&i.CreatedAt,
+		&i.Private,
+		&i.HasHomework,
 	)
 	return i, err
 }
 
 const playerByToken = `-- name: PlayerByToken :one
-SELECT p.id, p.name, p.zone, p.next_zone, p.next_zone_at, p.has_ranked, p.admin, p.created_at FROM tokens t JOIN players p ON p.id = t.player_id WHERE t.hash = $1
+SELECT p.id, p.name, p.zone, p.next_zone, p.next_zone_at, p.has_ranked, p.admin, p.created_at, p.private, p.has_homework FROM tokens t JOIN players p ON p.id = t.player_id WHERE t.hash = $1
 `
 
 func (q *Queries) PlayerByToken(ctx context.Context, hash []byte) (Player, error) {
@@ -142,12 +150,14 @@ func (q *Queries) PlayerByToken(ctx context.Context, hash []byte) (Player, error
 		&i.HasRanked,
 		&i.Admin,
 		&i.CreatedAt,
+		&i.Private,
+		&i.HasHomework,
 	)
 	return i, err
 }
 
 const savePlayer = `-- name: SavePlayer :one
-UPDATE players SET name = $2, zone = $3, next_zone = $4, next_zone_at = $5 WHERE id = $1 RETURNING id, name, zone, next_zone, next_zone_at, has_ranked, admin, created_at
+UPDATE players SET name = $2, zone = $3, next_zone = $4, next_zone_at = $5, private = $6 WHERE id = $1 RETURNING id, name, zone, next_zone, next_zone_at, has_ranked, admin, created_at, private, has_homework
 `
 
 type SavePlayerParams struct {
@@ -156,6 +166,7 @@ type SavePlayerParams struct {
 	Zone       string
 	NextZone   *string
 	NextZoneAt *time.Time
+	Private    bool
 }
 
 func (q *Queries) SavePlayer(ctx context.Context, arg SavePlayerParams) (Player, error) {
@@ -165,6 +176,7 @@ func (q *Queries) SavePlayer(ctx context.Context, arg SavePlayerParams) (Player,
 		arg.Zone,
 		arg.NextZone,
 		arg.NextZoneAt,
+		arg.Private,
 	)
 	var i Player
 	err := row.Scan(
@@ -176,6 +188,8 @@ func (q *Queries) SavePlayer(ctx context.Context, arg SavePlayerParams) (Player,
 		&i.HasRanked,
 		&i.Admin,
 		&i.CreatedAt,
+		&i.Private,
+		&i.HasHomework,
 	)
 	return i, err
 }

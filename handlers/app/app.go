@@ -84,7 +84,7 @@ func New(ctx context.Context, cfg Config) (*App, error) {
 	a.Receipts = receipts.New(cfg.DB, cfg.Now)
 	a.Play = play.New(cfg.DB, a.Schedule, cfg.Now)
 	a.Boards = boards.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
-	a.Groups = groups.New(cfg.DB, a.Catalog, cfg.Now)
+	a.Groups = groups.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
 	a.History = history.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
 	a.Explore = explore.New(cfg.DB, a.Catalog)
 	a.Curate = curate.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)

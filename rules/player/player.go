@@ -17,15 +17,18 @@ const zoneDelay = 24 * time.Hour
 // Player is a person or a program that plays. The zero Player is a visitor,
 // who has stored nothing yet.
 type Player struct {
-	ID    string `json:"id" example:"k3v7q2m5x6c4b2zt"`
-	Name  string `json:"name" example:"Brave Otter"`
-	Zone  Zone   `json:"tz" example:"Europe/London" doc:"The IANA time zone in which the player's day runs."`
-	Admin bool   `json:"admin" example:"false"`
+	ID      string `json:"id" example:"k3v7q2m5x6c4b2zt"`
+	Name    string `json:"name" example:"Brave Otter"`
+	Zone    Zone   `json:"tz" example:"Europe/London" doc:"The IANA time zone in which the player's day runs."`
+	Admin   bool   `json:"admin" example:"false"`
+	Private bool   `json:"private" example:"false" doc:"The name shows only in the player's groups and rooms."`
 	// NextZone replaces Zone at NextZoneAt.
 	NextZone   *Zone      `json:"next_tz,omitempty" example:"Asia/Tokyo" doc:"A change of zone that has not yet taken effect."`
 	NextZoneAt *time.Time `json:"next_tz_at,omitempty" example:"2026-03-15T09:30:00Z"`
 	// HasRanked is set by the player's first ranked attempt.
 	HasRanked bool `json:"-"`
+	// HasHomework is set once the player has been in a group with an assignment.
+	HasHomework bool `json:"-"`
 }
 
 // Known reports whether the player is more than a visitor.

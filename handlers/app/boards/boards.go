@@ -90,7 +90,7 @@ func seek[Row row](page Page, fetch func(after place, limit int) ([]placed[Row],
 }
 
 func readGroup[Row row](ctx context.Context, q *query.Queries, from source[Row], who player.Player, page Page) (board Board[Row], err error) {
-	if err := groups.CheckMember(ctx, q, who, page.Group); err != nil {
+	if _, err := groups.CheckMember(ctx, q, who, page.Group); err != nil {
 		return board, err
 	}
 	rows, err := from.members(ctx, q, page.Group)

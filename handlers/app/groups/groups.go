@@ -1,109 +1,174 @@
-// Package groups keeps the groups of players that have private boards.
+// Package groups keeps groups of players: who is in one, in what role, and whose
+// work each may see.
 package groups
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/player"
 )
 
-const (
-	// maxMembers keeps a group small enough to rank whole on every request.
-	maxMembers = 1000
-	// maxJoined is how many groups one player can be in.
-	maxJoined = 100
-)
+var errNoGroup = fault.New(fault.NotFound, "There is no such group. Check the link.")
 
-var (
-	errNoGroup   = fault.New(fault.NotFound, "There is no such group. Check the link.")
-	errNotMember = fault.New(fault.Forbidden, "Only a group's members can see its board. Join it first.")
-	errGroupFull = fault.New(fault.RoomFull, "This group is full: the limit is 1,000 members.")
-	errTooMany   = fault.New(fault.InvalidRequest, "You can be in at most %d groups. Leave one first.", maxJoined)
-)
-
-// Group is a private board, as one player sees it.
+// Group is a group, as one player sees it.
 type Group struct {
-	ID      string `json:"id" example:"g5t2w7hq3nd4k6ya" doc:"The invitation: whoever has it may join."`
-	Name    string `json:"name" example:"Breakfast Club"`
-	Members int    `json:"members" example:"6"`
-	Joined  bool   `json:"joined" example:"true" doc:"Whether the caller is a member."`
+	ID         string `json:"id" example:"g5t2w7hq3nd4k6ya" doc:"The invitation: whoever has it may join, while the group is open."`
+	Name       string `json:"name" example:"Breakfast Club"`
+	Members    int    `json:"members" example:"6"`
+	Joined     bool   `json:"joined" example:"true" doc:"Whether the caller is a member."`
+	Role       Role   `json:"role,omitempty" enum:"owner,member,child" example:"owner" doc:"The caller's, if they are a member."`
+	Removed    bool   `json:"removed,omitempty" example:"false" doc:"The owner has removed the caller, who cannot join again."`
+	Open       bool   `json:"open" example:"true" doc:"Whether the invitation lets anyone in."`
+	Class      bool   `json:"class" example:"false" doc:"In a class, only the owner sees anyone else's work."`
+	Dictionary string `json:"dictionary,omitempty" example:"en-gb" doc:"What the group's page opens on. Absent for the site's default."`
+	Track      string `json:"track" example:"classic"`
+}
+
+func groupOf(row query.GroupSeenByRow) Group {
+	return Group{
+		ID: row.Group.ID, Name: row.Group.Name, Members: row.Members, Joined: row.Role != "", Role: Role(row.Role), Removed: row.Removed,
+		Open: row.Group.Open, Class: row.Group.Class, Dictionary: row.Group.Dictionary, Track: row.Group.Track,
+	}
 }
 
 // Groups makes, joins and reads groups.
 type Groups struct {
-	db      *db.DB
-	catalog *catalog.Catalog
-	now     func() time.Time
+	db       *db.DB
+	catalog  *catalog.Catalog
+	schedule *schedule.Schedule
+	now      func() time.Time
 }
 
 // New makes the use case.
-func New(database *db.DB, dictionaries *catalog.Catalog, now func() time.Time) *Groups {
-	return &Groups{db: database, catalog: dictionaries, now: now}
+func New(database *db.DB, dictionaries *catalog.Catalog, puzzles *schedule.Schedule, now func() time.Time) *Groups {
+	return &Groups{db: database, catalog: dictionaries, schedule: puzzles, now: now}
 }
 
-// Create makes a group with the player in it.
-func (g *Groups) Create(ctx context.Context, who player.Player, typed string) (Group, error) {
-	name, err := g.catalog.Blocklists().CleanName(typed)
+// Plan describes a new group.
+type Plan struct {
+	Name       string `json:"name" example:"Breakfast Club"`
+	Dictionary string `json:"dictionary,omitempty" example:"en-gb" doc:"What the group's page opens on."`
+	Track      string `json:"track,omitempty" example:"classic"`
+	// Class makes a class, whose door starts closed.
+	Class bool `json:"-"`
+}
+
+// Create makes a group that the player owns.
+func (g *Groups) Create(ctx context.Context, who player.Player, plan Plan) (Group, error) {
+	return g.CreateWith(ctx, who, plan, func(*query.Queries, Group) error { return nil })
+}
+
+// CreateWith is Create, and calls also in the same transaction.
+func (g *Groups) CreateWith(ctx context.Context, who player.Player, plan Plan, also func(*query.Queries, Group) error) (Group, error) {
+	name, err := g.catalog.Blocklists().CleanName(plan.Name)
 	if err != nil {
 		return Group{}, err
 	}
-	group, now := Group{ID: db.NewID(), Name: name}, g.now()
+	group, now := Group{ID: db.NewID(), Name: name, Open: !plan.Class, Class: plan.Class}, g.now()
+	if group.Dictionary, group.Track, err = g.choose(ctx, plan.Dictionary, plan.Track, schedule.DefaultTrack); err != nil {
+		return Group{}, err
+	}
 	err = g.db.Tx(ctx, func(q *query.Queries) error {
-		if err := q.AddGroup(ctx, group.ID, name, now); err != nil {
+		err := q.AddGroup(ctx, query.AddGroupParams{
+			ID: group.ID, Name: name, Open: group.Open, Class: group.Class, Dictionary: group.Dictionary, Track: group.Track, CreatedAt: now,
+		})
+		if err != nil {
 			return err
 		}
-		return admit(ctx, q, who, &group, now)
+		if err := admit(ctx, q, who, &group, now); err != nil {
+			return err
+		}
+		return also(q, group)
 	})
 	return group, err
 }
 
-// Join puts the player in a group. Joining again changes nothing.
-func (g *Groups) Join(ctx context.Context, who player.Player, id string) (Group, error) {
-	group, err := g.Get(ctx, who, id)
-	if err != nil || group.Joined {
-		return group, err
+// choose checks a dictionary and a track. With no track, it takes the usual one
+// if the dictionary has it, or else the dictionary's first.
+func (g *Groups) choose(ctx context.Context, slug, track, usual string) (chosenSlug, chosenTrack string, err error) {
+	dictionary, err := g.catalog.Dictionary(ctx, slug)
+	if err != nil {
+		return "", "", err
 	}
+	offered := dictionary.DailyTracks()
+	if track == "" {
+		if len(offered) > 0 && !slices.Contains(offered, usual) {
+			usual = offered[0]
+		}
+		return dictionary.Slug, usual, nil
+	}
+	if _, err := schedule.FindTrack(track); err != nil {
+		return "", "", err
+	}
+	if len(offered) > 0 && !slices.Contains(offered, track) {
+		return "", "", fault.New(fault.InvalidRequest, "%s has no daily puzzle on the %s track.", dictionary.Name, track)
+	}
+	return dictionary.Slug, track, nil
+}
+
+// Change is what an owner may set. What is left out stays.
+type Change struct {
+	Name       *string `json:"name,omitempty" example:"Lunch Club"`
+	Open       *bool   `json:"open,omitempty" example:"false"`
+	Dictionary string  `json:"dictionary,omitempty" example:"en-gb"`
+	Track      string  `json:"track,omitempty" example:"mini"`
+	Owner      string  `json:"owner,omitempty" example:"k3v7q2m5x6c4b2zt" doc:"A member to hand the group over to. The caller stays as a member."`
+}
+
+// Update changes a group for its owner.
+func (g *Groups) Update(ctx context.Context, who player.Player, id string, change Change) (Group, error) {
+	group, err := CheckOwner(ctx, g.db.Queries, who, id)
+	if err != nil {
+		return Group{}, err
+	}
+	if change.Dictionary != "" || change.Track != "" {
+		change.Dictionary, change.Track, err = g.choose(ctx, cmp.Or(change.Dictionary, group.Dictionary), change.Track, group.Track)
+		if err != nil {
+			return Group{}, err
+		}
+	}
+	var name string
+	if change.Name != nil {
+		if name, err = g.catalog.Blocklists().CleanName(*change.Name); err != nil {
+			return Group{}, err
+		}
+	}
+	return g.asOwner(ctx, who, id, func(q *query.Queries, group Group) error {
+		if change.Open != nil {
+			group.Open = *change.Open
+		}
+		err := q.SaveGroup(ctx, query.SaveGroupParams{
+			ID: id, Name: cmp.Or(name, group.Name), Open: group.Open,
+			Dictionary: cmp.Or(change.Dictionary, group.Dictionary), Track: cmp.Or(change.Track, group.Track),
+		})
+		if err != nil || change.Owner == "" || change.Owner == who.ID {
+			return err
+		}
+		return handOver(ctx, q, id, who.ID, change.Owner)
+	})
+}
+
+// asOwner runs an owner's write under the group's lock, and reads the group again.
+func (g *Groups) asOwner(ctx context.Context, who player.Player, id string, write func(*query.Queries, Group) error) (group Group, err error) {
 	err = g.db.Tx(ctx, func(q *query.Queries) error {
-		if err := q.LockGroup(ctx, id); err != nil {
+		if group, err = LockOwned(ctx, q, who, id); err != nil {
+			return err
+		}
+		if err := write(q, group); err != nil {
 			return err
 		}
 		group, err = find(ctx, q, who, id)
-		if err != nil || group.Joined {
-			return err
-		}
-		return admit(ctx, q, who, &group, g.now())
+		return err
 	})
 	return group, err
-}
-
-func admit(ctx context.Context, q *query.Queries, who player.Player, group *Group, now time.Time) error {
-	joined, err := q.CountJoinedGroups(ctx, who.ID)
-	switch {
-	case err != nil:
-		return err
-	case joined >= maxJoined:
-		return errTooMany
-	case group.Members >= maxMembers:
-		return errGroupFull
-	}
-	group.Members, group.Joined = group.Members+1, true
-	return q.JoinGroup(ctx, group.ID, who.ID, now)
-}
-
-// Leave takes the player out of a group. The invitation outlives the last
-// member, so a teacher can leave before the class has joined.
-func (g *Groups) Leave(ctx context.Context, who player.Player, id string) (Group, error) {
-	group, err := g.Get(ctx, who, id)
-	if err != nil || !group.Joined {
-		return group, err
-	}
-	group.Members, group.Joined = group.Members-1, false
-	return group, g.db.LeaveGroup(ctx, id, who.ID)
 }
 
 // Get reads a group for anyone who has its id.
@@ -116,20 +181,23 @@ func find(ctx context.Context, q *query.Queries, who player.Player, id string) (
 	if db.IsMissing(err) || db.IsBadText(err) {
 		return Group{}, errNoGroup
 	}
-	return Group(found), err
+	return groupOf(found), err
 }
 
-// CheckMember refuses anyone who is not in the group.
-func CheckMember(ctx context.Context, q *query.Queries, who player.Player, id string) error {
-	group, err := find(ctx, q, who, id)
-	if err == nil && !group.Joined {
-		return errNotMember
+// lock reads a group, and keeps it and its members as they are until the transaction ends.
+func lock(ctx context.Context, q *query.Queries, who player.Player, id string) (Group, error) {
+	err := q.LockGroup(ctx, id)
+	if db.IsBadText(err) {
+		return Group{}, errNoGroup
 	}
-	return err
+	if err != nil {
+		return Group{}, err
+	}
+	return find(ctx, q, who, id)
 }
 
 // Joined lists the player's groups, in the order joined.
 func (g *Groups) Joined(ctx context.Context, who player.Player) ([]Group, error) {
 	found, err := g.db.JoinedGroups(ctx, who.ID)
-	return db.Map(found, func(row query.JoinedGroupsRow) Group { return Group(row) }), err
+	return db.Map(found, func(row query.JoinedGroupsRow) Group { return groupOf(query.GroupSeenByRow(row)) }), err
 }

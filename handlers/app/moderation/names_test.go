@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/wordlink/wordlink/handlers/app/apptest"
+	"github.com/wordlink/wordlink/handlers/app/groups"
 	"github.com/wordlink/wordlink/handlers/app/moderation"
 	"github.com/wordlink/wordlink/handlers/app/paging"
 	"github.com/wordlink/wordlink/handlers/app/rooms"
@@ -17,7 +18,7 @@ func spread(t *testing.T, a *apptest.App, who player.Player) (shown func() []str
 	ctx, host := t.Context(), a.Player(t, "Host")
 	code := apptest.Must(a.Rooms.Create(ctx, host, rooms.Plan{Game: "race"})).Code
 	apptest.Must(a.Rooms.Join(ctx, rooms.Caller{Player: who}, code, ""))
-	group := apptest.Must(a.Groups.Create(ctx, who, "Team "+who.Name))
+	group := apptest.Must(a.Groups.Create(ctx, who, groups.Plan{Name: "Team " + who.Name}))
 	return func() []string {
 		return []string{
 			apptest.Must(a.Moderation.Player(ctx, who.ID)).Name,
@@ -38,7 +39,7 @@ func TestAHiddenNameGoesFromRoomsAndGroupsButNotFromNamesakes(t *testing.T) {
 	a := withPets(t)
 	who := a.Player(t, "Zork")
 	theirs, namesakes := spread(t, a, who), spread(t, a, a.Player(t, "Zork"))
-	other := apptest.Must(a.Groups.Create(t.Context(), who, "Zorkmids"))
+	other := apptest.Must(a.Groups.Create(t.Context(), who, groups.Plan{Name: "Zorkmids"}))
 	apptest.Must(a.Moderation.HideName(t.Context(), admin, who.ID))
 	wantGone(t, "Zork", theirs())
 	kept := append(namesakes(), apptest.Must(a.Groups.Get(t.Context(), who, other.ID)).Name)

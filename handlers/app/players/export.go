@@ -22,6 +22,9 @@ type Export struct {
 	Attempts     []ExportedAttempt     `json:"attempts"`
 	Puzzles      []ExportedPuzzle      `json:"puzzles"`
 	Groups       []ExportedGroup       `json:"groups"`
+	RemovedFrom  []ExportedRemoval     `json:"removed_from"`
+	Assignments  []ExportedAssignment  `json:"assignments"`
+	RefusedWords []ExportedStumble     `json:"refused_words"`
 	Rooms        []ExportedRoom        `json:"rooms"`
 	WordRequests []ExportedWordRequest `json:"word_requests"`
 	AdminActions []ExportedAdminAction `json:"admin_actions"`
@@ -58,7 +61,31 @@ type ExportedPuzzle struct {
 type ExportedGroup struct {
 	ID       string    `json:"id" example:"g5t2w7hq3nd4k6ya"`
 	Name     string    `json:"name" example:"Breakfast Club"`
+	Role     string    `json:"role" example:"member"`
 	JoinedAt time.Time `json:"joined_at" example:"2026-03-15T09:30:00Z"`
+}
+
+// ExportedRemoval is a group whose owner removed the player.
+type ExportedRemoval struct {
+	ID        string    `json:"id" example:"g5t2w7hq3nd4k6ya"`
+	Name      string    `json:"name" example:"Breakfast Club"`
+	RemovedAt time.Time `json:"removed_at" example:"2026-03-15T09:30:00Z"`
+}
+
+// ExportedAssignment is a puzzle that was set in one of the player's groups.
+type ExportedAssignment struct {
+	GroupID  string `json:"group_id" example:"g5t2w7hq3nd4k6ya"`
+	PuzzleID string `json:"puzzle_id" example:"k3v7q2m5x6c4b2zt"`
+	Due      string `json:"due,omitempty" example:"2026-03-20"`
+}
+
+// ExportedStumble is a word that was refused in assigned work.
+type ExportedStumble struct {
+	GroupID   string `json:"group_id" example:"g5t2w7hq3nd4k6ya"`
+	PuzzleID  string `json:"puzzle_id" example:"k3v7q2m5x6c4b2zt"`
+	Word      string `json:"word" example:"kord"`
+	AfterWord string `json:"after" example:"cold"`
+	Tries     int    `json:"tries" example:"1"`
 }
 
 // ExportedRoom is a room that the player hosts, sits in or was removed from.
@@ -102,6 +129,9 @@ func (p *Players) Export(ctx context.Context, who player.Player) (export Export,
 		if err := export.readAttempts(ctx, q); err != nil {
 			return err
 		}
+		if err := export.readGroups(ctx, q); err != nil {
+			return err
+		}
 		return export.readLists(ctx, q)
 	})
 	return export, err
@@ -141,16 +171,26 @@ func (e *Export) readAttempts(ctx context.Context, q *query.Queries) error {
 	return nil
 }
 
+func (e *Export) readGroups(ctx context.Context, q *query.Queries) error {
+	joined, groupsErr := q.ExportGroups(ctx, e.Player.ID)
+	removals, removalsErr := q.ExportGroupRemovals(ctx, e.Player.ID)
+	set, assignmentsErr := q.ExportAssignments(ctx, e.Player.ID)
+	stumbles, stumblesErr := q.ExportStumbles(ctx, e.Player.ID)
+	e.Groups = db.Map(joined, func(row query.ExportGroupsRow) ExportedGroup { return ExportedGroup(row) })
+	e.RemovedFrom = db.Map(removals, func(row query.ExportGroupRemovalsRow) ExportedRemoval { return ExportedRemoval(row) })
+	e.Assignments = db.Map(set, func(row query.ExportAssignmentsRow) ExportedAssignment { return ExportedAssignment(row) })
+	e.RefusedWords = db.Map(stumbles, func(row query.ExportStumblesRow) ExportedStumble { return ExportedStumble(row) })
+	return cmp.Or(groupsErr, removalsErr, assignmentsErr, stumblesErr)
+}
+
 func (e *Export) readLists(ctx context.Context, q *query.Queries) error {
 	made, puzzlesErr := q.ExportMadePuzzles(ctx, e.Player.ID)
-	joined, groupsErr := q.ExportGroups(ctx, e.Player.ID)
 	rooms, roomsErr := q.ExportRooms(ctx, e.Player.ID)
 	requests, requestsErr := q.ExportWordRequests(ctx, e.Player.ID)
 	actions, actionsErr := q.ExportAdminActions(ctx, e.Player.ID)
 	e.Puzzles = db.Map(made, func(row query.ExportMadePuzzlesRow) ExportedPuzzle { return ExportedPuzzle(row) })
-	e.Groups = db.Map(joined, func(row query.ExportGroupsRow) ExportedGroup { return ExportedGroup(row) })
 	e.Rooms = db.Map(rooms, func(row query.ExportRoomsRow) ExportedRoom { return ExportedRoom(row) })
 	e.WordRequests = db.Map(requests, func(row query.ExportWordRequestsRow) ExportedWordRequest { return ExportedWordRequest(row) })
 	e.AdminActions = db.Map(actions, func(row query.ExportAdminActionsRow) ExportedAdminAction { return ExportedAdminAction(row) })
-	return cmp.Or(puzzlesErr, groupsErr, roomsErr, requestsErr, actionsErr)
+	return cmp.Or(puzzlesErr, roomsErr, requestsErr, actionsErr)
 }

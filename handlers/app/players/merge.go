@@ -45,8 +45,12 @@ func merge(ctx context.Context, q *query.Queries, guestID, accountID string) err
 	if err := q.TouchRoomsOf(ctx, guestID); err != nil {
 		return err
 	}
+	if err := q.LockGroupsOf(ctx, guestID); err != nil {
+		return err
+	}
 	for _, inherit := range []func(ctx context.Context, account, guest string) error{
-		q.InheritGroups, q.InheritWordRequests, q.InheritRooms, q.InheritSeats, q.InheritRemovals, q.InheritMadePuzzles,
+		q.InheritGroups, q.InheritOwnership, q.InheritGroupRemovals, q.InheritStumbles, q.InheritPrivacy,
+		q.InheritWordRequests, q.InheritRooms, q.InheritSeats, q.InheritRemovals, q.InheritMadePuzzles,
 	} {
 		if err := inherit(ctx, accountID, guestID); err != nil {
 			return err

@@ -55,8 +55,9 @@ func New(ctx context.Context, database *db.DB, dictionaries *catalog.Catalog, no
 
 // Profile is what a player may set. A nil field is left alone.
 type Profile struct {
-	Name *string `json:"name,omitempty" example:"Brave Otter" doc:"Up to 24 characters, shown on leaderboards."`
-	Zone *string `json:"tz,omitempty" example:"Europe/London" doc:"An IANA time zone. After the first ranked attempt, a change takes effect 24 hours later."`
+	Name    *string `json:"name,omitempty" example:"Brave Otter" doc:"Up to 24 characters, shown on leaderboards."`
+	Zone    *string `json:"tz,omitempty" example:"Europe/London" doc:"An IANA time zone. After the first ranked attempt, a change takes effect 24 hours later."`
+	Private *bool   `json:"private,omitempty" example:"true" doc:"Keeps the name off everything outside the player's groups and rooms, past scores included."`
 }
 
 // Guest is a new player, with the only copy of their token.
@@ -73,7 +74,7 @@ func (p *Players) Create(ctx context.Context, profile Profile) (Guest, error) {
 		return Guest{}, err
 	}
 	secret := token.New()
-	err = p.db.AddGuest(ctx, query.AddGuestParams{PlayerID: who.ID, Name: who.Name, Zone: string(who.Zone), CreatedAt: now, Hash: token.Hash(secret)})
+	err = p.db.AddGuest(ctx, query.AddGuestParams{PlayerID: who.ID, Name: who.Name, Zone: string(who.Zone), CreatedAt: now, Hash: token.Hash(secret), Private: who.Private})
 	if err != nil {
 		return Guest{}, err
 	}
@@ -120,7 +121,7 @@ func (p *Players) isOperator(tokenHash []byte) bool {
 	return subtle.ConstantTimeCompare(tokenHash, p.operatorHash) == 1
 }
 
-// Update changes a player's name or zone.
+// Update changes a player's name, zone or privacy.
 func (p *Players) Update(ctx context.Context, who player.Player, profile Profile) (player.Player, error) {
 	err := p.db.Tx(ctx, func(q *query.Queries) error {
 		stored, err := p.load(q.LockPlayer(ctx, who.ID))
@@ -132,7 +133,7 @@ func (p *Players) Update(ctx context.Context, who player.Player, profile Profile
 			return err
 		}
 		who, err = p.load(q.SavePlayer(ctx, query.SavePlayerParams{
-			ID: next.ID, Name: next.Name, Zone: string(next.Zone), NextZone: (*string)(next.NextZone), NextZoneAt: next.NextZoneAt,
+			ID: next.ID, Name: next.Name, Zone: string(next.Zone), NextZone: (*string)(next.NextZone), NextZoneAt: next.NextZoneAt, Private: next.Private,
 		}))
 		return err
 	})
@@ -154,6 +155,9 @@ func (p *Players) apply(who player.Player, profile Profile, now time.Time) (play
 		}
 		who = who.MoveTo(zone, now)
 	}
+	if profile.Private != nil {
+		who.Private = *profile.Private
+	}
 	return who, nil
 }
 
@@ -170,7 +174,7 @@ func (p *Players) load(row query.Player, err error) (player.Player, error) {
 
 func playerOf(row query.Player) player.Player {
 	return player.Player{
-		ID: row.ID, Name: row.Name, Admin: row.Admin, HasRanked: row.HasRanked,
+		ID: row.ID, Name: row.Name, Admin: row.Admin, HasRanked: row.HasRanked, Private: row.Private, HasHomework: row.HasHomework,
 		Zone: player.Zone(row.Zone), NextZone: (*player.Zone)(row.NextZone), NextZoneAt: row.NextZoneAt,
 	}
 }

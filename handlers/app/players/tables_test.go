@@ -14,6 +14,7 @@ import (
 	"github.com/wordlink/wordlink/db/dbtest"
 	"github.com/wordlink/wordlink/handlers/app/apptest"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/groups"
 	"github.com/wordlink/wordlink/handlers/app/moderation"
 	"github.com/wordlink/wordlink/handlers/app/players"
 	"github.com/wordlink/wordlink/rules/player"
@@ -26,18 +27,20 @@ var holdings = map[string]struct {
 	// exported is the field of the export that shows the rows, or what they follow from.
 	exported string
 }{
-	"accounts.player_id":      {exported: "account"},
-	"tokens.player_id":        {exported: "sessions"},
-	"attempts.player_id":      {merged: true, exported: "attempts"},
-	"scores.player_id":        {merged: true, exported: "attempts"},
-	"period_totals.player_id": {merged: true, exported: "attempts"},
-	"made_puzzles.player_id":  {merged: true, exported: "puzzles"},
-	"group_members.player_id": {merged: true, exported: "groups"},
-	"word_requests.player_id": {merged: true, exported: "word_requests"},
-	"rooms.host_id":           {merged: true, exported: "rooms"},
-	"room_seats.player_id":    {merged: true, exported: "rooms"},
-	"room_removals.player_id": {merged: true, exported: "rooms"},
-	"audit_log.admin_id":      {exported: "admin_actions"},
+	"accounts.player_id":       {exported: "account"},
+	"tokens.player_id":         {exported: "sessions"},
+	"attempts.player_id":       {merged: true, exported: "attempts"},
+	"scores.player_id":         {merged: true, exported: "attempts"},
+	"period_totals.player_id":  {merged: true, exported: "attempts"},
+	"made_puzzles.player_id":   {merged: true, exported: "puzzles"},
+	"group_members.player_id":  {merged: true, exported: "groups"},
+	"group_removals.player_id": {merged: true, exported: "removed_from"},
+	"stumbles.player_id":       {merged: true, exported: "refused_words"},
+	"word_requests.player_id":  {merged: true, exported: "word_requests"},
+	"rooms.host_id":            {merged: true, exported: "rooms"},
+	"room_seats.player_id":     {merged: true, exported: "rooms"},
+	"room_removals.player_id":  {merged: true, exported: "rooms"},
+	"audit_log.admin_id":       {exported: "admin_actions"},
 }
 
 // busyGuest has a row in every holding that a guest can have one in.
@@ -46,7 +49,14 @@ func (s site) busyGuest() players.Caller {
 	s.apiToken(guest, "bot")
 	s.Solve(s.t, guest.Player, s.daily(player.UTC), 0)
 	apptest.Must(s.Schedule.MakeOwn(ctx, guest.Player, catalog.Ref{}, "cold", "warm"))
-	apptest.Must(s.Groups.Create(ctx, guest.Player, "Breakfast Club"))
+	apptest.Must(s.Groups.Create(ctx, guest.Player, groups.Plan{Name: "Breakfast Club"}))
+	teacher := s.Player(s.t, "Teacher")
+	kept, lost := apptest.Must(s.Groups.Create(ctx, teacher, groups.Plan{Name: "Kept"})), apptest.Must(s.Groups.Create(ctx, teacher, groups.Plan{Name: "Lost"}))
+	apptest.Must(s.Groups.Join(ctx, guest.Player, kept.ID))
+	apptest.Must(s.Groups.Join(ctx, guest.Player, lost.ID))
+	apptest.Must(s.Groups.Remove(ctx, teacher, lost.ID, guest.ID))
+	apptest.Must(s.DB.Pool.Exec(ctx, `WITH a AS (INSERT INTO assignments VALUES ($1, $1, $2, 1, NULL, now()))
+		INSERT INTO stumbles VALUES ($1, $3, $1, 'kord', 'cold', 'unknown_word', 1, now())`, kept.ID, s.daily(player.UTC).ID, guest.ID))
 	apptest.Must(s.Moderation.Request(ctx, guest.Player, moderation.Appeal, "en-kids", "zorb"))
 	s.room(guest.Player, "lobby", guest.Player)
 	if err := s.DB.KeepOut(ctx, s.room(s.Player(s.t, "Host"), "playing", guest.Player), 1); err != nil {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/handlers/app/apptest"
+	"github.com/wordlink/wordlink/handlers/app/groups"
 	"github.com/wordlink/wordlink/rules/player"
 )
 
@@ -17,7 +18,7 @@ func TestOnlyAGuestWhoHasDoneNothingIn30DaysIsDeleted(t *testing.T) {
 	idle, played, grouped := a.Player(t, "Idle"), a.Player(t, "Played"), a.Player(t, "Grouped")
 	yesterday := apptest.Must(a.Schedule.Daily(t.Context(), "en-us", "classic", "2026-03-08", player.UTC))
 	apptest.Must(a.Play.Start(t.Context(), played, yesterday.ID))
-	apptest.Must(a.Groups.Create(t.Context(), grouped, "Friends"))
+	apptest.Must(a.Groups.Create(t.Context(), grouped, groups.Plan{Name: "Friends"}))
 	apptest.Must(a.DB.Pool.Exec(t.Context(),
 		"INSERT INTO players (id, name, zone, created_at) SELECT n, 'One of many', 'UTC', $1 FROM generate_series(1, 1500) n", a.Now()))
 

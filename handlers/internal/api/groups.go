@@ -15,15 +15,12 @@ type groupPath struct {
 
 func (p groupPath) PathID() string { return p.ID }
 
-type newGroup struct {
-	Name string `json:"name" example:"Breakfast Club"`
-}
-
 func (a *API) mountGroups() {
 	const tag = "Groups"
+	route.Name[groups.Plan](a.Router, "NewGroup")
 	route.Handle(a.Router, route.Spec{
 		Pattern: "POST /groups", ID: "createGroup", Charge: limit.Making, Tag: tag, Access: route.PlayersOnly, Status: http.StatusCreated,
-		Summary: "Create a group", Description: "The caller is its first member, and its id is the invitation.",
+		Summary: "Create a group", Description: "The caller is its owner, and its id is the invitation.",
 	}, a.createGroup)
 	route.Handle(a.Router, route.Spec{Pattern: "GET /groups", ID: "listGroups", Tag: tag, Access: route.PlayersOnly, Summary: "List the caller's groups"}, route.Paged(a.App.Groups.Joined))
 	route.Handle(a.Router, route.Spec{Pattern: "GET /groups/{id}", ID: "getGroup", Tag: tag, Summary: "Read a group"}, route.ByID[groupPath](a.App.Groups.Get))
@@ -31,6 +28,6 @@ func (a *API) mountGroups() {
 	route.Handle(a.Router, route.Spec{Pattern: "DELETE /groups/{id}/members/me", ID: "leaveGroup", Tag: tag, Access: route.PlayersOnly, Summary: "Leave a group"}, route.ByID[groupPath](a.App.Groups.Leave))
 }
 
-func (a *API) createGroup(ctx context.Context, in *struct{ Body *newGroup }) (groups.Group, error) {
-	return a.App.Groups.Create(ctx, route.Player(ctx), route.OrZero(in.Body).Name)
+func (a *API) createGroup(ctx context.Context, in *struct{ Body *groups.Plan }) (groups.Group, error) {
+	return a.App.Groups.Create(ctx, route.Player(ctx), route.OrZero(in.Body))
 }

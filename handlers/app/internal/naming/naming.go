@@ -68,10 +68,10 @@ func Hide(ctx context.Context, q *query.Queries, playerID, old string) (string, 
 		return "", err
 	}
 	for _, group := range groups {
-		if !names.Mentions(group.Name, old) {
+		if !names.Mentions(group.Group.Name, old) {
 			continue
 		}
-		if err := q.ReplaceGroupName(ctx, group.ID, invent(nil)); err != nil {
+		if err := q.ReplaceGroupName(ctx, group.Group.ID, invent(nil)); err != nil {
 			return "", err
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
+	"github.com/wordlink/wordlink/handlers/app/groups"
 	"github.com/wordlink/wordlink/handlers/app/players"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	"github.com/wordlink/wordlink/rules/player"
@@ -70,7 +71,7 @@ func (s site) createGroup(c echo.Context, sent views.GroupFields) error {
 	if err != nil {
 		return err
 	}
-	group, err := s.App.Groups.Create(c.Request().Context(), who, sent.GroupName)
+	group, err := s.App.Groups.Create(c.Request().Context(), who, groups.Plan{Name: sent.GroupName})
 	if err != nil {
 		return err
 	}
