@@ -22,6 +22,15 @@ RETURNING *;
 -- name: DeleteRoom :exec
 DELETE FROM rooms WHERE code = $1;
 
+-- name: PassRoomsOn :exec
+-- PassRoomsOn gives a host's room among peers, or all of them if the code is '',
+-- to the first other person in it. A room with the host's own list stays theirs.
+UPDATE rooms r SET host_id = coalesce((
+    SELECT s.player_id FROM room_seats s
+    WHERE s.room = r.code AND s.player_id <> r.host_id AND s.absence = '' ORDER BY s.number LIMIT 1
+), r.host_id)
+WHERE r.host_id = @host_id AND r.screen_key = '' AND r.list_hash = '' AND @code::text IN ('', r.code);
+
 -- name: DeleteIdleRooms :execrows
 DELETE FROM rooms WHERE acted_at < $1;
 
@@ -63,7 +72,7 @@ UPDATE room_seats SET approved_name = name WHERE room = $1 AND number = $2;
 UPDATE room_seats SET absence = $3 WHERE room = $1 AND number = $2 RETURNING *;
 
 -- name: HandSeatToComputer :one
-UPDATE room_seats SET player_id = NULL, name = 'Computer', level = 'medium' WHERE room = $1 AND number = $2 RETURNING *;
+UPDATE room_seats SET player_id = NULL, name = '', level = 'medium' WHERE room = $1 AND number = $2 RETURNING *;
 
 -- name: DeleteSeat :exec
 DELETE FROM room_seats WHERE room = $1 AND number = $2;

@@ -137,7 +137,7 @@ func (q *Queries) DeleteSeat(ctx context.Context, room string, number int) error
 }
 
 const handSeatToComputer = `-- name: HandSeatToComputer :one
-UPDATE room_seats SET player_id = NULL, name = 'Computer', level = 'medium' WHERE room = $1 AND number = $2 RETURNING room, number, player_id, name, level, absence, approved_name
+UPDATE room_seats SET player_id = NULL, name = '', level = 'medium' WHERE room = $1 AND number = $2 RETURNING room, number, player_id, name, level, absence, approved_name
 `
 
 func (q *Queries) HandSeatToComputer(ctx context.Context, room string, number int) (RoomSeat, error) {
@@ -205,6 +205,21 @@ func (q *Queries) LockRoom(ctx context.Context, code string) (Room, error) {
 		&i.ActedAt,
 	)
 	return i, err
+}
+
+const passRoomsOn = `-- name: PassRoomsOn :exec
+UPDATE rooms r SET host_id = coalesce((
+    SELECT s.player_id FROM room_seats s
+    WHERE s.room = r.code AND s.player_id <> r.host_id AND s.absence = '' ORDER BY s.number LIMIT 1
+), r.host_id)
+WHERE r.host_id = $1 AND r.screen_key = '' AND r.list_hash = '' AND $2::text IN ('', r.code)
+`
+
+// PassRoomsOn gives a host's room among peers, or all of them if the code is ”,
+// to the first other person in it. A room with the host's own list stays theirs.
+func (q *Queries) PassRoomsOn(ctx context.Context, hostID string, code string) error {
+	_, err := q.db.Exec(ctx, passRoomsOn, hostID, code)
+	return err
 }
 
 const readmit = `-- name: Readmit :exec

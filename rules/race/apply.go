@@ -265,6 +265,15 @@ func (j Judge) HandIn(r Round, e Entry, typed []string, now time.Time) (Round, E
 	return r, e, nil
 }
 
+// GiveUp takes a contestant out of the round. The others have still to finish.
+func (j Judge) GiveUp(r Round, e Entry, _ []string, now time.Time) (Round, Entry, error) {
+	if _, err := j.read(r, e, nil); err != nil {
+		return r, e, err
+	}
+	e.Status, e.Elapsed = GaveUp, max(now.Sub(r.StartedAt), 0)
+	return r, e, nil
+}
+
 // HandInPaper is HandIn by the host, who may do it after the round's end too.
 func (j Judge) HandInPaper(r Round, e Entry, typed []string, now time.Time) (Round, Entry, error) {
 	e.Overtime = true

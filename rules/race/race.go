@@ -27,6 +27,7 @@ const (
 	Won          Status = "won"
 	Finished     Status = "finished"
 	Disqualified Status = "disqualified"
+	GaveUp       Status = "gave_up"
 )
 
 // Ending is why a round is over.

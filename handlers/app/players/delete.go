@@ -40,7 +40,8 @@ func (p *Players) Delete(ctx context.Context, from Caller, password string) erro
 // erase deletes a frozen player with all that is still theirs, and leaves other
 // people's rooms fit to play in.
 func erase(ctx context.Context, q *query.Queries, playerID string) error {
-	for _, step := range []func(context.Context, string) error{q.TouchRoomsOf, q.LeaveLobbies, q.LeaveRaces, q.DisownSeats, q.DeletePlayer} {
+	passRoomsOn := func(ctx context.Context, id string) error { return q.PassRoomsOn(ctx, id, "") }
+	for _, step := range []func(context.Context, string) error{q.TouchRoomsOf, passRoomsOn, q.LeaveLobbies, q.LeaveRaces, q.DisownSeats, q.DeletePlayer} {
 		if err := step(ctx, playerID); err != nil {
 			return err
 		}

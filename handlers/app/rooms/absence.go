@@ -18,6 +18,9 @@ func (r *Rooms) HandOver(ctx context.Context, who Caller, code, name string) (Ro
 		return Room{}, err
 	}
 	return r.changeSeat(ctx, who, code, func(s *State) error {
+		if amongPeers(s.row) {
+			return fault.New(fault.InvalidRequest, "In this race, each player needs a device of their own.")
+		}
 		if i := s.indexOf(who.ID); i != NoSeat {
 			if AnswersTo(s.Seats[i].Name, name) {
 				return errUnchanged
@@ -36,10 +39,43 @@ func (r *Rooms) HandOver(ctx context.Context, who Caller, code, name string) (Ro
 	})
 }
 
+// Leave gives up the caller's seat among peers, if they have one. A host passes
+// the room to the first person who is still in it.
+func (r *Rooms) Leave(ctx context.Context, who Caller, code string) error {
+	who.ScreenKey = ""
+	req, err := r.find(ctx, who, code)
+	if err != nil || len(req.own) == 0 {
+		return err
+	}
+	if !amongPeers(req.row) {
+		return fault.New(fault.InvalidRequest, "In this game, only the host can take a player out.")
+	}
+	if err := r.load(ctx, req); err != nil {
+		return err
+	}
+	_, err = r.commit(ctx, req, func(s *State) error {
+		i := s.indexOf(who.ID)
+		if i == NoSeat {
+			return errUnchanged
+		}
+		if err := s.vacate(ctx, i, Gone); err != nil {
+			return err
+		}
+		if err := s.Q.PassRoomsOn(ctx, who.ID, s.Code); err != nil {
+			return err
+		}
+		return s.game.Recount(ctx, s)
+	})
+	return err
+}
+
 func kick(ctx context.Context, s *State, a Action) error {
 	i, err := s.Named(a.Player)
 	if err != nil {
 		return err
+	}
+	if amongPeers(s.row) && s.game.Status().Phase == Playing {
+		return fault.New(fault.WrongPhase, "Nobody can be removed until this round is over.")
 	}
 	number := s.Seats[i].Number
 	if err := s.Q.KeepOut(ctx, s.Code, number); err != nil {

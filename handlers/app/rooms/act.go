@@ -5,7 +5,6 @@ import (
 	"context"
 
 	"github.com/wordlink/wordlink/db/query"
-	"github.com/wordlink/wordlink/rules/computer"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/names"
 )
@@ -74,6 +73,10 @@ func (r *Rooms) Act(ctx context.Context, who Caller, code string, a Action) (Res
 		if err != nil {
 			return Result{}, err
 		}
+		if done && amongPeers(req.row) {
+			r.notices.post(s.Code, Everyone)
+			return req.result(r.read(ctx, req))
+		}
 		if done {
 			r.notices.post(s.Code, Watchers)
 			return req.result(r.snapshot(ctx, req, s))
@@ -124,20 +127,8 @@ var hostActions = map[string]func(context.Context, *State, Action) error{
 	Unlock:      func(_ context.Context, s *State, _ Action) error { s.row.Locked = false; return nil },
 }
 
-func addBot(ctx context.Context, s *State, a Action) error {
-	if err := s.game.CheckAddedSeat(); err != nil {
-		return err
-	}
-	level, err := computer.ParseLevel(cmp.Or(a.Level, string(computer.Medium)))
-	if err != nil {
-		return err
-	}
-	_, err = s.addSeat(ctx, query.AddSeatParams{Name: "Computer", Level: string(level)})
-	return err
-}
-
 func addLocalPlayer(ctx context.Context, s *State, a Action) error {
-	if err := s.game.CheckAddedSeat(); err != nil {
+	if err := s.game.CheckAddedSeat(s, false); err != nil {
 		return err
 	}
 	name, err := s.seatName(a.Name, "")

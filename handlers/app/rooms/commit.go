@@ -82,6 +82,8 @@ func (s *State) dueAt() *time.Time {
 	switch status, turn := s.game.Status(), s.game.turn(); {
 	case turn != NoSeat && s.Seats[turn].Bot:
 		return &s.Now
+	case !status.Cue.IsZero():
+		return &status.Cue
 	case status.Phase == Playing && !status.Deadline.IsZero():
 		return &status.Deadline
 	default:

@@ -1,6 +1,7 @@
 package rooms
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -17,8 +18,8 @@ type Kind[Options any] struct {
 	Game Game
 	// Seats is the most players that the game takes.
 	Seats int
-	// NoHostSeat, if it is not nil, is why the host cannot join.
-	NoHostSeat error
+	// Seating, if it is not nil, says how a room's options change who sits in it.
+	Seating func(Options) Seating
 	// Words, if it is not nil, fills in what a host's choice leaves out.
 	Words func(wordset.Choice, Options) wordset.Choice
 	// Load checks the options, fetches what the rules need, and returns the game
@@ -27,10 +28,32 @@ type Kind[Options any] struct {
 	Load func(context.Context, wordset.Set, Options) (Adapter, error)
 }
 
+// Seating is who may sit in a room.
+type Seating struct {
+	// Seats, unless it is 0, replaces the game's.
+	Seats int
+	// NoHostSeat, if it is not nil, is why the host cannot join.
+	NoHostSeat error
+	// Peers makes a crowd that nobody watches over. The room has no screen, every
+	// request reads all of its seats, and everyone hears of a draft.
+	Peers bool
+}
+
+// amongPeers reports whether a room was opened with [Seating.Peers].
+func amongPeers(room query.Room) bool { return room.ScreenKey == "" }
+
 // Register adds a game. Call it before the rooms are used.
 func Register[Options any](r *Rooms, k Kind[Options]) {
 	r.kinds[k.Game] = Kind[[]byte]{
-		Game: k.Game, Seats: k.Seats, NoHostSeat: k.NoHostSeat,
+		Game: k.Game, Seats: k.Seats,
+		Seating: func(stored []byte) (seating Seating) {
+			var options Options
+			if k.Seating != nil && json.Unmarshal(stored, &options) == nil {
+				seating = k.Seating(options)
+			}
+			seating.Seats = cmp.Or(seating.Seats, k.Seats)
+			return seating
+		},
 		Words: func(choice wordset.Choice, stored []byte) wordset.Choice {
 			var options Options
 			if k.Words == nil || json.Unmarshal(stored, &options) != nil {
@@ -86,7 +109,7 @@ type CrowdAdapter interface {
 	// the action concerns its sender alone, Prepare does all of it, and says so.
 	Prepare(ctx context.Context, s *State, by Actor, a Action) (done bool, err error)
 	// CheckAddedSeat may refuse a computer player, or one on the host's device.
-	CheckAddedSeat() error
+	CheckAddedSeat(s *State, bot bool) error
 	// Joined follows a seat that is new or back, and Left one that is now absent.
 	Joined(ctx context.Context, s *State, seat Seat) error
 	Left(ctx context.Context, s *State, seat Seat) error
@@ -105,6 +128,9 @@ type Status struct {
 	Turn int
 	// Deadline, unless it is zero, is when Advance is due.
 	Deadline time.Time
+	// Cue, unless it is zero, takes the place of Deadline in any phase, for what
+	// Prepare could not foresee. Once it has come, Advance precedes any request.
+	Cue time.Time
 }
 
 // NoSeat is the seat of a host who only watches.
@@ -177,7 +203,7 @@ type turns struct{ Adapter }
 
 func (turns) Open(context.Context) error                                   { return nil }
 func (turns) Prepare(context.Context, *State, Actor, Action) (bool, error) { return false, nil }
-func (turns) CheckAddedSeat() error                                        { return nil }
+func (turns) CheckAddedSeat(*State, bool) error                            { return nil }
 func (turns) Joined(context.Context, *State, Seat) error                   { return nil }
 func (turns) Left(context.Context, *State, Seat) error                     { return nil }
 func (turns) Recount(context.Context, *State) error                        { return nil }

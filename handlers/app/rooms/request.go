@@ -20,6 +20,7 @@ type Caller struct {
 	ScreenKey string
 	// Guesses throttles wrong codes. It may be nil.
 	Guesses Throttle
+	Wording Wording
 }
 
 // Throttle counts one caller's wrong guesses at a code or a screen's key.
@@ -119,8 +120,21 @@ func (r *Rooms) enter(ctx context.Context, who Caller, code string) (*request, e
 	if err := req.refuseStranger(); err != nil {
 		return nil, err
 	}
-	return req, r.load(ctx, req)
+	if err := r.load(ctx, req); err != nil {
+		return nil, err
+	}
+	if cue := req.game.Status().Cue; cue.IsZero() || r.now().Before(cue) {
+		return req, nil
+	}
+	settled, err := r.commit(ctx, req, func(*State) error { return errUnchanged })
+	if err != nil {
+		return nil, err
+	}
+	return req, req.restore(settled.state.row)
 }
+
+// seesAll reports whether the request reads every seat.
+func (req *request) seesAll() bool { return amongPeers(req.row) || req.game.seesAll(req.role) }
 
 // Admit checks that a caller may follow a room, and gives its code as it is stored.
 func (r *Rooms) Admit(ctx context.Context, who Caller, typed string) (code string, _ Role, _ error) {
@@ -217,7 +231,7 @@ func (r *Rooms) stateAt(ctx context.Context, req *request, q *query.Queries, fet
 		return nil, err
 	}
 	s := r.stateOf(req, q)
-	s.Whole = req.game.seesAll(req.role)
+	s.Whole = req.seesAll()
 	var rows []query.RoomSeat
 	if s.Whole {
 		rows, err = q.RoomSeats(ctx, row.Code)

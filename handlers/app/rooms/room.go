@@ -50,11 +50,11 @@ type Room struct {
 	Alphabet []string `json:"-"`
 
 	PlayerCount int    `json:"player_count" example:"28"`
-	Players     []Seat `json:"players" doc:"In joining order. A contestant in a race gets only themselves and, after a round, its first three finishers."`
+	Players     []Seat `json:"players" doc:"In joining order. Unless the host plays, a contestant in a race gets only themselves and, after a round, its first three finishers."`
 	Me          *Seat  `json:"me,omitempty" doc:"The caller's own seat."`
 	MyTurn      bool   `json:"my_turn,omitempty" example:"true" doc:"Whether the caller is to act, for their own seat or for one on the device that they share."`
 
-	ScreenKey string `json:"screen_key,omitempty" example:"q4n7c2x6k3v5t2wb" doc:"For the host alone."`
+	ScreenKey string `json:"screen_key,omitempty" example:"q4n7c2x6k3v5t2wb" doc:"For the host alone. A race in which the host plays has none."`
 	Removed   int    `json:"removed,omitempty" example:"1" doc:"For the host alone: how many are kept out until a readmit."`
 	Absent    []Seat `json:"absent,omitempty" doc:"For the host and the screen: seats that a race keeps without their players."`
 
@@ -62,6 +62,8 @@ type Room struct {
 	View any `json:"-"`
 	// Now is the server's clock when the room was read.
 	Now time.Time `json:"-"`
+	// Wording is the caller's, for seats that a game reads by itself.
+	Wording Wording `json:"-"`
 }
 
 // Seat is a player in a room.
@@ -71,7 +73,7 @@ type Seat struct {
 	Bot     bool           `json:"bot" example:"false"`
 	Level   computer.Level `json:"level,omitempty" enum:"easy,medium,hard" example:"easy" doc:"A computer player's strength."`
 	Local   bool           `json:"local,omitempty" example:"true" doc:"The host acts for this player, who shares their device or plays on paper."`
-	Absence Absence        `json:"absence,omitempty" enum:"removed,aside,left" example:"removed" doc:"Why the seat's player is not in the race: the host removed them, they handed their device over, or they deleted themselves."`
+	Absence Absence        `json:"absence,omitempty" enum:"removed,aside,left" example:"removed" doc:"Why the seat's player is not in the race: the host removed them, they handed their device over, or they left or deleted themselves."`
 	Blanked bool           `json:"blanked,omitempty" example:"true" doc:"For the host alone: the screen shows this name as blanks, until approve_name."`
 
 	// Number is the seat's key, which outlasts a change of ID.
@@ -87,6 +89,7 @@ type Absence string
 const (
 	Removed Absence = "removed"
 	Aside   Absence = "aside"
+	Gone    Absence = "left"
 )
 
 // Door is what anyone who has a room's code may know of it.
@@ -97,6 +100,8 @@ type Door struct {
 	Seated bool           `json:"seated" example:"false"`
 	Name   string         `json:"name,omitempty" example:"Ada" doc:"The name on the caller's seat."`
 	Closed *phrase.Phrase `json:"closed,omitempty" example:"The host has locked this room." doc:"Why the caller cannot join, if they have no seat and cannot get one."`
+
+	HostPlays bool `json:"host_plays,omitempty" example:"true" doc:"This is a race in which the host plays, such as a duel."`
 }
 
 // Listed is a room that a player hosts or sits in.

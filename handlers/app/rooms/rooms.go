@@ -130,8 +130,12 @@ func (r *Rooms) Create(ctx context.Context, host player.Player, plan Plan) (Room
 	if err := plan.charge(roomBytes + len(options) + len(state)); err != nil {
 		return Room{}, err
 	}
+	screenKey := db.NewID()
+	if kind.Seating(options).Peers {
+		screenKey = ""
+	}
 	code, err := r.addRoom(ctx, plan, words, query.AddRoomParams{
-		Game: string(plan.Game), HostID: host.ID, ScreenKey: db.NewID(), Now: r.now(), Options: options, State: state,
+		Game: string(plan.Game), HostID: host.ID, ScreenKey: screenKey, Now: r.now(), Options: options, State: state,
 		Dictionary: words.Slug, DictionaryVersion: words.Version, ListHash: words.Hash,
 	})
 	if err != nil {

@@ -24,7 +24,7 @@ func (r *Rooms) Door(ctx context.Context, who Caller, code string) (Door, error)
 	if err != nil {
 		return Door{}, err
 	}
-	door := Door{Code: req.row.Code, Game: Game(req.row.Game), Role: req.role, Seated: len(req.own) > 0}
+	door := Door{Code: req.row.Code, Game: Game(req.row.Game), Role: req.role, Seated: len(req.own) > 0, HostPlays: amongPeers(req.row)}
 	if door.Seated {
 		door.Name = req.own[0].Name
 		return door, nil
@@ -86,8 +86,8 @@ func (s *State) join(ctx context.Context, who player.Player, typed string) error
 // admits says why a player who has no seat cannot have one.
 func (s *State) admits(ctx context.Context, playerID string) error {
 	isHost := playerID == s.row.HostID
-	if isHost && s.kind.NoHostSeat != nil {
-		return s.kind.NoHostSeat
+	if isHost && s.seating().NoHostSeat != nil {
+		return s.seating().NoHostSeat
 	}
 	keptOut, err := s.Q.IsKeptOut(ctx, s.Code, playerID)
 	switch {
@@ -101,10 +101,12 @@ func (s *State) admits(ctx context.Context, playerID string) error {
 	return s.checkSpace()
 }
 
+func (s *State) seating() Seating { return s.kind.Seating(s.row.Options) }
+
 // checkSpace says why no seat can be added.
 func (s *State) checkSpace() error {
-	if s.row.PlayerCount >= s.kind.Seats {
-		return fault.New(fault.RoomFull, "This room is full: it takes %d players.", s.kind.Seats)
+	if seats := s.seating().Seats; s.row.PlayerCount >= seats {
+		return fault.New(fault.RoomFull, "This room is full: it takes %d players.", seats)
 	}
 	if s.row.SeatsFixed {
 		return fault.New(fault.WrongPhase, "This game has begun, and takes no more players.")
@@ -119,6 +121,9 @@ func (s *State) addSeat(ctx context.Context, seat query.AddSeatParams) (_ Seat, 
 	seat.Room = s.Code
 	if seat.Name, err = s.freeName(ctx, seat.Name, NoSeat); err != nil {
 		return Seat{}, err
+	}
+	if seat.Level != "" {
+		seat.Name = strings.TrimPrefix(seat.Name, computerName)
 	}
 	row, err := s.Q.AddSeat(ctx, seat)
 	if row.Number > mostSeats {
@@ -145,8 +150,8 @@ func (s *State) indexOf(id string) int {
 // SeatOf reads a seat from its row.
 func SeatOf(row query.RoomSeat) Seat {
 	seat := Seat{
-		Name: row.Name, Bot: row.Level != "", Level: computer.Level(row.Level), Local: row.PlayerID == nil && row.Level == "",
-		Absence: Absence(row.Absence), Number: row.Number, Approved: row.ApprovedName == row.Name,
+		Name: wholeName(row.Name), Bot: row.Level != "", Level: computer.Level(row.Level), Local: row.PlayerID == nil && row.Level == "",
+		Absence: Absence(row.Absence), Number: row.Number, Approved: row.Name != "" && row.ApprovedName == row.Name,
 	}
 	// The player of a seat that is put aside is playing another.
 	if row.PlayerID != nil && seat.Absence != Aside {
@@ -176,7 +181,7 @@ func (s *State) freeName(ctx context.Context, name string, except int) (string, 
 	rows, err := s.Q.SeatNames(ctx, s.Code)
 	taken := make(map[string]bool, len(rows))
 	for _, row := range rows {
-		taken[strings.ToLower(row.Name)] = row.Number != except
+		taken[strings.ToLower(wholeName(row.Name))] = row.Number != except
 	}
 	n := 1
 	for taken[strings.ToLower(numbered(name, n))] {

@@ -52,7 +52,7 @@ func (r *Rooms) read(ctx context.Context, req *request) (snapshot *Snapshot, err
 	if isDue(req.row.DueAt, r.now()) {
 		return r.commit(ctx, req, func(*State) error { return errUnchanged })
 	}
-	if !req.game.seesAll(req.role) {
+	if !req.seesAll() {
 		// What a player in a crowd sees besides the room's row is too little to disagree.
 		return r.snapshot(ctx, req, r.stateOf(req, r.db.Queries))
 	}
@@ -96,7 +96,7 @@ func (s *Snapshot) For(who Caller) (Room, error) {
 	room := Room{
 		Code: row.Code, Game: Game(row.Game), Phase: Phase(row.Phase), Revision: row.Revision, Role: role, Locked: row.Locked,
 		DictionaryName: words.Title(), Language: words.Language, Kids: words.Kids, Alphabet: words.Words.Alphabet(),
-		PlayerCount: row.PlayerCount, Players: s.state.Seats, Now: s.state.Now,
+		PlayerCount: row.PlayerCount, Players: s.state.Seats, Now: s.state.Now, Wording: who.Wording,
 	}
 	if !words.IsOwn() {
 		room.Dictionary = words.Slug
@@ -115,6 +115,10 @@ func (s *Snapshot) For(who Caller) (Room, error) {
 		}
 	case Screen:
 		room.Players, room.Absent = s.onScreen(room.Players), s.onScreen(s.state.Absent)
+	}
+	// A contestant in a crowd is shown only a few of the seats, and pays for no more.
+	if amongPeers(row) || game.seesAll(role) {
+		room.Players, room.Absent = who.Wording.OfAll(room.Players), who.Wording.OfAll(room.Absent)
 	}
 	if turn := game.turn(); turn != NoSeat {
 		room.MyTurn = game.actor(s.state, role, seat).Seat == turn
@@ -139,9 +143,10 @@ func (s *Snapshot) shownName(seat Seat) string {
 }
 
 // Differs reports whether a caller in this role may see something other than
-// they did in an earlier snapshot. A member is not told of drafts.
+// they did in an earlier snapshot. A member is told of drafts only among peers.
 func (s *Snapshot) Differs(earlier Stamp, role Role) bool {
-	return s.state.row.Revision != earlier.revision || role != Member && s.drafts != earlier.drafts
+	seesDrafts := role != Member || amongPeers(s.state.row)
+	return s.state.row.Revision != earlier.revision || seesDrafts && s.drafts != earlier.drafts
 }
 
 // Stamp stands for a snapshot's contents, without keeping them in memory.

@@ -15,10 +15,13 @@ import (
 )
 
 // The types of a contestant's actions. A Step adds one word to their ladder.
+// GiveUp is for a race in which the host plays, and Ready for a duel.
 const (
 	Draft  = "draft"
 	Submit = "submit"
 	Step   = "step"
+	GiveUp = "give_up"
+	Ready  = "ready"
 )
 
 // The types of the host's actions. The outcome of Judge is the paper's [Entry].
@@ -75,7 +78,12 @@ func (g *game) Prepare(ctx context.Context, s *rooms.State, by rooms.Actor, a ro
 		if _, err := g.Round.Next(rules.Puzzle{}, g.Settings, s.Now); err != nil {
 			return false, err
 		}
-		g.prepared, err = g.nextPuzzle(ctx, details.Pairing, s.Random)
+		err = g.prepareRound(ctx, details.Pairing, s.Random)
+	case Ready:
+		if g.Duel.IsReady(s.Seats[by.Seat].Number) {
+			return true, nil
+		}
+		err = g.prepareMatch(ctx, s.Random)
 	case Declare:
 		g.prepared, err = g.wildPuzzle(ctx, a.Letter)
 	}
@@ -85,13 +93,17 @@ func (g *game) Prepare(ctx context.Context, s *rooms.State, by rooms.Actor, a ro
 // allows checks who sends an action, that it is whole, and its round.
 func (g *game) allows(by rooms.Actor, action string, details Details) error {
 	switch {
-	case action == Draft, action == Submit, action == Step && details.Next != nil:
-		if by.Host {
-			return fault.New(fault.Forbidden, "The host does not race. To enter somebody's ladder, have it judged.")
+	case action == Draft, action == Submit, action == Step && details.Next != nil,
+		action == GiveUp && g.options.hostPlays(), action == Ready && g.options.Duel:
+		if err := g.checkSeated(by); err != nil {
+			return err
 		}
 	case slices.Contains([]string{rooms.Start, Declare, Reinstate, Judge, EndRound, Mask, Unmask}, action):
 		if !by.Host {
 			return rooms.ErrHostOnly
+		}
+		if err := g.checkFair(action); err != nil {
+			return err
 		}
 	default:
 		return fault.New(fault.InvalidRequest, "A race has no action called %.32q.", action)
@@ -105,10 +117,25 @@ func (g *game) allows(by rooms.Actor, action string, details Details) error {
 	return nil
 }
 
+func (g *game) checkSeated(by rooms.Actor) error {
+	switch {
+	case by.Seat != rooms.NoSeat:
+		return nil
+	case g.options.hostPlays():
+		return fault.New(fault.Forbidden, "You have no seat in this room. Join it first.")
+	default:
+		return fault.New(fault.Forbidden, "The host does not race. To enter somebody's ladder, have it judged.")
+	}
+}
+
 func (g *game) Apply(ctx context.Context, s *rooms.State, by rooms.Actor, a rooms.Action) (err error) {
 	// The action was meant for the round that Prepare saw.
 	if g.Round.Number != g.preparedIn.Round.Number {
 		return errOtherRound
+	}
+	// A host who plays may have left since.
+	if by.Seat == rooms.NoSeat && slices.Contains([]string{Submit, Step, GiveUp, Ready}, a.Type) {
+		return g.checkSeated(by)
 	}
 	switch a.Type {
 	case rooms.Start:
@@ -116,7 +143,11 @@ func (g *game) Apply(ctx context.Context, s *rooms.State, by rooms.Actor, a room
 	case Declare:
 		return g.declare()
 	case Submit, Step:
-		return g.submit(ctx, s, s.Seats[by.Seat])
+		return g.submit(ctx, s, s.Seats[by.Seat], g.judge.HandIn)
+	case GiveUp:
+		return g.submit(ctx, s, s.Seats[by.Seat], g.judge.GiveUp)
+	case Ready:
+		return g.agree(s, s.Seats[by.Seat])
 	case Judge:
 		return g.judgePaper(ctx, s, a.Name)
 	case Reinstate:
@@ -189,9 +220,12 @@ func (g *game) step(ctx context.Context, s *rooms.State, seat rooms.Seat, after,
 	return true, g.draft(ctx, s, seat, g.ladder)
 }
 
-func (g *game) submit(ctx context.Context, s *rooms.State, seat rooms.Seat) error {
+func (g *game) submit(ctx context.Context, s *rooms.State, seat rooms.Seat, rule handInRule) error {
 	before := g.Round
-	if _, err := g.handIn(ctx, s, seat, g.judge.HandIn); err != nil {
+	if _, err := g.handIn(ctx, s, seat, rule); err != nil {
+		return err
+	}
+	if err := g.hurryComputer(ctx, s); err != nil {
 		return err
 	}
 	err := g.Recount(ctx, s)

@@ -14,6 +14,10 @@ import (
 )
 
 func (g *game) Joined(ctx context.Context, s *rooms.State, seat rooms.Seat) error {
+	g.Duel = rules.Duel{}
+	if seat.Bot {
+		return g.computerJoined(ctx, s, seat)
+	}
 	if err := g.setWithdrawn(ctx, s, seat, false); err != nil {
 		return err
 	}
@@ -29,6 +33,7 @@ func (g *game) Left(ctx context.Context, s *rooms.State, seat rooms.Seat) error 
 	if !g.Round.Running() {
 		return nil
 	}
+	g.dropMoves(seat)
 	rows, err := s.Q.EntryOf(ctx, s.Code, seat.Number, g.Round.Number)
 	if err != nil || len(rows) == 0 {
 		return err
@@ -37,6 +42,13 @@ func (g *game) Left(ctx context.Context, s *rooms.State, seat rooms.Seat) error 
 }
 
 func (g *game) Recount(ctx context.Context, s *rooms.State) error {
+	if err := g.endIfAllIn(ctx, s); err != nil {
+		return err
+	}
+	return g.moderate(ctx, s)
+}
+
+func (g *game) endIfAllIn(ctx context.Context, s *rooms.State) error {
 	if !g.Round.Running() {
 		return nil
 	}

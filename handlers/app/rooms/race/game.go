@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/internal/dice"
@@ -19,15 +20,19 @@ import (
 // maxRounds bounds a report, which is read whole.
 const maxRounds = 200
 
+var errNoMoreRounds = fault.New(fault.WrongPhase, "A room holds %d rounds. Open a new one.", maxRounds)
+
 type game struct {
 	options Options
 	setter  pairs.Setter
 	judge   rules.Judge
 	filter  rules.Filter
 	state
-	// prepared is the puzzle that a start or a wildcard brings.
+	// prepared is the puzzle that a wildcard brings.
 	prepared rules.Puzzle
-	// preparedIn is the state that it was made for.
+	// heats are the rounds that a start or a duel's ready brings.
+	heats []rules.Heat
+	// preparedIn is the state that they were made for.
 	preparedIn state
 	// ladder is what a contestant's action brings.
 	ladder []string
@@ -44,6 +49,13 @@ type state struct {
 	NextWildcard string         `json:"next_wildcard,omitempty"`
 	Targets      []pairs.Aim    `json:"targets,omitempty"`
 	Linkage      *pairs.Linkage `json:"linkage,omitempty"`
+
+	// HostChose says that a host who plays had a hand in the round's pair.
+	HostChose   bool `json:"host_chose,omitempty"`
+	HasComputer bool `json:"has_computer,omitempty"`
+	// Moves are in the order of their times.
+	Moves []move     `json:"moves,omitempty"`
+	Duel  rules.Duel `json:"duel,omitzero"`
 }
 
 func (g *game) Open(ctx context.Context) (err error) {
@@ -58,6 +70,9 @@ func (g *game) Open(ctx context.Context) (err error) {
 	}
 	if err := g.adjust(Details{Mode: o.Mode, PlayOn: o.PlayOn, Seconds: &o.Seconds}); err != nil {
 		return err
+	}
+	if o.Duel {
+		return g.openDuel(ctx)
 	}
 	if g.Targets, err = g.setter.Aim(ctx, o.Targets, dice.New()); err != nil {
 		return err
@@ -84,30 +99,42 @@ func (g *game) Restore(stored []byte) error { return rooms.Restore(&g.state, sto
 func (g *game) Status() rooms.Status {
 	switch {
 	case g.Round.Running():
-		return rooms.Status{Phase: rooms.Playing, Deadline: g.Round.Deadline}
+		status := rooms.Status{Phase: rooms.Playing, Deadline: g.Round.Deadline, Cue: g.nextMove()}
+		if g.options.Duel && status.Cue.IsZero() {
+			status.Cue = status.Deadline
+		}
+		return status
 	case g.Round.Number == 0:
-		return rooms.Status{Phase: rooms.Lobby}
+		return rooms.Status{Phase: rooms.Lobby, Cue: g.Duel.StartsAt}
 	default:
-		return rooms.Status{Phase: rooms.Finished}
+		return rooms.Status{Phase: rooms.Finished, Cue: g.Duel.StartsAt}
 	}
 }
 
-func (g *game) Advance(_ context.Context, s *rooms.State) error {
+func (g *game) Advance(ctx context.Context, s *rooms.State) error {
+	if err := g.moveComputers(ctx, s, s.Now); err != nil {
+		return err
+	}
 	g.Round = g.Round.At(s.Now)
-	return nil
+	return g.moderate(ctx, s)
 }
 
-func (g *game) start(ctx context.Context, s *rooms.State, settings Details) error {
+func (g *game) start(ctx context.Context, s *rooms.State, details Details) error {
 	if g.Round.Number >= maxRounds {
-		return fault.New(fault.WrongPhase, "A room holds %d rounds. Open a new one.", maxRounds)
+		return errNoMoreRounds
 	}
 	if g.NextWildcard != g.preparedIn.NextWildcard {
 		return fault.New(fault.StaleRevision, "A wildcard has just been declared. Start again.")
 	}
-	if err := g.adjust(settings); err != nil {
+	if err := g.adjust(details); err != nil {
 		return err
 	}
-	next, err := g.Round.Next(g.prepared, g.Settings, s.Now)
+	g.HostChose = g.options.HostPlays && (details.From != "" || details.To != "" || len(g.Targets) > 0)
+	return g.begin(ctx, s, g.heats[0], s.Now)
+}
+
+func (g *game) begin(ctx context.Context, s *rooms.State, heat rules.Heat, at time.Time) error {
+	next, err := g.Round.Next(heat.Puzzle, g.Settings, at)
 	if err != nil {
 		return err
 	}
@@ -118,7 +145,10 @@ func (g *game) start(ctx context.Context, s *rooms.State, settings Details) erro
 	if i := slices.IndexFunc(g.Targets, func(t pairs.Aim) bool { return t.Word == next.To }); i >= 0 {
 		g.Targets[i].Played = true
 	}
-	return s.Q.EnterEveryone(ctx, next.Number, []string{next.From}, s.Code)
+	if err := s.Q.EnterEveryone(ctx, next.Number, []string{next.From}, s.Code); err != nil {
+		return err
+	}
+	return g.enterComputers(ctx, s, heat.Ways)
 }
 
 func (g *game) keepRound(ctx context.Context, s *rooms.State) error {
@@ -141,10 +171,6 @@ func (g *game) declare() (err error) {
 	err = rules.CheckUndeclared(g.NextWildcard)
 	g.NextWildcard = g.prepared.Wildcard
 	return err
-}
-
-func (g *game) CheckAddedSeat() error {
-	return fault.New(fault.InvalidRequest, "In a race, each contestant joins on a device or is judged from paper.")
 }
 
 func (g *game) propose(ctx context.Context, wish Pairing, random *rand.Rand) (pairs.Proposal, error) {
@@ -191,12 +217,17 @@ func (g *game) approach(ctx context.Context, to, wildcard string, random *rand.R
 	return p, err
 }
 
-func (g *game) nextPuzzle(ctx context.Context, wish Pairing, random *rand.Rand) (rules.Puzzle, error) {
+func (g *game) prepareRound(ctx context.Context, wish Pairing, random *rand.Rand) error {
 	p, err := g.propose(ctx, wish, random)
-	if err == nil && !p.Found {
-		err = fault.New(fault.NoLadder, "No ladder leads from ‘%s’ to ‘%s’ in %s.", p.From, p.To, g.setter.Words.Title())
+	if err != nil {
+		return err
 	}
-	return p.Puzzle, err
+	if !p.Found {
+		return fault.New(fault.NoLadder, "No ladder leads from ‘%s’ to ‘%s’ in %s.", p.From, p.To, g.setter.Words.Title())
+	}
+	heat, err := g.heat(ctx, p.Puzzle, random)
+	g.heats = []rules.Heat{heat}
+	return err
 }
 
 // wildPuzzle is the running round's pair with a letter wild. Between rounds it

@@ -1,5 +1,5 @@
-// Package race adapts the Word Link race to a room, and gives its host pairs,
-// advice and a report.
+// Package race adapts the Word Link race to a room. It gives a host pairs,
+// advice and a report, and moderates a duel itself.
 package race
 
 import (
@@ -33,6 +33,9 @@ type Options struct {
 	PlayOn  *bool      `json:"play_on,omitempty" example:"true" doc:"Race: the others may finish after the winner."`
 	Seconds int        `json:"seconds,omitempty" minimum:"0" maximum:"86400" example:"180" doc:"Race: the length of a round. 0 is no timer."`
 	Targets []string   `json:"targets,omitempty" maxItems:"100" example:"[\"night\",\"coat\"]" doc:"Race: words to aim for, a round each."`
+
+	HostPlays bool `json:"host_plays,omitempty" example:"true" doc:"Race: the host joins like anyone else, and sees what a contestant sees. There is no screen."`
+	Duel      bool `json:"duel,omitempty" example:"true" doc:"Race: host_plays for two, in which the server picks the pairs, counts down and keeps a best of three. It is coached and has a timer of 180 seconds, unless others are given."`
 }
 
 // Choice fills in what a host's choice of words leaves out.
@@ -54,10 +57,7 @@ func New(r *rooms.Rooms, p *pairs.Pairs) *Races { return &Races{rooms: r, pairs:
 
 // Kind is the game, for [rooms.Register].
 func (r *Races) Kind() rooms.Kind[Options] {
-	return rooms.Kind[Options]{
-		Game: Game, Seats: 1000, Words: Choice, Load: r.load,
-		NoHostSeat: fault.New(fault.Forbidden, "The host sees the answers, and so cannot race."),
-	}
+	return rooms.Kind[Options]{Game: Game, Seats: 1000, Seating: seating, Words: Choice, Load: r.load}
 }
 
 func (r *Races) load(_ context.Context, words wordset.Set, o Options) (rooms.Adapter, error) {
@@ -72,7 +72,7 @@ func (r *Races) load(_ context.Context, words wordset.Set, o Options) (rooms.Ada
 
 // Propose shows the host the pair that a start would bring, with its key.
 func (r *Races) Propose(ctx context.Context, who rooms.Caller, code string, wish Pairing) (pairs.Proposal, error) {
-	g, _, err := r.hosted(ctx, who, code)
+	g, err := r.watched(ctx, who, code)
 	if err != nil {
 		return pairs.Proposal{}, err
 	}
@@ -81,11 +81,20 @@ func (r *Races) Propose(ctx context.Context, who rooms.Caller, code string, wish
 
 // Advise tells the host which wild letters would link a pair or lower its par.
 func (r *Races) Advise(ctx context.Context, who rooms.Caller, code, from, to string) (pairs.Advice, error) {
-	g, _, err := r.hosted(ctx, who, code)
+	g, err := r.watched(ctx, who, code)
 	if err != nil {
 		return pairs.Advice{}, err
 	}
 	return g.setter.Advise(ctx, from, to)
+}
+
+// watched is a race whose host may know the answers.
+func (r *Races) watched(ctx context.Context, who rooms.Caller, code string) (*game, error) {
+	g, _, err := r.hosted(ctx, who, code)
+	if err == nil && g.options.hostPlays() {
+		err = errHostPlays
+	}
+	return g, err
 }
 
 func (r *Races) hosted(ctx context.Context, who rooms.Caller, code string) (*game, rooms.Hosted, error) {

@@ -37,13 +37,18 @@ type RoundReport struct {
 	Entries   []Entry      `json:"entries"`
 }
 
-// Report gives the host every round, with everyone's ladder.
+// Report gives the host every round, with everyone's ladder. One who plays
+// gets it only between rounds.
 func (r *Races) Report(ctx context.Context, who rooms.Caller, code string) (report Report, err error) {
 	g, room, err := r.hosted(ctx, who, code)
 	if err != nil {
 		return report, err
 	}
 	err = room.Read(func(s *rooms.State) (err error) {
+		if g.options.hostPlays() && g.Round.At(s.Now).Running() {
+			return fault.New(fault.WrongPhase, "The report is hidden until this round is over.")
+		}
+		s.Seats, s.Absent = who.Wording.OfAll(s.Seats), who.Wording.OfAll(s.Absent)
 		report, err = g.report(ctx, s)
 		return err
 	})

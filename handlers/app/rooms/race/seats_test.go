@@ -24,7 +24,7 @@ func TestAChangeOfSeatsThatMakesNoSenseIsRefused(t *testing.T) {
 	c.refuses(sam, rooms.Action{Type: rooms.Kick, Player: other.ID}, fault.Forbidden)
 	c.refuses(c.host, rooms.Action{Type: rooms.Kick, Player: "nobody"}, fault.NotFound)
 	c.refuses(c.host, rooms.Action{Type: rooms.Rename, Player: sam.ID, Name: "a\x00b"}, fault.InvalidRequest)
-	c.refuses(c.host, rooms.Action{Type: rooms.AddBot}, fault.InvalidRequest)
+	c.refuses(c.host, rooms.Action{Type: rooms.AddPlayer, Name: "Cy"}, fault.InvalidRequest)
 	wantSame(t, "the host joining", c.tryJoin(c.host), fault.Forbidden)
 }
 

@@ -44,6 +44,11 @@ type View struct {
 	Table   []Standing     `json:"table,omitempty" doc:"Between rounds. A contestant gets only their own row, without a rank."`
 	Targets []pairs.Target `json:"targets,omitempty" doc:"For the host alone."`
 	Linkage *pairs.Linkage `json:"linkage,omitempty" doc:"For the host alone, if the room has a list of its own."`
+
+	HostPlays bool      `json:"host_plays,omitempty" example:"true" doc:"Nobody gets what is for the host alone. After a round, everyone gets all the entries and the whole table."`
+	HostChose bool      `json:"host_chose,omitempty" example:"true" doc:"The host plays, and named a word of the pair."`
+	Rivals    []Rival   `json:"rivals,omitempty" doc:"Where the host plays: how far each other contestant has come."`
+	Duel      *DuelView `json:"duel,omitempty"`
 }
 
 // Entry is a contestant's ladder in a round. In anyone else's, a word that is
@@ -51,7 +56,7 @@ type View struct {
 type Entry struct {
 	Player    string       `json:"player" example:"k3v7q2m5x6c4b2zt"`
 	Name      string       `json:"name" example:"Brave Otter"`
-	Status    rules.Status `json:"status" enum:"building,won,finished,disqualified" example:"building"`
+	Status    rules.Status `json:"status" enum:"building,won,finished,disqualified,gave_up" example:"building"`
 	Ladder    []string     `json:"ladder" example:"[\"cold\",\"cord\"]"`
 	Place     int          `json:"place,omitempty" example:"1"`
 	ElapsedMS int          `json:"elapsed_ms,omitempty" example:"41250" doc:"From the round's start to the handing in."`
@@ -80,7 +85,7 @@ func ViewOf(room rooms.Room) *View {
 // Draft is the contestant's ladder so far, which begins with the start word.
 func (v *View) Draft() []string { return rules.FromStart(v.From, cmp.Or(v.Mine, &Entry{}).Ladder) }
 
-func (g *game) Show(_ *rooms.State, room *rooms.Room) {
+func (g *game) Show(s *rooms.State, room *rooms.Room) {
 	round := g.Round
 	view := &View{
 		Rules: g.judge.Rules, Mode: g.Settings.Mode, PlayOn: g.Settings.PlayOn, Seconds: g.Settings.Seconds, Masked: g.Masked,
@@ -94,18 +99,22 @@ func (g *game) Show(_ *rooms.State, room *rooms.Room) {
 	if !round.Deadline.IsZero() {
 		view.Deadline = &round.Deadline
 	}
-	if room.Role == rooms.Host || room.Phase == rooms.Finished {
+	moderates := room.Role == rooms.Host && !g.options.hostPlays()
+	if moderates || room.Phase == rooms.Finished {
 		view.Par, view.Solution = round.Par, g.filter.Ladder(round, round.Solution)
 	}
-	if room.Role == rooms.Host {
+	if moderates {
 		view.Linkage = g.Linkage
 		for _, aim := range g.aims() {
 			view.Targets = append(view.Targets, g.setter.Explain(aim))
 		}
 	}
-	if room.Role == rooms.Member {
+	switch {
+	case g.options.hostPlays():
+		g.showPeer(s, room, view)
+	case room.Role == rooms.Member:
 		g.showContestant(room, view)
-	} else {
+	default:
 		g.showWatcher(room, view)
 	}
 }
@@ -119,7 +128,7 @@ func (g *game) showContestant(room *rooms.Room, view *View) {
 		view.Entries = append(view.Entries, g.entry(me, row, row.Ladder))
 	}
 	for _, leader := range g.field.leaders {
-		seat := rooms.SeatOf(leader.RoomSeat)
+		seat := room.Wording.Of(rooms.SeatOf(leader.RoomSeat))
 		if leader.RaceEntry.Place == 1 {
 			view.Winner, view.WinnerName = seat.ID, seat.Name
 		}
