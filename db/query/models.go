@@ -99,6 +99,7 @@ type Puzzle struct {
 	Title             string
 	Ladder            []string
 	Clues             []string
+	Forced            bool
 }
 
 type RaceEntry struct {

@@ -77,6 +77,3 @@ WHERE a.player_id = @player_id AND a.unranked_reason = 'hidden' ORDER BY a.ended
 -- name: UnhideAttempt :one
 UPDATE attempts SET unranked_reason = $3, revision = revision + 1
 WHERE player_id = $1 AND puzzle_id = $2 AND unranked_reason = 'hidden' RETURNING *;
-
--- name: MarkByHand :one
-UPDATE puzzles SET by_hand = $2 WHERE id = $1 RETURNING *;

@@ -219,7 +219,7 @@ func (q *Queries) GrantedRequests(ctx context.Context, dictionary string) ([]Gra
 }
 
 const hiddenScoresOf = `-- name: HiddenScoresOf :many
-SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand, p.title, p.ladder, p.clues, a.puzzle_id, a.player_id, a.status, a.trail, a.score, a.unranked_reason, a.revision, a.started_at, a.ended_at, a.challenge FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
+SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand, p.title, p.ladder, p.clues, p.forced, a.puzzle_id, a.player_id, a.status, a.trail, a.score, a.unranked_reason, a.revision, a.started_at, a.ended_at, a.challenge FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
 WHERE a.player_id = $1 AND a.unranked_reason = 'hidden' ORDER BY a.ended_at DESC LIMIT $2::integer
 `
 
@@ -256,6 +256,7 @@ func (q *Queries) HiddenScoresOf(ctx context.Context, playerID string, pageSize 
 			&i.Puzzle.Title,
 			&i.Puzzle.Ladder,
 			&i.Puzzle.Clues,
+			&i.Puzzle.Forced,
 			&i.Attempt.PuzzleID,
 			&i.Attempt.PlayerID,
 			&i.Attempt.Status,
@@ -277,38 +278,8 @@ func (q *Queries) HiddenScoresOf(ctx context.Context, playerID string, pageSize 
 	return items, nil
 }
 
-const markByHand = `-- name: MarkByHand :one
-UPDATE puzzles SET by_hand = $2 WHERE id = $1 RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues
-`
-
-func (q *Queries) MarkByHand(ctx context.Context, iD string, byHand bool) (Puzzle, error) {
-	row := q.db.QueryRow(ctx, markByHand, iD, byHand)
-	var i Puzzle
-	err := row.Scan(
-		&i.ID,
-		&i.Kind,
-		&i.Dictionary,
-		&i.DictionaryVersion,
-		&i.Rules,
-		&i.Wildcard,
-		&i.FromWord,
-		&i.ToWord,
-		&i.Par,
-		&i.Track,
-		&i.Date,
-		&i.OpenedAt,
-		&i.WithdrawnAt,
-		&i.CreatedAt,
-		&i.ByHand,
-		&i.Title,
-		&i.Ladder,
-		&i.Clues,
-	)
-	return i, err
-}
-
 const recentScoresOf = `-- name: RecentScoresOf :many
-SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand, p.title, p.ladder, p.clues, s.score, s.elapsed_ms
+SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand, p.title, p.ladder, p.clues, p.forced, s.score, s.elapsed_ms
 FROM scores s JOIN puzzles p ON p.id = s.puzzle_id JOIN attempts a USING (player_id, puzzle_id)
 WHERE s.player_id = $1 ORDER BY a.ended_at DESC LIMIT $2::integer
 `
@@ -347,6 +318,7 @@ func (q *Queries) RecentScoresOf(ctx context.Context, playerID string, pageSize 
 			&i.Puzzle.Title,
 			&i.Puzzle.Ladder,
 			&i.Puzzle.Clues,
+			&i.Puzzle.Forced,
 			&i.Score,
 			&i.ElapsedMs,
 		); err != nil {
@@ -379,7 +351,7 @@ func (q *Queries) ReplaceName(ctx context.Context, iD string, name string) error
 }
 
 const scoredPuzzle = `-- name: ScoredPuzzle :one
-SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand, p.title, p.ladder, p.clues FROM scores s JOIN puzzles p ON p.id = s.puzzle_id WHERE s.player_id = $1 AND s.puzzle_id = $2
+SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand, p.title, p.ladder, p.clues, p.forced FROM scores s JOIN puzzles p ON p.id = s.puzzle_id WHERE s.player_id = $1 AND s.puzzle_id = $2
 `
 
 func (q *Queries) ScoredPuzzle(ctx context.Context, playerID string, puzzleID string) (Puzzle, error) {
@@ -404,12 +376,13 @@ func (q *Queries) ScoredPuzzle(ctx context.Context, playerID string, puzzleID st
 		&i.Title,
 		&i.Ladder,
 		&i.Clues,
+		&i.Forced,
 	)
 	return i, err
 }
 
 const setWithdrawn = `-- name: SetWithdrawn :one
-UPDATE puzzles SET withdrawn_at = $2 WHERE id = $1 RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues
+UPDATE puzzles SET withdrawn_at = $2 WHERE id = $1 RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues, forced
 `
 
 func (q *Queries) SetWithdrawn(ctx context.Context, iD string, withdrawnAt *time.Time) (Puzzle, error) {
@@ -434,6 +407,7 @@ func (q *Queries) SetWithdrawn(ctx context.Context, iD string, withdrawnAt *time
 		&i.Title,
 		&i.Ladder,
 		&i.Clues,
+		&i.Forced,
 	)
 	return i, err
 }

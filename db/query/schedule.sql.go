@@ -12,9 +12,9 @@ import (
 
 const addPuzzle = `-- name: AddPuzzle :one
 INSERT INTO puzzles (id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par,
-                     track, date, opened_at, created_at, title, ladder, clues)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
-RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues
+                     track, date, opened_at, created_at, title, ladder, clues, by_hand, forced)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)
+RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues, forced
 `
 
 type AddPuzzleParams struct {
@@ -34,6 +34,8 @@ type AddPuzzleParams struct {
 	Title             string
 	Ladder            []string
 	Clues             []string
+	ByHand            bool
+	Forced            bool
 }
 
 func (q *Queries) AddPuzzle(ctx context.Context, arg AddPuzzleParams) (Puzzle, error) {
@@ -54,6 +56,8 @@ func (q *Queries) AddPuzzle(ctx context.Context, arg AddPuzzleParams) (Puzzle, e
 		arg.Title,
 		arg.Ladder,
 		arg.Clues,
+		arg.ByHand,
+		arg.Forced,
 	)
 	var i Puzzle
 	err := row.Scan(
@@ -75,12 +79,13 @@ func (q *Queries) AddPuzzle(ctx context.Context, arg AddPuzzleParams) (Puzzle, e
 		&i.Title,
 		&i.Ladder,
 		&i.Clues,
+		&i.Forced,
 	)
 	return i, err
 }
 
 const dailyPuzzle = `-- name: DailyPuzzle :one
-SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues FROM puzzles
+SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues, forced FROM puzzles
 WHERE kind = 'daily' AND dictionary = $1 AND track = $2::text AND date = $3::date
 `
 
@@ -106,6 +111,7 @@ func (q *Queries) DailyPuzzle(ctx context.Context, dictionary string, track stri
 		&i.Title,
 		&i.Ladder,
 		&i.Clues,
+		&i.Forced,
 	)
 	return i, err
 }
@@ -120,7 +126,7 @@ func (q *Queries) DropUnopenedPuzzle(ctx context.Context, id string) error {
 }
 
 const lockDailyPuzzle = `-- name: LockDailyPuzzle :one
-SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues FROM puzzles
+SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues, forced FROM puzzles
 WHERE kind = 'daily' AND dictionary = $1 AND track = $2::text AND date = $3::date
 FOR NO KEY UPDATE
 `
@@ -147,12 +153,35 @@ func (q *Queries) LockDailyPuzzle(ctx context.Context, dictionary string, track 
 		&i.Title,
 		&i.Ladder,
 		&i.Clues,
+		&i.Forced,
 	)
 	return i, err
 }
 
+const nearestRepeat = `-- name: NearestRepeat :one
+SELECT other.date::date AS date, other.track::text AS track
+FROM puzzles p JOIN puzzles other ON other.kind = 'daily' AND other.dictionary = p.dictionary AND other.id <> p.id
+WHERE p.id = $1 AND other.withdrawn_at IS NULL
+  AND (other.from_word, other.to_word) IN ((p.from_word, p.to_word), (p.to_word, p.from_word))
+  AND abs(other.date - p.date) <= CASE WHEN other.track = p.track THEN $2::integer ELSE $3::integer END
+ORDER BY abs(other.date - p.date), other.date LIMIT 1
+`
+
+type NearestRepeatRow struct {
+	Date  time.Time
+	Track string
+}
+
+// NearestRepeat finds another day with a daily puzzle's two words, either way round.
+func (q *Queries) NearestRepeat(ctx context.Context, iD string, sameTrack int, otherTracks int) (NearestRepeatRow, error) {
+	row := q.db.QueryRow(ctx, nearestRepeat, iD, sameTrack, otherTracks)
+	var i NearestRepeatRow
+	err := row.Scan(&i.Date, &i.Track)
+	return i, err
+}
+
 const openPuzzle = `-- name: OpenPuzzle :one
-UPDATE puzzles SET opened_at = coalesce(opened_at, $1::timestamptz) WHERE id = $2 RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues
+UPDATE puzzles SET opened_at = coalesce(opened_at, $1::timestamptz) WHERE id = $2 RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues, forced
 `
 
 func (q *Queries) OpenPuzzle(ctx context.Context, now time.Time, iD string) (Puzzle, error) {
@@ -177,6 +206,7 @@ func (q *Queries) OpenPuzzle(ctx context.Context, now time.Time, iD string) (Puz
 		&i.Title,
 		&i.Ladder,
 		&i.Clues,
+		&i.Forced,
 	)
 	return i, err
 }
@@ -226,7 +256,7 @@ func (q *Queries) PairsAcross(ctx context.Context, arg PairsAcrossParams) ([]Pai
 }
 
 const puzzleByID = `-- name: PuzzleByID :one
-SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues FROM puzzles WHERE id = $1
+SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues, forced FROM puzzles WHERE id = $1
 `
 
 func (q *Queries) PuzzleByID(ctx context.Context, id string) (Puzzle, error) {
@@ -251,14 +281,15 @@ func (q *Queries) PuzzleByID(ctx context.Context, id string) (Puzzle, error) {
 		&i.Title,
 		&i.Ladder,
 		&i.Clues,
+		&i.Forced,
 	)
 	return i, err
 }
 
 const rewritePuzzle = `-- name: RewritePuzzle :one
 UPDATE puzzles SET dictionary_version = $2, from_word = $3, to_word = $4, par = $5, title = $6, ladder = $7, clues = $8,
-                   withdrawn_at = NULL, by_hand = by_hand AND from_word = $3 AND to_word = $4
-WHERE id = $1 AND opened_at IS NULL RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues
+                   withdrawn_at = NULL, by_hand = $9, forced = $10
+WHERE id = $1 AND opened_at IS NULL RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues, forced
 `
 
 type RewritePuzzleParams struct {
@@ -270,6 +301,8 @@ type RewritePuzzleParams struct {
 	Title             string
 	Ladder            []string
 	Clues             []string
+	ByHand            bool
+	Forced            bool
 }
 
 func (q *Queries) RewritePuzzle(ctx context.Context, arg RewritePuzzleParams) (Puzzle, error) {
@@ -282,6 +315,8 @@ func (q *Queries) RewritePuzzle(ctx context.Context, arg RewritePuzzleParams) (P
 		arg.Title,
 		arg.Ladder,
 		arg.Clues,
+		arg.ByHand,
+		arg.Forced,
 	)
 	var i Puzzle
 	err := row.Scan(
@@ -303,12 +338,13 @@ func (q *Queries) RewritePuzzle(ctx context.Context, arg RewritePuzzleParams) (P
 		&i.Title,
 		&i.Ladder,
 		&i.Clues,
+		&i.Forced,
 	)
 	return i, err
 }
 
 const unopenedPuzzles = `-- name: UnopenedPuzzles :many
-SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues FROM puzzles
+SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues, forced FROM puzzles
 WHERE kind = 'daily' AND dictionary = $1 AND opened_at IS NULL AND withdrawn_at IS NULL
 ORDER BY date, track
 `
@@ -341,6 +377,7 @@ func (q *Queries) UnopenedPuzzles(ctx context.Context, dictionary string) ([]Puz
 			&i.Title,
 			&i.Ladder,
 			&i.Clues,
+			&i.Forced,
 		); err != nil {
 			return nil, err
 		}

@@ -59,6 +59,9 @@ type ScheduledPuzzle struct {
 	Opened    bool     `json:"opened" example:"false" doc:"An opened puzzle can only be withdrawn."`
 	ByHand    bool     `json:"by_hand" example:"false" doc:"An admin chose its pair."`
 	Withdrawn bool     `json:"withdrawn" example:"false"`
+	Forced    bool     `json:"forced" example:"false" doc:"An admin insisted on its pair, which stays for as long as it has a clean ladder."`
+	Unfair    string   `json:"unfair,omitempty" example:"its par is 4, but a blocked or sensitive word gives a short cut" doc:"Why a forced pair is not fair."`
+	Repeats   *Repeat  `json:"repeats,omitempty" doc:"The nearest other day with the same two words, if that is recent."`
 }
 
 // Days lists a track's days from a date, or from the admin's today. It
@@ -110,34 +113,22 @@ func (c *Calendar) scheduled(ctx context.Context, slot schedule.Slot, fill bool)
 }
 
 func (c *Calendar) withSolution(ctx context.Context, row query.Puzzle) (ScheduledPuzzle, error) {
-	p := ScheduledPuzzle{Puzzle: schedule.PuzzleOf(row).Revealed(), ByHand: row.ByHand, Opened: row.OpenedAt != nil, Withdrawn: row.WithdrawnAt != nil}
+	p := ScheduledPuzzle{Puzzle: schedule.PuzzleOf(row).Revealed(), ByHand: row.ByHand, Forced: row.Forced, Opened: row.OpenedAt != nil, Withdrawn: row.WithdrawnAt != nil}
 	maze, err := c.schedule.Maze(ctx, p.Puzzle)
 	if err != nil {
 		return p, err
 	}
 	p.Solution = p.Board(maze).Solution()
-	return p, nil
+	if p.Forced {
+		p.Unfair = schedule.Unfairness(maze, p.Pair())
+	}
+	p.Repeats, err = c.repeatOf(ctx, p.ID)
+	return p, err
 }
 
 // Puzzle finds a puzzle of any kind and date, without opening it.
 func (c *Calendar) Puzzle(ctx context.Context, id string) (ScheduledPuzzle, error) {
 	row, err := findPuzzle(ctx, c.db.Queries, id)
-	if err != nil {
-		return ScheduledPuzzle{}, err
-	}
-	return c.withSolution(ctx, row)
-}
-
-// Replace gives an unopened day the pair or, if both words are empty, another
-// generated one.
-func (c *Calendar) Replace(ctx context.Context, admin player.Player, slot schedule.Slot, from, to string) (ScheduledPuzzle, error) {
-	var row query.Puzzle
-	_, err := c.schedule.Replace(ctx, slot, from, to, func(q *query.Queries, p schedule.Puzzle) (err error) {
-		if row, err = q.MarkByHand(ctx, p.ID, from != ""); err != nil {
-			return err
-		}
-		return audit.Change(ctx, q, c.now(), admin, subjectsOf(p), "replace", "Set %s.", audit.Puzzle(p))
-	})
 	if err != nil {
 		return ScheduledPuzzle{}, err
 	}

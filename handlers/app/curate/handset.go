@@ -34,6 +34,11 @@ func SparingHandSet(ctx context.Context, givenUp []string) context.Context {
 	return context.WithValue(ctx, sparingKey{}, givenUp)
 }
 
+// Spare honours [SparingHandSet] for a change that is known to undo these puzzles.
+func Spare(ctx context.Context, undone []schedule.Puzzle) error {
+	return spare(ctx, func() ([]schedule.Puzzle, error) { return undone, nil })
+}
+
 // spare asks for the hand-set puzzles that a change would undo, if the admin cares.
 func spare(ctx context.Context, undone func() ([]schedule.Puzzle, error)) error {
 	givenUp, sparing := ctx.Value(sparingKey{}).([]string)

@@ -46,12 +46,13 @@ func (p Puzzle) Board(maze catalog.Maze) puzzle.Board {
 	return board
 }
 
-// Survives is [Survives] for a stored puzzle. A clued one needs its own ladder to stay fair.
-func (p Puzzle) Survives(maker puzzle.Maker) (par int, survives bool) {
+// Survives gives a scheduled puzzle's par under the maker's words, or −1 if it has no
+// ladder, and reports whether it can stay. A clued one needs its own ladder to stay fair.
+func (p Puzzle) Survives(maker puzzle.Maker) (par int, ok bool) {
 	if p.Clued {
 		maker = maker.Only(func(word string) bool { return slices.Contains(p.key.ladder, word) })
 	}
-	return Survives(maker, p.Pair())
+	return survives(maker, p.Pair(), p.forced)
 }
 
 // makerOf keeps to the words with a clue, if the puzzle is to be clued.

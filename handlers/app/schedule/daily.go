@@ -95,15 +95,24 @@ func FindTrack(name string) (puzzle.Track, error) {
 
 // make stores a pair that the track has not had, if it can find one.
 func (s *Schedule) make(ctx context.Context, d lockedSlot, dice *rand.Rand) (query.Puzzle, error) {
-	rows, err := d.q.UsedPairs(ctx, d.slot.Dictionary, d.slot.Track)
+	day, err := dayOf(ctx, d.q, d.slot, d.track)
 	if err != nil {
 		return query.Puzzle{}, err
 	}
-	titles, err := d.titles(ctx)
-	if err != nil {
+	if day.Titled, err = d.titles(ctx); err != nil {
 		return query.Puzzle{}, err
 	}
-	day := puzzle.Day{Track: d.track, Date: d.slot.Date, Titled: titles}
+	pair, ok := makerOf(d.maze, d.clued()).Choose(day, dice)
+	if !ok {
+		return query.Puzzle{}, nil
+	}
+	return s.store(ctx, d, pair, origin{})
+}
+
+// dayOf reads what a slot's track has had.
+func dayOf(ctx context.Context, q *query.Queries, slot Slot, track puzzle.Track) (puzzle.Day, error) {
+	rows, err := q.UsedPairs(ctx, slot.Dictionary, slot.Track)
+	day := puzzle.Day{Track: track, Date: slot.Date}
 	for _, row := range rows {
 		pair := puzzle.Pair{From: row.FromWord, To: row.ToWord, Par: row.Par}
 		day.Used = append(day.Used, pair)
@@ -111,11 +120,7 @@ func (s *Schedule) make(ctx context.Context, d lockedSlot, dice *rand.Rand) (que
 			day.Nearby = append(day.Nearby, pair)
 		}
 	}
-	pair, ok := makerOf(d.maze, d.clued()).Choose(day, dice)
-	if !ok {
-		return query.Puzzle{}, nil
-	}
-	return s.store(ctx, d, pair)
+	return day, err
 }
 
 func (s *Schedule) dice(slot Slot) *rand.Rand {

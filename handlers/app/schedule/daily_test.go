@@ -30,7 +30,7 @@ func slotIn(days puzzle.Date, dictionary string) schedule.Slot {
 
 func replace(t *testing.T, a *apptest.App, slot schedule.Slot, from, to string) error {
 	t.Helper()
-	_, err := a.Schedule.Replace(t.Context(), slot, from, to, func(*query.Queries, schedule.Puzzle) error { return nil })
+	_, err := a.Calendar.Replace(t.Context(), player.Player{Name: "Ada"}, slot, from, to)
 	return err
 }
 

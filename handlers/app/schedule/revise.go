@@ -3,17 +3,13 @@ package schedule
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/guard"
-	"github.com/wordlink/wordlink/handlers/app/internal/dice"
 	"github.com/wordlink/wordlink/rules/fault"
-	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/puzzle"
 )
 
@@ -37,7 +33,8 @@ type revision func(context.Context, lockedSlot) (query.Puzzle, error)
 func slotOf(p Puzzle) Slot { return Slot{Dictionary: p.Dictionary, Track: p.Track, Date: p.Date} }
 
 // Recheck brings a dictionary's unopened puzzles up to date with its latest
-// version and its language's lists. A pair that is still fair stays.
+// version and its language's lists. A pair stays if it is still fair or, where
+// an admin insisted on it, still has a clean ladder.
 func (s *Schedule) Recheck(ctx context.Context, dictionary string) error {
 	// A puzzle that is being made from older words must be stored before the
 	// list is read, and any later one is made from the new words.
@@ -65,15 +62,18 @@ func (s *Schedule) Recheck(ctx context.Context, dictionary string) error {
 	return nil
 }
 
-// Survives gives a scheduled pair's par under the maker's words, or −1 if it
-// has no ladder, and reports whether it still makes a daily puzzle.
-func Survives(maker puzzle.Maker, pair puzzle.Pair) (par int, survives bool) {
-	const leastPar, kidsMostPar = 2, 4
+const leastPar, kidsMostPar = 2, 4
+
+// survives gives a scheduled pair's par under the maker's words, or −1 if it
+// has no clean ladder, and reports whether it still makes a daily puzzle.
+func survives(maker puzzle.Maker, pair puzzle.Pair, forced bool) (par int, ok bool) {
 	par, fair := maker.Fair(pair.From, pair.To)
-	if !fair {
-		return maker.Par(pair.From, pair.To), false
+	if fair {
+		return par, par >= leastPar && (forced || !maker.Kids || par <= kidsMostPar)
 	}
-	return par, par >= leastPar && (!maker.Kids || par <= kidsMostPar)
+	par = maker.Par(pair.From, pair.To)
+	shown := !maker.Hidden(pair.From) && !maker.Hidden(pair.To)
+	return par, forced && shown && par >= leastPar && par <= mostPar
 }
 
 // revise runs a revision, and starts again if the catalog changes under it.
@@ -131,7 +131,11 @@ func (d *lockedSlot) lock(ctx context.Context, known int64) error {
 	if current != known {
 		return errOutdated
 	}
-	// The row's lock keeps it from being opened meanwhile.
+	return d.read(ctx)
+}
+
+// read locks the slot's row, which keeps it from being opened meanwhile.
+func (d *lockedSlot) read(ctx context.Context) (err error) {
 	d.row, err = d.q.LockDailyPuzzle(ctx, d.slot.Dictionary, d.slot.Track, d.slot.Date.Time())
 	if db.IsMissing(err) {
 		return nil
@@ -150,7 +154,7 @@ func (s *Schedule) keepOrMake(ctx context.Context, d lockedSlot) (query.Puzzle, 
 		pair := puzzle.Titled{Pair: puzzle.Pair{From: d.row.FromWord, To: d.row.ToWord}, Title: d.row.Title}
 		var ok bool
 		if pair.Par, ok = PuzzleOf(d.row).Survives(makerOf(d.maze, d.clued())); ok {
-			return s.store(ctx, d, pair)
+			return s.store(ctx, d, pair, origin{byHand: d.row.ByHand, forced: d.row.Forced})
 		}
 		row, err := s.make(ctx, d, s.dice(d.slot))
 		if err != nil {
@@ -171,7 +175,10 @@ func (d lockedSlot) markReplaced(ctx context.Context) error {
 	return guard.Claim(ctx, d.q, 0, guard.Day(d.slot.Dictionary, d.slot.Track, d.slot.Date).Unchecked())
 }
 
-func (s *Schedule) store(ctx context.Context, d lockedSlot, pair puzzle.Titled) (query.Puzzle, error) {
+// origin says how a pair was chosen. It is zero for a generated one.
+type origin struct{ byHand, forced bool }
+
+func (s *Schedule) store(ctx context.Context, d lockedSlot, pair puzzle.Titled, by origin) (query.Puzzle, error) {
 	key, err := keyOf(d.maze, pair.Pair, d.clued())
 	if err != nil {
 		return query.Puzzle{}, err
@@ -179,87 +186,12 @@ func (s *Schedule) store(ctx context.Context, d lockedSlot, pair puzzle.Titled) 
 	if d.row.ID != "" {
 		return d.q.RewritePuzzle(ctx, query.RewritePuzzleParams{
 			ID: d.row.ID, DictionaryVersion: d.maze.Version, FromWord: pair.From, ToWord: pair.To, Par: pair.Par, Title: pair.Title,
-			Ladder: key.ladder, Clues: key.clues,
+			Ladder: key.ladder, Clues: key.clues, ByHand: by.byHand, Forced: by.forced,
 		})
 	}
 	return d.q.AddPuzzle(ctx, query.AddPuzzleParams{
 		ID: db.NewID(), Kind: string(Daily), Dictionary: d.maze.Slug, DictionaryVersion: d.maze.Version,
 		Rules: string(d.track.Rules), FromWord: pair.From, ToWord: pair.To, Par: pair.Par, Title: pair.Title,
-		Track: &d.slot.Track, Date: new(d.slot.Date.Time()), CreatedAt: s.now(), Ladder: key.ladder, Clues: key.clues,
+		Track: &d.slot.Track, Date: new(d.slot.Date.Time()), CreatedAt: s.now(), Ladder: key.ladder, Clues: key.clues, ByHand: by.byHand, Forced: by.forced,
 	})
-}
-
-var errOpened = fault.New(fault.WrongPhase, "Players have opened this puzzle, so it cannot change. You can withdraw it.")
-
-// Replace gives an unopened slot the typed pair or, if both words are empty,
-// another generated one. It calls stored in the same transaction.
-func (s *Schedule) Replace(ctx context.Context, slot Slot, from, to string, stored func(*query.Queries, Puzzle) error) (query.Puzzle, error) {
-	return s.revise(ctx, slot, func(ctx context.Context, d lockedSlot) (query.Puzzle, error) {
-		row, err := s.replace(ctx, d, from, to)
-		if err != nil || row.ID == "" {
-			return row, err
-		}
-		return row, stored(d.q, PuzzleOf(row))
-	})
-}
-
-func (s *Schedule) replace(ctx context.Context, d lockedSlot, from, to string) (query.Puzzle, error) {
-	switch {
-	case d.row.OpenedAt != nil:
-		return query.Puzzle{}, errOpened
-	case !d.runs():
-		return query.Puzzle{}, nil
-	case from == "" && to == "":
-		return s.make(ctx, d, dice.New())
-	}
-	pair, err := d.readPair(from, to)
-	if err != nil {
-		return query.Puzzle{}, err
-	}
-	return s.store(ctx, d, puzzle.Titled{Pair: pair})
-}
-
-// readPair holds a typed pair to the standard of a generated one.
-func (d lockedSlot) readPair(from, to string) (pair puzzle.Pair, err error) {
-	if pair.From, err = d.readEnd(from); err != nil {
-		return pair, err
-	}
-	if pair.To, err = d.readEnd(to); err != nil {
-		return pair, err
-	}
-	var ok bool
-	if pair.Par, ok = Survives(d.maze.Maker(), pair); ok {
-		return pair, nil
-	}
-	if pair.Par < 0 {
-		return pair, fault.New(fault.NoLadder, "No ladder joins ‘%s’ and ‘%s’ without a blocked or sensitive word.", pair.From, pair.To)
-	}
-	fewest, fair := d.maze.Maker().Fair(pair.From, pair.To)
-	if fewest < pair.Par {
-		return pair, fault.New(fault.InvalidRequest, "That pair is not fair: its par is %d, but a blocked or sensitive word gives a short cut.", pair.Par)
-	}
-	if fair || pair.Par == 0 {
-		return pair, fault.New(fault.InvalidRequest, "That pair has par %d. A daily puzzle needs at least 2, and for children at most 4.", pair.Par)
-	}
-	return pair, fault.New(fault.InvalidRequest, "That pair is not fair: no ladder of %d steps has only familiar words. The best is %s.",
-		pair.Par, strings.Join(d.maze.Board(pair).Solution(), " → "))
-}
-
-func (d lockedSlot) readEnd(typed string) (string, error) {
-	id, err := d.maze.Find(typed)
-	if err != nil {
-		return "", err
-	}
-	word := d.maze.Words.Word(id)
-	if d.maze.Blocklist.Hides(word) {
-		return "", fault.New(fault.InvalidRequest, "‘%s’ is on the blocked or the sensitive list.", word)
-	}
-	if n := lexicon.Length(word); n < d.track.MinLetters || n > d.track.MaxLetters {
-		letters := fmt.Sprint(d.track.MinLetters)
-		if d.track.MaxLetters > d.track.MinLetters {
-			letters += fmt.Sprint(" to ", d.track.MaxLetters)
-		}
-		return "", fault.New(fault.InvalidRequest, "The %s track takes words of %s letters, and ‘%s’ has %d.", d.track.Name, letters, word, n)
-	}
-	return word, nil
 }

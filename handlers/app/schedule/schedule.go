@@ -141,14 +141,15 @@ type Puzzle struct {
 	Par               int            `json:"par" example:"4" doc:"The steps in a shortest ladder."`
 	Clued             bool           `json:"clued,omitempty" example:"false" doc:"Its attempt has a clue for each step, and takes only each rung's own word."`
 
-	key *answerKey
+	key    *answerKey
+	forced bool
 }
 
 // PuzzleOf reads a stored puzzle. A clued one keeps its last word back: see [Puzzle.Revealed].
 func PuzzleOf(row query.Puzzle) Puzzle {
 	p := Puzzle{
 		ID: row.ID, Kind: Kind(row.Kind), Title: row.Title, Dictionary: row.Dictionary, DictionaryVersion: row.DictionaryVersion,
-		Rules: ladder.RuleSet(row.Rules), Wildcard: row.Wildcard, From: row.FromWord, To: row.ToWord, Par: row.Par,
+		Rules: ladder.RuleSet(row.Rules), Wildcard: row.Wildcard, From: row.FromWord, To: row.ToWord, Par: row.Par, forced: row.Forced,
 	}
 	if row.Ladder != nil {
 		p.Clued, p.To, p.key = true, "", &answerKey{ladder: row.Ladder, clues: row.Clues}

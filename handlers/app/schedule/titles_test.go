@@ -32,7 +32,7 @@ func TestATitleStaysWithItsPairAndGoesWithIt(t *testing.T) {
 	if kept := apptest.Must(a.Schedule.Fill(t.Context(), slot)); kept.Title == "" || kept.Title != made.Title {
 		t.Errorf("the title %q became %q", made.Title, kept.Title)
 	}
-	set := apptest.Must(a.Schedule.Replace(t.Context(), slot, "lack", "rise", func(*query.Queries, schedule.Puzzle) error { return nil }))
+	set := apptest.Must(a.Calendar.Replace(t.Context(), player.Player{Name: "Ada"}, slot, "lack", "rise"))
 	if set.Title != "" {
 		t.Errorf("a pair set by hand kept the title %q", set.Title)
 	}

@@ -5,3 +5,14 @@ document.addEventListener("change", ({ target }) => {
     if (box instanceof HTMLInputElement) box.checked = target.checked;
   }
 });
+
+// An offered word goes into its field, without the trip to the server.
+document.addEventListener("click", (event) => {
+  const offer = event.target instanceof Element && event.target.closest("button[data-fills]");
+  if (!(offer instanceof HTMLButtonElement)) return;
+  const field = offer.form?.elements.namedItem(offer.dataset.fills ?? "");
+  if (!(field instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  field.value = offer.value;
+  field.focus();
+});

@@ -42,7 +42,8 @@ func Mount(shared *kit.Site, r kit.Routes) {
 	withdraw := s.setWithdrawn(true, "The puzzle is withdrawn. It breaks nobody’s streak.")
 	reinstate := s.setWithdrawn(false, "The puzzle is back.")
 	mountPage(s, r, one+"/calendar", s.puzzleCalendar, actions{
-		"replace": kit.Takes(s.replacePuzzle), "pair": kit.Takes(s.replacePuzzle), "withdraw": withdraw, "reinstate": reinstate,
+		"replace": kit.Takes(s.replacePuzzle), "pair": kit.Takes(s.replacePuzzle), "paste": kit.Takes(s.pasteDays),
+		"withdraw": withdraw, "reinstate": reinstate,
 	})
 	mountPage(s, r, admin.PuzzlePath(":id"), s.inspectPuzzle, actions{
 		"withdraw": withdraw, "reinstate": reinstate, "screen": kit.Takes(s.editLists),

@@ -8,8 +8,10 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
+	"github.com/wordlink/wordlink/handlers/app/calendar"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
+	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/puzzle"
 	"github.com/wordlink/wordlink/views/admin"
 	"github.com/wordlink/wordlink/views/locale"
@@ -17,8 +19,19 @@ import (
 )
 
 func (s site) puzzleCalendar(c echo.Context, f ui.Form[admin.CalendarForm]) (templ.Component, error) {
-	days, err := s.App.Calendar.Days(c.Request().Context(), kit.Visitor(c), c.Param("slug"), f.Values.Track, f.Values.From)
-	return admin.CalendarPage(f, days), err
+	ctx, sent := c.Request().Context(), f.Values
+	days, err := s.App.Calendar.Days(ctx, kit.Visitor(c), c.Param("slug"), sent.Track, sent.From)
+	if err != nil {
+		return nil, err
+	}
+	var partners admin.Partners
+	if sent.Start != "" {
+		partners.Words, partners.Refusal = s.App.Calendar.Partners(ctx, kit.Visitor(c), c.Param("slug"), days.Track, sent.Date, sent.Start)
+	}
+	if fault.CodeOf(partners.Refusal) == fault.Internal {
+		return nil, partners.Refusal
+	}
+	return admin.CalendarPage(f, days, partners), nil
 }
 
 func (s site) replacePuzzle(c echo.Context, sent admin.CalendarForm) error {
@@ -26,9 +39,47 @@ func (s site) replacePuzzle(c echo.Context, sent admin.CalendarForm) error {
 	if err != nil {
 		return err
 	}
-	slot := schedule.Slot{Dictionary: c.Param("slug"), Track: sent.Track, Date: date}
-	p, err := s.App.Calendar.Replace(c.Request().Context(), kit.Visitor(c), slot, sent.Start, sent.Target)
-	return s.reload(c, err, fmt.Sprintf("%s is now %s → %s, par %d.", locale.Date(c.Request().Context(), locale.LongDate, date.Time()), p.From, p.To, p.Par))
+	ctx := c.Request().Context()
+	choice := schedule.Choice{Date: date, From: sent.Start, To: sent.Target, Title: sent.Title, Force: bool(sent.Force)}
+	p, err := s.App.Calendar.Set(ctx, kit.Visitor(c), c.Param("slug"), sent.Track, choice)
+	if err != nil {
+		return err
+	}
+	done := fmt.Sprintf("%s is now %s → %s, par %d.", locale.Date(ctx, locale.LongDate, date.Time()), p.From, p.To, p.Par)
+	return s.showDay(c, sent, date, strings.Join(append([]string{done}, p.Notes()...), " "))
+}
+
+func (s site) pasteDays(c echo.Context, sent admin.CalendarForm) error {
+	ctx := c.Request().Context()
+	set, err := s.App.Calendar.SetPasted(ctx, kit.Visitor(c), c.Param("slug"), sent.Track, calendar.Paste{Text: sent.Lines, Insisted: sent.Insisted})
+	if err != nil {
+		return err
+	}
+	first, last, noted := set[0].Date, set[0].Date, ""
+	for _, p := range set {
+		first, last = min(first, p.Date), max(last, p.Date)
+		if len(p.Notes()) > 0 {
+			noted = " See the notes in the calendar."
+		}
+	}
+	done := fmt.Sprintf("%d days are set, from %s to %s.", len(set), locale.Date(ctx, locale.LongDate, first.Time()), locale.Date(ctx, locale.LongDate, last.Time()))
+	if len(set) == 1 {
+		done = locale.Date(ctx, locale.LongDate, first.Time()) + " is set."
+	}
+	sent.From = first.String()
+	return s.showDay(c, sent, first, done+noted)
+}
+
+// showDay goes back to the calendar with its forms empty, and turns it to the date if need be.
+func (s site) showDay(c echo.Context, sent admin.CalendarForm, date puzzle.Date, confirmation string) error {
+	first, err := puzzle.ParseDate(sent.From)
+	if err != nil {
+		first = s.App.Schedule.Today(kit.Visitor(c).Zone)
+	}
+	if date < first || date >= first+calendar.DaysShown {
+		sent.From = date.String()
+	}
+	return s.Done(c, admin.CalendarPath(c.Param("slug"), sent.Track, sent.From), confirmation)
 }
 
 type puzzleForm struct {
