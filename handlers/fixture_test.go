@@ -12,7 +12,9 @@ import (
 	"time"
 
 	"github.com/wordlink/wordlink/db/backup"
+	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/apptest"
+	"github.com/wordlink/wordlink/handlers/app/reception"
 	"github.com/wordlink/wordlink/handlers/internal/servertest"
 )
 
@@ -35,6 +37,7 @@ func recordFixture(t *testing.T) {
 	r.play()
 	r.race()
 	r.takeTurns()
+	r.count()
 	apptest.Must(s.DB.ClaimReceipt(t.Context(), []byte("a form under way"), s.Now().Add(time.Minute), s.Now()))
 
 	file := backUp(t, s.DatabaseURL)
@@ -85,6 +88,16 @@ func (r *recorder) laterRead(who *servertest.Client, paths ...string) {
 
 func (r *recorder) laterPost(who *servertest.Client, path, body string) {
 	r.writes = append(r.writes, exchange{Method: "POST", Path: path, Token: who.Token, Body: body})
+}
+
+// count stores a refused word, and a count as if of many attempts.
+func (r *recorder) count() {
+	attempt := "/puzzles/" + r.post(r.bob, "/puzzles", `{"from":"cold","to":"card"}`).Text("id") + "/attempt"
+	r.post(r.bob, attempt, "")
+	r.bob.Post(attempt+"/steps", `{"word":"colq"}`).WantStatus(http.StatusUnprocessableEntity)
+	apptest.Must(0, r.Moderation.StoreRefused(r.t.Context()))
+	activity := apptest.Must(r.Reception.Activity(r.t.Context(), reception.Current))
+	apptest.Must(0, r.DB.StoreCount(r.t.Context(), query.StoreCountParams{Figures: apptest.Must(json.Marshal(activity)), CountedAt: r.Now()}))
 }
 
 // keepAStreak earns enough points to leave the lowest band of the all-time board.

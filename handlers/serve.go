@@ -23,6 +23,10 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	watching.Go(func() { s.app.Watch(ctx, s.cfg.ListenURL, s.live.Channels()) })
 	// The event streams end with ctx, so that a shutdown need not wait for them.
 	watching.Go(func() { s.live.Run(ctx) })
+	// The last batch comes after the last request.
+	serving, served := context.WithCancel(context.WithoutCancel(ctx))
+	defer served()
+	watching.Go(func() { s.app.StoreBatches(serving) })
 
 	server := &http.Server{
 		Handler:           s.handler,

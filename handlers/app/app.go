@@ -19,11 +19,13 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/explore"
 	"github.com/wordlink/wordlink/handlers/app/groups"
 	"github.com/wordlink/wordlink/handlers/app/history"
+	"github.com/wordlink/wordlink/handlers/app/internal/nearmiss"
 	"github.com/wordlink/wordlink/handlers/app/moderation"
 	"github.com/wordlink/wordlink/handlers/app/pairs"
 	"github.com/wordlink/wordlink/handlers/app/play"
 	"github.com/wordlink/wordlink/handlers/app/players"
 	"github.com/wordlink/wordlink/handlers/app/receipts"
+	"github.com/wordlink/wordlink/handlers/app/reception"
 	"github.com/wordlink/wordlink/handlers/app/rooms"
 	"github.com/wordlink/wordlink/handlers/app/rooms/ghost"
 	"github.com/wordlink/wordlink/handlers/app/rooms/grid"
@@ -54,6 +56,7 @@ type App struct {
 	Curate     *curate.Curate
 	Calendar   *calendar.Calendar
 	Moderation *moderation.Moderation
+	Reception  *reception.Reception
 	Rooms      *rooms.Rooms
 	Words      *wordset.Sets
 	Pairs      *pairs.Pairs
@@ -82,14 +85,16 @@ func New(ctx context.Context, cfg Config) (*App, error) {
 		return nil, fmt.Errorf("register the admin token: %w", err)
 	}
 	a.Receipts = receipts.New(cfg.DB, cfg.Now)
-	a.Play = play.New(cfg.DB, a.Schedule, cfg.Now)
+	misses := nearmiss.New(cfg.Now)
+	a.Play = play.New(cfg.DB, a.Schedule, misses, cfg.Now)
 	a.Boards = boards.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
 	a.Groups = groups.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
 	a.History = history.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
 	a.Explore = explore.New(cfg.DB, a.Catalog)
 	a.Curate = curate.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
 	a.Calendar = calendar.New(cfg.DB, a.Catalog, a.Schedule, a.Curate, cfg.Now)
-	a.Moderation = moderation.New(cfg.DB, a.Catalog, a.Curate, cfg.Now)
+	a.Moderation = moderation.New(cfg.DB, a.Catalog, a.Curate, misses, cfg.Now)
+	a.Reception = reception.New(cfg.DB, cfg.Now)
 	a.Words = wordset.New(a.Catalog)
 	a.Pairs = pairs.New(a.Catalog, a.Words, cfg.Now)
 	a.Rooms = rooms.New(cfg.DB, a.Catalog, a.Words, cfg.Now)

@@ -54,10 +54,33 @@ func (a *App) follow(ctx context.Context, chores *sync.WaitGroup, name string, c
 	}
 }
 
+const (
+	batchInterval = 20 * time.Second
+	batchTime     = 5 * time.Second
+)
+
+// StoreBatches stores what this server counts in memory: every so often, and a
+// last time when ctx ends.
+func (a *App) StoreBatches(ctx context.Context) {
+	for last := false; !last; {
+		select {
+		case <-ctx.Done():
+			last = true
+		case <-time.After(batchInterval):
+		}
+		batch, cancel := context.WithTimeout(context.WithoutCancel(ctx), batchTime)
+		err := a.Moderation.StoreRefused(batch)
+		cancel()
+		if err != nil && !db.IsAway(err) {
+			a.log.Warn("the refused words were not stored", "error", err)
+		}
+	}
+}
+
 const sweepInterval = time.Hour
 
-// Sweep deletes what has had its time: at once, since a classroom's server may
-// never run for an hour, and then hourly until ctx ends.
+// Sweep deletes what has had its time, and counts ahead for the admins: at once,
+// since a classroom's server may never run for an hour, and then hourly until ctx ends.
 func (a *App) Sweep(ctx context.Context) {
 	for {
 		// Rooms go first, since a seat is all that keeps most pupils.
@@ -68,6 +91,9 @@ func (a *App) Sweep(ctx context.Context) {
 		}
 		if rooms+guests > 0 {
 			a.log.Info("cleaned up", "rooms", rooms, "guests", guests)
+		}
+		if err := a.Reception.CountAhead(ctx); err != nil && ctx.Err() == nil {
+			a.log.Warn("the attempts were not counted, and will be later", "error", err)
 		}
 		select {
 		case <-ctx.Done():

@@ -1,17 +1,19 @@
-// Package moderation takes players' appeals and reports, and lets admins decide
-// on them, edit the blocked lists, hide names and scores, and read the audit
-// log. The caller has checked that an admin is one.
+// Package moderation takes players' appeals, reports and refused words, and lets
+// admins decide on them, edit the blocked lists, hide names and scores, and read
+// the audit log. The caller has checked that an admin is one.
 package moderation
 
 import (
 	"context"
 	"math"
+	"sync"
 	"time"
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/curate"
+	"github.com/wordlink/wordlink/handlers/app/internal/nearmiss"
 	"github.com/wordlink/wordlink/handlers/app/paging"
 )
 
@@ -20,12 +22,15 @@ type Moderation struct {
 	db      *db.DB
 	catalog *catalog.Catalog
 	curate  *curate.Curate
+	misses  *nearmiss.Tally
 	now     func() time.Time
+	// storing is held while a batch of refused words is stored.
+	storing sync.Mutex
 }
 
 // New makes the use cases.
-func New(database *db.DB, dictionaries *catalog.Catalog, drafts *curate.Curate, now func() time.Time) *Moderation {
-	return &Moderation{db: database, catalog: dictionaries, curate: drafts, now: now}
+func New(database *db.DB, dictionaries *catalog.Catalog, drafts *curate.Curate, misses *nearmiss.Tally, now func() time.Time) *Moderation {
+	return &Moderation{db: database, catalog: dictionaries, curate: drafts, misses: misses, now: now}
 }
 
 // AuditEntry is one thing that an admin did.

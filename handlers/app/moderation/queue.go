@@ -21,10 +21,12 @@ const maxOpenRequests = 100
 // RequestKind says what a player wants for a word.
 type RequestKind string
 
-// An Appeal says "This is a word", and a Report objects to one.
+// An Appeal says "This is a word", and a Report objects to one. A Refusal is
+// one of the refused words, which nobody has to ask for.
 const (
-	Appeal RequestKind = "appeal"
-	Report RequestKind = "report"
+	Appeal  RequestKind = "appeal"
+	Report  RequestKind = "report"
+	Refusal RequestKind = "refusal"
 )
 
 // WordRequest is a word that players have asked about.
@@ -108,7 +110,7 @@ func (m *Moderation) Queue(ctx context.Context, page paging.Request) (WordQueue,
 type Decision struct {
 	Dictionary string      `json:"dictionary" form:"dictionary" example:"en-us"`
 	Word       string      `json:"word" form:"word" example:"vape"`
-	Kind       RequestKind `json:"kind" form:"kind" enum:"appeal,report" example:"appeal"`
+	Kind       RequestKind `json:"kind" form:"kind" enum:"appeal,report,refusal" example:"appeal"`
 	Action     string      `json:"action" form:"decision" enum:"agree,sensitive,block,dismiss" example:"agree" doc:"agree adds or removes the word in the draft. block also blocks it in its language."`
 }
 
@@ -122,8 +124,8 @@ func (m *Moderation) Decide(ctx context.Context, admin player.Player, decision D
 	if err != nil {
 		return err
 	}
-	if decision.Kind != Appeal && decision.Kind != Report {
-		return fault.New(fault.InvalidRequest, "A request is an appeal or a report.")
+	if decision.Kind != Appeal && decision.Kind != Report && decision.Kind != Refusal {
+		return fault.New(fault.InvalidRequest, "A request is an appeal, a report or a refusal.")
 	}
 	subject := guard.Word(d.Slug, word)
 	if err := guard.Check(ctx, m.db.Queries, subject, guard.Listing(d.Language.Exact(), word)); err != nil {
@@ -131,11 +133,16 @@ func (m *Moderation) Decide(ctx context.Context, admin player.Player, decision D
 	}
 	words := []string{word}
 	removal := curate.DraftEdit{Remove: words, Singly: true}
-	closeRequests := func(q *query.Queries) error { return q.DropWordRequests(ctx, d.Slug, string(decision.Kind), words) }
+	closeRequests := func(q *query.Queries) error {
+		if decision.Kind == Refusal {
+			return q.DismissRefusedWord(ctx, d.Slug, word, m.now())
+		}
+		return q.DropWordRequests(ctx, d.Slug, string(decision.Kind), words)
+	}
 	switch decision.Action {
 	case "agree":
 		edit := removal
-		if decision.Kind == Appeal {
+		if decision.Kind != Report {
 			edit = curate.DraftEdit{Add: words, Singly: true}
 		}
 		// The edit takes the requests that it grants out of the queue.

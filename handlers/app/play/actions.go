@@ -44,9 +44,20 @@ func (t *Turn) check() (err error) {
 // Step plays a word. Like every action, when the rules refuse it, it returns
 // the unchanged attempt together with the error.
 func (p *Play) Step(ctx context.Context, turn Turn, word string) (Attempt, error) {
-	return p.act(ctx, turn, func(g game, a puzzle.Attempt) (puzzle.Attempt, error) {
+	// The rule may first be tried on a guess at the attempt, so only its last run counts.
+	var played game
+	var from puzzle.Attempt
+	shown, err := p.act(ctx, turn, func(g game, a puzzle.Attempt) (puzzle.Attempt, error) {
+		played, from = g, a
 		return a.StepAt(g.board, turn.End, word, g.now)
 	})
+	if fault.CodeOf(err) != fault.UnknownWord {
+		return shown, err
+	}
+	if refused := played.maze.Language.Normalize(word); from.Reaches(played.board, turn.End, refused) {
+		p.misses.Note(played.maze.Edition, turn.Player.ID, refused)
+	}
+	return shown, err
 }
 
 // Back makes the ladder's word at index its last, or the tail's its first.

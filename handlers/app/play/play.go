@@ -10,6 +10,7 @@ import (
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/handlers/app/cache"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/internal/nearmiss"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/player"
@@ -23,6 +24,7 @@ var ErrNotStarted = fault.New(fault.NotFound, "You have not started this puzzle.
 type Play struct {
 	db       *db.DB
 	schedule *schedule.Schedule
+	misses   *nearmiss.Tally
 	now      func() time.Time
 	// recent has attempts as this server last stored them. Another server may
 	// have moved them on since.
@@ -34,9 +36,9 @@ type attemptKey struct{ playerID, puzzleID string }
 const recentBytes = 16 << 20
 
 // New makes the use case.
-func New(database *db.DB, puzzles *schedule.Schedule, now func() time.Time) *Play {
+func New(database *db.DB, puzzles *schedule.Schedule, misses *nearmiss.Tally, now func() time.Time) *Play {
 	roughBytes := func(a puzzle.Attempt) int { return 512 + 64*(len(a.Nodes)+len(a.TailNodes)+len(a.Hinted)) }
-	return &Play{db: database, schedule: puzzles, now: now, recent: cache.Weighed[attemptKey](recentBytes, roughBytes)}
+	return &Play{db: database, schedule: puzzles, misses: misses, now: now, recent: cache.Weighed[attemptKey](recentBytes, roughBytes)}
 }
 
 // game is a puzzle with its words, at the moment of one request.
