@@ -109,8 +109,10 @@ func TestRoundsThatNobodyFinishesMakeADraw(t *testing.T) {
 
 func TestADuelOutlastsEitherPlayerGoing(t *testing.T) {
 	ways := map[string]func(*class, rooms.Caller) error{
-		"leaves":             func(c *class, who rooms.Caller) error { return c.Rooms.Leave(c.t.Context(), who, c.code) },
-		"deletes themselves": func(c *class, who rooms.Caller) error { return c.Players.Delete(c.t.Context(), players.Caller{Player: who.Player}, "") },
+		"leaves": func(c *class, who rooms.Caller) error { return c.Rooms.Leave(c.t.Context(), who, c.code) },
+		"deletes themselves": func(c *class, who rooms.Caller) error {
+			return c.Players.Delete(c.t.Context(), players.Caller{Player: who.Player}, "")
+		},
 	}
 	for way, goes := range ways {
 		for _, who := range []string{"host", "friend"} {
