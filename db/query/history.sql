@@ -14,7 +14,7 @@ SELECT score, count(*)::integer AS attempts FROM attempts WHERE player_id = $1 G
 SELECT coalesce(sum(points), 0)::integer FROM period_totals WHERE player_id = $1 AND track = '' AND period = 'all';
 
 -- name: ArchiveDays :many
-SELECT p.date::date AS date, (p.withdrawn_at IS NOT NULL)::boolean AS withdrawn, a.status, a.score, a.unranked_reason
+SELECT p.date::date AS date, p.title, (p.withdrawn_at IS NOT NULL)::boolean AS withdrawn, a.status, a.score, a.unranked_reason
 FROM puzzles p LEFT JOIN attempts a ON a.puzzle_id = p.id AND a.player_id = @player_id
 WHERE p.kind = 'daily' AND p.dictionary = @dictionary AND p.track = @track::text
   AND p.date BETWEEN @first::date AND @last::date;

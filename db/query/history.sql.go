@@ -11,7 +11,7 @@ import (
 )
 
 const archiveDays = `-- name: ArchiveDays :many
-SELECT p.date::date AS date, (p.withdrawn_at IS NOT NULL)::boolean AS withdrawn, a.status, a.score, a.unranked_reason
+SELECT p.date::date AS date, p.title, (p.withdrawn_at IS NOT NULL)::boolean AS withdrawn, a.status, a.score, a.unranked_reason
 FROM puzzles p LEFT JOIN attempts a ON a.puzzle_id = p.id AND a.player_id = $1
 WHERE p.kind = 'daily' AND p.dictionary = $2 AND p.track = $3::text
   AND p.date BETWEEN $4::date AND $5::date
@@ -27,6 +27,7 @@ type ArchiveDaysParams struct {
 
 type ArchiveDaysRow struct {
 	Date           time.Time
+	Title          string
 	Withdrawn      bool
 	Status         *string
 	Score          *int
@@ -50,6 +51,7 @@ func (q *Queries) ArchiveDays(ctx context.Context, arg ArchiveDaysParams) ([]Arc
 		var i ArchiveDaysRow
 		if err := rows.Scan(
 			&i.Date,
+			&i.Title,
 			&i.Withdrawn,
 			&i.Status,
 			&i.Score,

@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"cmp"
 	"iter"
 	"math/rand/v2"
 
@@ -64,7 +63,7 @@ func (s *search) inTurn(wanted order) iter.Seq[candidate] {
 					continue
 				}
 				wanted.par = wanted.leastPar + s.random.IntN(wanted.mostPar-wanted.leastPar+1)
-				best, found := s.bestFrom(start, wanted)
+				best, found := s.improve(candidate{}, false, start, wanted)
 				if !found {
 					continue
 				}
@@ -77,25 +76,4 @@ func (s *search) inTurn(wanted order) iter.Seq[candidate] {
 			starts = again
 		}
 	}
-}
-
-// bestFrom gives each of a start's liveliest pairs the same chance.
-func (s *search) bestFrom(start lexicon.ID, wanted order) (best candidate, found bool) {
-	equals := 0
-	for c := range s.candidates(start, wanted) {
-		if found && c.miss > best.miss {
-			continue
-		}
-		c.dullness = s.dullness(c)
-		switch rank := cmp.Or(cmp.Compare(c.miss, best.miss), cmp.Compare(c.dullness, best.dullness)); {
-		case !found || rank < 0:
-			best, found, equals = c, true, 1
-		case rank == 0:
-			equals++
-			if s.random.IntN(equals) == 0 {
-				best = c
-			}
-		}
-	}
-	return best, found
 }

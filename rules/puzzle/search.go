@@ -123,21 +123,27 @@ func (s *search) best(wanted order) (best candidate, found bool) {
 		if s.work > workToFind || s.stopped() || onAim && (best.dullness == 0 || s.work > workToPolish) {
 			break
 		}
-		equals := 0
-		for c := range s.candidates(start, wanted) {
-			if found && c.miss > best.miss {
-				continue
-			}
-			c.dullness = s.dullness(c)
-			switch {
-			case !found || c.miss < best.miss || c.dullness < best.dullness:
-				best, found, equals = c, true, 1
-			case c.dullness == best.dullness && equals > 0:
-				// This gives each of a start's best pairs the same chance.
-				equals++
-				if s.random.IntN(equals) == 0 {
-					best = c
-				}
+		best, found = s.improve(best, found, start, wanted)
+	}
+	return best, found
+}
+
+// improve looks among a start's pairs for a better one than the best so far, if
+// any was found. Each of the start's liveliest has the same chance.
+func (s *search) improve(best candidate, found bool, start lexicon.ID, wanted order) (candidate, bool) {
+	equals := 0
+	for c := range s.candidates(start, wanted) {
+		if found && c.miss > best.miss {
+			continue
+		}
+		c.dullness = s.dullness(c)
+		switch {
+		case !found || c.miss < best.miss || c.dullness < best.dullness:
+			best, found, equals = c, true, 1
+		case c.dullness == best.dullness && equals > 0:
+			equals++
+			if s.random.IntN(equals) == 0 {
+				best = c
 			}
 		}
 	}

@@ -23,6 +23,7 @@ type Archive struct {
 type Day struct {
 	Date      puzzle.Date   `json:"date" format:"date" example:"2026-03-14"`
 	Number    int           `json:"number" example:"73"`
+	Title     string        `json:"title,omitempty" example:"Come in by the stove" doc:"Absent until the puzzle has been made, and while it is withdrawn."`
 	Status    puzzle.Status `json:"status,omitempty" enum:"playing,solved,gave_up" example:"solved" doc:"Absent until the caller has started the puzzle."`
 	Score     *int          `json:"score,omitempty" example:"0"`
 	Ranked    bool          `json:"ranked" example:"true" doc:"Whether it was a ranked solve."`
@@ -52,6 +53,9 @@ func (h *History) Archive(ctx context.Context, who player.Player, dictionary, tr
 	for _, row := range rows {
 		day := &archive.Days[puzzle.DateOf(row.Date)-first]
 		day.Withdrawn, day.Score = row.Withdrawn, row.Score
+		if !row.Withdrawn {
+			day.Title = row.Title
+		}
 		if row.Status != nil {
 			day.Status = puzzle.Status(*row.Status)
 			day.Ranked = day.Status == puzzle.Solved && puzzle.Unranked(*row.UnrankedReason) == puzzle.Ranked
