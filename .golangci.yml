@@ -87,9 +87,9 @@ linters:
             - { pkg: github.com/wordlink/wordlink/handlers/app, desc: "a use case imports only those that others build on" }
         curate:
           list-mode: lax
-          files: ["${base-path}/handlers/app/*/**", "!${base-path}/handlers/app/{calendar,moderation}/**", "!$test"]
+          files: ["${base-path}/handlers/app/*/**", "!${base-path}/handlers/app/{calendar,moderation,settings}/**", "!$test"]
           deny:
-            - { pkg: github.com/wordlink/wordlink/handlers/app/curate, desc: only calendar and moderation build on curate }
+            - { pkg: github.com/wordlink/wordlink/handlers/app/curate, desc: only the admins' use cases build on curate }
         rooms:
           list-mode: lax
           files: ["${base-path}/handlers/app/rooms/*.go", "!$test"]

@@ -29,6 +29,12 @@ func IsPlayerGone(err error) bool {
 	return ok && failure.Code == "23503" && playerReference.MatchString(failure.ConstraintName)
 }
 
+// IsPuzzleGone reports whether a write referred to a puzzle that has just been deleted.
+func IsPuzzleGone(err error) bool {
+	failure, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && failure.Code == "23503" && strings.HasSuffix(failure.ConstraintName, "_puzzle_id_fkey")
+}
+
 // IsBadText reports whether Postgres refused a string, for a NUL in it or for
 // not being UTF-8.
 func IsBadText(err error) bool {

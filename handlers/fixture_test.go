@@ -113,6 +113,8 @@ func (r *recorder) keepAStreak() {
 func (r *recorder) curate() {
 	const own = "/admin/dictionaries/own"
 	r.post(r.admin, own+"/import?language=de&publish=true", "haus\nmaus\nmais\nlaus\ngröße")
+	r.do(r.admin, "PATCH", "/admin/site", `{"name":"Ladder Club","dictionary":"en-us","about":"Run by Ada."}`)
+	r.laterRead(r.admin, "/admin/site")
 	r.do(r.admin, "PATCH", own+"/draft", `{"add":["raus"]}`)
 	r.post(r.admin, own+"/publish", "")
 	r.post(r.admin, own+"/import?mode=add", "hans")

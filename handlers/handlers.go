@@ -67,7 +67,7 @@ func New(a *app.App, cfg Config) (*Server, error) {
 	e.IPExtractor = clientAddress(cfg.TrustedProxies)
 	answerHEAD(e)
 	e.Pre(decodePath)
-	language := chooseLanguage(cfg.Language, func() string { return locale.English.Code })
+	language := chooseLanguage(cfg.Language, a.Catalog.Site)
 	e.Use(requests.Record, recoverPanics, secureHeaders, language, charge(limits, costs), crossOrigin, bound, compress())
 
 	mountHealth(e, a)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	"github.com/wordlink/wordlink/static"
 	"github.com/wordlink/wordlink/views/locale"
@@ -13,18 +14,19 @@ import (
 
 // chooseLanguage has each answer worded in the visitor's choice, or else their
 // browser's language, or else the site's. A fixed language overrides them all.
-func chooseLanguage(fixed *locale.Language, ofSite func() string) echo.MiddlewareFunc {
+// The wording also takes the site's name.
+func chooseLanguage(fixed *locale.Language, settings func() catalog.Site) echo.MiddlewareFunc {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
 			request := c.Request()
 			if strings.HasPrefix(request.URL.Path, static.Prefix) {
 				return next(c)
 			}
-			language := fixed
+			language, site := fixed, settings()
 			if language == nil {
-				language = cmp.Or(askedLanguage(c), locale.Find(ofSite()), locale.English)
+				language = cmp.Or(askedLanguage(c), locale.Find(site.Language), locale.English)
 			}
-			c.SetRequest(request.WithContext(locale.With(request.Context(), language)))
+			c.SetRequest(request.WithContext(locale.WithSiteName(locale.With(request.Context(), language), site.Name)))
 			return next(c)
 		}
 	}

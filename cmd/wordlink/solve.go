@@ -75,7 +75,7 @@ func (s *solveCommand) maze(terminal console) (maze catalog.Maze, err error) {
 	if s.Words != "" {
 		maze.Edition, err = ownEdition(s.Words, terminal)
 	} else {
-		maze.Edition, err = builtinEdition(cmp.Or(s.Dictionary, catalog.DefaultDictionary))
+		maze.Edition, err = builtinEdition(cmp.Or(s.Dictionary, catalog.StockDictionary))
 	}
 	if err != nil {
 		return maze, err

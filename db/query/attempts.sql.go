@@ -185,7 +185,7 @@ func (q *Queries) MarkRanked(ctx context.Context, id string) error {
 }
 
 const openPuzzleWith = `-- name: OpenPuzzleWith :one
-SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand, p.title, p.ladder, p.clues, p.forced FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
+SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand, p.title, p.ladder, p.clues, p.forced, p.number FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
 WHERE a.player_id = $1 AND a.status = 'playing' AND p.withdrawn_at IS NULL
   AND (p.ladder IS NULL AND p.to_word = ANY ($2::text[]) OR jsonb_path_query_array(a.trail, '$.nodes[*].w') ?| $2::text[]
     OR jsonb_path_query_array(a.trail, '$.tail_nodes[*].w') ?| $2::text[])
@@ -217,6 +217,7 @@ func (q *Queries) OpenPuzzleWith(ctx context.Context, playerID string, words []s
 		&i.Ladder,
 		&i.Clues,
 		&i.Forced,
+		&i.Number,
 	)
 	return i, err
 }

@@ -139,7 +139,7 @@ func (q *Queries) PlayersAbove(ctx context.Context, arg PlayersAboveParams) (int
 }
 
 const puzzlesToSpoil = `-- name: PuzzlesToSpoil :many
-SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand, p.title, p.ladder, p.clues, p.forced FROM puzzles p
+SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand, p.title, p.ladder, p.clues, p.forced, p.number FROM puzzles p
 WHERE (p.id = $1 OR p.kind = 'daily' AND p.dictionary = $2 AND p.date >= $3::date AND p.opened_at IS NOT NULL)
   AND p.withdrawn_at IS NULL
   AND NOT EXISTS (SELECT FROM attempts a WHERE a.player_id = $4 AND a.puzzle_id = p.id AND a.status <> 'playing')
@@ -188,6 +188,7 @@ func (q *Queries) PuzzlesToSpoil(ctx context.Context, arg PuzzlesToSpoilParams) 
 			&i.Ladder,
 			&i.Clues,
 			&i.Forced,
+			&i.Number,
 		); err != nil {
 			return nil, err
 		}

@@ -160,7 +160,7 @@ func (q *Queries) RankedSolveDates(ctx context.Context, playerID string) ([]time
 }
 
 const unfinishedDailies = `-- name: UnfinishedDailies :many
-SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand, p.title, p.ladder, p.clues, p.forced FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
+SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand, p.title, p.ladder, p.clues, p.forced, p.number FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
 WHERE a.player_id = $1 AND a.status = 'playing' AND a.unranked_reason = '' AND a.started_at >= $2
   AND p.date < $3::date AND p.withdrawn_at IS NULL
 ORDER BY a.started_at, p.id
@@ -196,6 +196,7 @@ func (q *Queries) UnfinishedDailies(ctx context.Context, playerID string, starte
 			&i.Ladder,
 			&i.Clues,
 			&i.Forced,
+			&i.Number,
 		); err != nil {
 			return nil, err
 		}

@@ -69,7 +69,7 @@ func (q *Queries) InheritMadePuzzles(ctx context.Context, account string, guest 
 }
 
 const madePuzzles = `-- name: MadePuzzles :many
-SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand, p.title, p.ladder, p.clues, p.forced FROM made_puzzles m JOIN puzzles p ON p.id = m.puzzle_id
+SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand, p.title, p.ladder, p.clues, p.forced, p.number FROM made_puzzles m JOIN puzzles p ON p.id = m.puzzle_id
 WHERE m.player_id = $1 AND p.withdrawn_at IS NULL
 ORDER BY p.created_at DESC, p.id OFFSET $2::integer LIMIT $3::integer
 `
@@ -103,6 +103,7 @@ func (q *Queries) MadePuzzles(ctx context.Context, playerID string, skipped int,
 			&i.Ladder,
 			&i.Clues,
 			&i.Forced,
+			&i.Number,
 		); err != nil {
 			return nil, err
 		}

@@ -100,6 +100,7 @@ type Puzzle struct {
 	Ladder            []string
 	Clues             []string
 	Forced            bool
+	Number            int
 }
 
 type RaceEntry struct {
@@ -160,6 +161,15 @@ type ScreenedWord struct {
 	Language string
 	Word     string
 	Verdict  string
+}
+
+type Site struct {
+	OnlyRow    bool
+	Name       string
+	Dictionary *string
+	Language   string
+	FirstDay   time.Time
+	About      string
 }
 
 type Upload struct {

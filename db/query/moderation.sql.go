@@ -219,7 +219,7 @@ func (q *Queries) GrantedRequests(ctx context.Context, dictionary string) ([]Gra
 }
 
 const hiddenScoresOf = `-- name: HiddenScoresOf :many
-SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand, p.title, p.ladder, p.clues, p.forced, a.puzzle_id, a.player_id, a.status, a.trail, a.score, a.unranked_reason, a.revision, a.started_at, a.ended_at, a.challenge FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
+SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand, p.title, p.ladder, p.clues, p.forced, p.number, a.puzzle_id, a.player_id, a.status, a.trail, a.score, a.unranked_reason, a.revision, a.started_at, a.ended_at, a.challenge FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
 WHERE a.player_id = $1 AND a.unranked_reason = 'hidden' ORDER BY a.ended_at DESC LIMIT $2::integer
 `
 
@@ -257,6 +257,7 @@ func (q *Queries) HiddenScoresOf(ctx context.Context, playerID string, pageSize 
 			&i.Puzzle.Ladder,
 			&i.Puzzle.Clues,
 			&i.Puzzle.Forced,
+			&i.Puzzle.Number,
 			&i.Attempt.PuzzleID,
 			&i.Attempt.PlayerID,
 			&i.Attempt.Status,
@@ -279,7 +280,7 @@ func (q *Queries) HiddenScoresOf(ctx context.Context, playerID string, pageSize 
 }
 
 const recentScoresOf = `-- name: RecentScoresOf :many
-SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand, p.title, p.ladder, p.clues, p.forced, s.score, s.elapsed_ms
+SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand, p.title, p.ladder, p.clues, p.forced, p.number, s.score, s.elapsed_ms
 FROM scores s JOIN puzzles p ON p.id = s.puzzle_id JOIN attempts a USING (player_id, puzzle_id)
 WHERE s.player_id = $1 ORDER BY a.ended_at DESC LIMIT $2::integer
 `
@@ -319,6 +320,7 @@ func (q *Queries) RecentScoresOf(ctx context.Context, playerID string, pageSize 
 			&i.Puzzle.Ladder,
 			&i.Puzzle.Clues,
 			&i.Puzzle.Forced,
+			&i.Puzzle.Number,
 			&i.Score,
 			&i.ElapsedMs,
 		); err != nil {
@@ -351,7 +353,7 @@ func (q *Queries) ReplaceName(ctx context.Context, iD string, name string) error
 }
 
 const scoredPuzzle = `-- name: ScoredPuzzle :one
-SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand, p.title, p.ladder, p.clues, p.forced FROM scores s JOIN puzzles p ON p.id = s.puzzle_id WHERE s.player_id = $1 AND s.puzzle_id = $2
+SELECT p.id, p.kind, p.dictionary, p.dictionary_version, p.rules, p.wildcard, p.from_word, p.to_word, p.par, p.track, p.date, p.opened_at, p.withdrawn_at, p.created_at, p.by_hand, p.title, p.ladder, p.clues, p.forced, p.number FROM scores s JOIN puzzles p ON p.id = s.puzzle_id WHERE s.player_id = $1 AND s.puzzle_id = $2
 `
 
 func (q *Queries) ScoredPuzzle(ctx context.Context, playerID string, puzzleID string) (Puzzle, error) {
@@ -377,12 +379,13 @@ func (q *Queries) ScoredPuzzle(ctx context.Context, playerID string, puzzleID st
 		&i.Ladder,
 		&i.Clues,
 		&i.Forced,
+		&i.Number,
 	)
 	return i, err
 }
 
 const setWithdrawn = `-- name: SetWithdrawn :one
-UPDATE puzzles SET withdrawn_at = $2 WHERE id = $1 RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues, forced
+UPDATE puzzles SET withdrawn_at = $2 WHERE id = $1 RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues, forced, number
 `
 
 func (q *Queries) SetWithdrawn(ctx context.Context, iD string, withdrawnAt *time.Time) (Puzzle, error) {
@@ -408,6 +411,7 @@ func (q *Queries) SetWithdrawn(ctx context.Context, iD string, withdrawnAt *time
 		&i.Ladder,
 		&i.Clues,
 		&i.Forced,
+		&i.Number,
 	)
 	return i, err
 }

@@ -14,7 +14,7 @@ const addPuzzle = `-- name: AddPuzzle :one
 INSERT INTO puzzles (id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par,
                      track, date, opened_at, created_at, title, ladder, clues, by_hand, forced)
 VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)
-RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues, forced
+RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues, forced, number
 `
 
 type AddPuzzleParams struct {
@@ -80,12 +80,13 @@ func (q *Queries) AddPuzzle(ctx context.Context, arg AddPuzzleParams) (Puzzle, e
 		&i.Ladder,
 		&i.Clues,
 		&i.Forced,
+		&i.Number,
 	)
 	return i, err
 }
 
 const dailyPuzzle = `-- name: DailyPuzzle :one
-SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues, forced FROM puzzles
+SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues, forced, number FROM puzzles
 WHERE kind = 'daily' AND dictionary = $1 AND track = $2::text AND date = $3::date
 `
 
@@ -112,6 +113,7 @@ func (q *Queries) DailyPuzzle(ctx context.Context, dictionary string, track stri
 		&i.Ladder,
 		&i.Clues,
 		&i.Forced,
+		&i.Number,
 	)
 	return i, err
 }
@@ -126,7 +128,7 @@ func (q *Queries) DropUnopenedPuzzle(ctx context.Context, id string) error {
 }
 
 const lockDailyPuzzle = `-- name: LockDailyPuzzle :one
-SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues, forced FROM puzzles
+SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues, forced, number FROM puzzles
 WHERE kind = 'daily' AND dictionary = $1 AND track = $2::text AND date = $3::date
 FOR NO KEY UPDATE
 `
@@ -154,6 +156,7 @@ func (q *Queries) LockDailyPuzzle(ctx context.Context, dictionary string, track 
 		&i.Ladder,
 		&i.Clues,
 		&i.Forced,
+		&i.Number,
 	)
 	return i, err
 }
@@ -181,7 +184,7 @@ func (q *Queries) NearestRepeat(ctx context.Context, iD string, sameTrack int, o
 }
 
 const openPuzzle = `-- name: OpenPuzzle :one
-UPDATE puzzles SET opened_at = coalesce(opened_at, $1::timestamptz) WHERE id = $2 RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues, forced
+UPDATE puzzles SET opened_at = coalesce(opened_at, $1::timestamptz) WHERE id = $2 RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues, forced, number
 `
 
 func (q *Queries) OpenPuzzle(ctx context.Context, now time.Time, iD string) (Puzzle, error) {
@@ -207,6 +210,7 @@ func (q *Queries) OpenPuzzle(ctx context.Context, now time.Time, iD string) (Puz
 		&i.Ladder,
 		&i.Clues,
 		&i.Forced,
+		&i.Number,
 	)
 	return i, err
 }
@@ -256,7 +260,7 @@ func (q *Queries) PairsAcross(ctx context.Context, arg PairsAcrossParams) ([]Pai
 }
 
 const puzzleByID = `-- name: PuzzleByID :one
-SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues, forced FROM puzzles WHERE id = $1
+SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues, forced, number FROM puzzles WHERE id = $1
 `
 
 func (q *Queries) PuzzleByID(ctx context.Context, id string) (Puzzle, error) {
@@ -282,6 +286,7 @@ func (q *Queries) PuzzleByID(ctx context.Context, id string) (Puzzle, error) {
 		&i.Ladder,
 		&i.Clues,
 		&i.Forced,
+		&i.Number,
 	)
 	return i, err
 }
@@ -289,7 +294,7 @@ func (q *Queries) PuzzleByID(ctx context.Context, id string) (Puzzle, error) {
 const rewritePuzzle = `-- name: RewritePuzzle :one
 UPDATE puzzles SET dictionary_version = $2, from_word = $3, to_word = $4, par = $5, title = $6, ladder = $7, clues = $8,
                    withdrawn_at = NULL, by_hand = $9, forced = $10
-WHERE id = $1 AND opened_at IS NULL RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues, forced
+WHERE id = $1 AND opened_at IS NULL RETURNING id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues, forced, number
 `
 
 type RewritePuzzleParams struct {
@@ -339,12 +344,13 @@ func (q *Queries) RewritePuzzle(ctx context.Context, arg RewritePuzzleParams) (P
 		&i.Ladder,
 		&i.Clues,
 		&i.Forced,
+		&i.Number,
 	)
 	return i, err
 }
 
 const unopenedPuzzles = `-- name: UnopenedPuzzles :many
-SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues, forced FROM puzzles
+SELECT id, kind, dictionary, dictionary_version, rules, wildcard, from_word, to_word, par, track, date, opened_at, withdrawn_at, created_at, by_hand, title, ladder, clues, forced, number FROM puzzles
 WHERE kind = 'daily' AND dictionary = $1 AND opened_at IS NULL AND withdrawn_at IS NULL
 ORDER BY date, track
 `
@@ -378,6 +384,7 @@ func (q *Queries) UnopenedPuzzles(ctx context.Context, dictionary string) ([]Puz
 			&i.Ladder,
 			&i.Clues,
 			&i.Forced,
+			&i.Number,
 		); err != nil {
 			return nil, err
 		}

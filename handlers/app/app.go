@@ -31,6 +31,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/rooms/grid"
 	"github.com/wordlink/wordlink/handlers/app/rooms/race"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
+	"github.com/wordlink/wordlink/handlers/app/settings"
 	"github.com/wordlink/wordlink/handlers/app/wordset"
 )
 
@@ -63,6 +64,7 @@ type App struct {
 	Races      *race.Races
 	Ghost      *ghost.Ghost
 	Receipts   *receipts.Receipts
+	Settings   *settings.Settings
 	// Now is the server's clock.
 	Now func() time.Time
 
@@ -95,6 +97,7 @@ func New(ctx context.Context, cfg Config) (*App, error) {
 	a.Calendar = calendar.New(cfg.DB, a.Catalog, a.Schedule, a.Curate, cfg.Now)
 	a.Moderation = moderation.New(cfg.DB, a.Catalog, a.Curate, misses, cfg.Now)
 	a.Reception = reception.New(cfg.DB, cfg.Now)
+	a.Settings = settings.New(cfg.DB, a.Catalog, cfg.Now)
 	a.Words = wordset.New(a.Catalog)
 	a.Pairs = pairs.New(a.Catalog, a.Words, cfg.Now)
 	a.Rooms = rooms.New(cfg.DB, a.Catalog, a.Words, cfg.Now)

@@ -421,7 +421,7 @@ func SetupPage(d Door) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = door(d, "Welcome to Wordlink", "Create the first admin, who looks after the word lists and the puzzles.", "/setup").Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = door(d, "Welcome to your site", "Create the first admin, who looks after the word lists and the puzzles.", "/setup").Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

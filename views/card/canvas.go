@@ -57,6 +57,12 @@ func (c *canvas) frame(at image.Rectangle, thickness int, border, fill color.Col
 	c.box(at.Inset(thickness), radius-thickness, fill)
 }
 
+// has reports whether the typeface can draw a character.
+func (c *canvas) has(r rune) bool {
+	glyph, err := c.font.GlyphIndex(nil, r)
+	return err == nil && glyph != 0
+}
+
 func (c *canvas) face(size int) font.Face {
 	if c.err != nil {
 		return nil

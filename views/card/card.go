@@ -35,7 +35,7 @@ const (
 
 // Card has no place for a puzzle's words, so it cannot give them away.
 type Card struct {
-	Title string
+	Site, Title string
 	// Question goes under the title, on one line or two.
 	Question string
 	// Badge goes between the two rows of tiles.
@@ -65,7 +65,7 @@ func (c Card) drawPanel(page *canvas) {
 	link := image.Rect(0, 0, 46, 46).Add(image.Pt(margin, margin))
 	page.frame(link, 9, surface, brand)
 	page.frame(link.Add(image.Pt(20, 20)), 9, accent, brand)
-	page.text("Wordlink", 52, image.Pt(margin+86, margin+52), surface)
+	drawName(page, c.Site)
 
 	const room = panel - 2*margin
 	page.text(c.Title, min(76, 76*room/max(1, page.measure(c.Title, 76))), image.Pt(margin, 400), surface)

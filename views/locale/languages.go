@@ -79,6 +79,14 @@ func read(code string) (messages.File, error) {
 // Languages lists those that have a message file, English first.
 func Languages() []*Language { return slices.Clone(languages) }
 
+// Codes lists the codes of the [Languages].
+func Codes() (codes []string) {
+	for _, l := range languages {
+		codes = append(codes, l.Code)
+	}
+	return codes
+}
+
 // Name is what the language calls itself.
 func (l *Language) Name() string { return l.name }
 

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/views/locale"
 )
 
@@ -41,6 +42,7 @@ func (p Page) description(ctx context.Context) string {
 
 // Request is what every page knows about the request that it answers.
 type Request struct {
+	Site catalog.Site
 	// Origin is the site's public address, without a final slash.
 	Origin string
 	Path   string

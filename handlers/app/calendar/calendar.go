@@ -82,9 +82,10 @@ func (c *Calendar) Days(ctx context.Context, admin player.Player, slug, track, f
 	if err != nil {
 		return calendar, err
 	}
+	firstDay := c.catalog.Site().FirstDay
 	for i := range puzzle.Date(DaysShown) {
-		day := ScheduledDay{Date: max(first, puzzle.FirstDate) + i}
-		coming := d.Version > 0 && day.Date >= calendar.Today && day.Date < calendar.Today+DaysShown
+		day := ScheduledDay{Date: max(first, firstDay) + i}
+		coming := d.Version > 0 && day.Date >= calendar.Today && day.Date < max(calendar.Today, firstDay)+DaysShown
 		if day.Puzzle, err = c.scheduled(ctx, schedule.Slot{Dictionary: slug, Track: calendar.Track, Date: day.Date}, coming); err != nil {
 			return calendar, err
 		}

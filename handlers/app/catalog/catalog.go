@@ -18,9 +18,6 @@ import (
 	"github.com/wordlink/wordlink/rules/puzzle"
 )
 
-// DefaultDictionary is the slug that an empty one stands for.
-const DefaultDictionary = "en-us"
-
 // Dictionary is a published dictionary at one version.
 type Dictionary struct {
 	Slug      string           `json:"slug" example:"en-us"`
@@ -64,6 +61,7 @@ type Catalog struct {
 // index is all that can change about the catalog, as of one revision.
 type index struct {
 	revision     int64
+	site         Site
 	dictionaries []Dictionary
 	blocklists   blocklist.Lists
 }
@@ -79,8 +77,8 @@ func New(ctx context.Context, database *db.DB, now func() time.Time) (*Catalog, 
 	return c, c.Refresh(ctx)
 }
 
-// Revision rises whenever a dictionary, a clue or a blocklist changes, or a puzzle is
-// withdrawn. A cache of such things puts it in its keys.
+// Revision rises whenever a dictionary, a clue, a blocklist or a setting changes, or a
+// puzzle is withdrawn. A cache of such things puts it in its keys.
 func (c *Catalog) Revision() int64 { return c.index.Load().revision }
 
 // Blocklists are the lists as they stand now, whatever a dictionary's version.
@@ -130,7 +128,11 @@ func readIndex(ctx context.Context, q *query.Queries) (*index, error) {
 	if err != nil {
 		return nil, err
 	}
-	next := &index{revision: revision, blocklists: blocklists}
+	site, err := ReadSite(ctx, q)
+	if err != nil {
+		return nil, err
+	}
+	next := &index{revision: revision, site: site, blocklists: blocklists}
 	for _, row := range rows {
 		d := row.Dictionary
 		if d.Retired || !d.Dailies {
@@ -153,7 +155,7 @@ func (c *Catalog) Dictionaries() []Dictionary {
 
 // Dictionary finds a dictionary, even a retired one, at its latest version.
 func (c *Catalog) Dictionary(ctx context.Context, slug string) (Dictionary, error) {
-	return c.atLeast(ctx, cmp.Or(slug, DefaultDictionary), 0)
+	return c.atLeast(ctx, cmp.Or(slug, c.Site().Dictionary), 0)
 }
 
 // atLeast finds a dictionary that has reached a version. Before it gives up it

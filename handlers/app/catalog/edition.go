@@ -51,7 +51,7 @@ func (c *Catalog) Edition(ctx context.Context, slug string, version int) (Editio
 	if version < 0 {
 		return Edition{}, fault.New(fault.InvalidRequest, "Versions count from 1.")
 	}
-	d, err := c.atLeast(ctx, cmp.Or(slug, DefaultDictionary), version)
+	d, err := c.atLeast(ctx, cmp.Or(slug, c.Site().Dictionary), version)
 	if err != nil {
 		return Edition{}, err
 	}

@@ -117,6 +117,9 @@ func (c *Curate) Configure(ctx context.Context, admin player.Player, slug string
 		if err := d.apply(settings); err != nil {
 			return err
 		}
+		if err := checkNotDefault(ctx, q, d); err != nil {
+			return err
+		}
 		if err := spareFromSettings(ctx, q, d); err != nil {
 			return err
 		}
@@ -142,13 +145,22 @@ func (d *CuratedDictionary) apply(settings DictionarySettings) (err error) {
 	if settings.Retired != nil {
 		d.Retired = *settings.Retired
 	}
-	if d.Retired && d.Slug == catalog.DefaultDictionary {
-		return fault.New(fault.InvalidRequest, "%s is the default dictionary, so it cannot be retired.", d.Name)
-	}
 	if settings.Name != nil {
 		d.Name, err = cleanName(*settings.Name)
 	}
 	return err
+}
+
+// checkNotDefault keeps the site's default dictionary from being retired.
+func checkNotDefault(ctx context.Context, q *query.Queries, d CuratedDictionary) error {
+	site, err := catalog.ReadSite(ctx, q)
+	if err != nil {
+		return err
+	}
+	if d.Retired && d.Slug == site.Dictionary {
+		return fault.New(fault.InvalidRequest, "%s is the default dictionary, so it cannot be retired. Choose another default in the site’s settings first.", d.Name)
+	}
+	return nil
 }
 
 func (d CuratedDictionary) settingsText() string {

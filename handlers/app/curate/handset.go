@@ -57,8 +57,17 @@ func spare(ctx context.Context, undone func() ([]schedule.Puzzle, error)) error 
 
 func handSet(ctx context.Context, q *query.Queries, slug string) ([]schedule.Puzzle, error) {
 	rows, err := q.UnopenedPuzzles(ctx, slug)
+	return handSetAmong(rows), err
+}
+
+func handSetAmong(rows []query.Puzzle) []schedule.Puzzle {
 	rows = slices.DeleteFunc(rows, func(row query.Puzzle) bool { return !row.ByHand })
-	return db.Map(db.Map(rows, schedule.PuzzleOf), schedule.Puzzle.Revealed), err
+	return db.Map(db.Map(rows, schedule.PuzzleOf), schedule.Puzzle.Revealed)
+}
+
+// SpareAmong honours [SparingHandSet] for puzzles that a transaction deletes.
+func SpareAmong(ctx context.Context, deleted []query.Puzzle) error {
+	return spare(ctx, func() ([]schedule.Puzzle, error) { return handSetAmong(deleted), nil })
 }
 
 func spareFromSettings(ctx context.Context, q *query.Queries, d CuratedDictionary) error {

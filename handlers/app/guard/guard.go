@@ -41,6 +41,9 @@ func Clue(slug, word string) Subject { return named("clue", slug, word) }
 // Settings are a dictionary's name and switches.
 func Settings(slug string) Subject { return named("settings", slug) }
 
+// Site is the site's own settings.
+func Site() Subject { return named("site") }
+
 // Listing is a word's place on its language's lists.
 func Listing(language lexicon.Language, word string) Subject {
 	return named("listing", string(language), word)

@@ -121,17 +121,17 @@ func (g game) hint(state puzzle.Attempt) *Hint {
 
 // title names the puzzle, leaving out what is the default.
 func (g game) title() phrase.Phrase {
-	parts := []phrase.Phrase{phrase.Of("Wordlink custom puzzle")}
+	parts := []phrase.Phrase{phrase.Of("%s custom puzzle", g.site.Name)}
 	switch g.puzzle.Kind {
 	case schedule.Practice:
-		parts[0] = phrase.Of("Wordlink practice puzzle")
+		parts[0] = phrase.Of("%s practice puzzle", g.site.Name)
 	case schedule.Daily:
-		parts[0] = phrase.Of("Wordlink #%d", g.puzzle.Number)
+		parts[0] = phrase.Of("%s #%d", g.site.Name, g.puzzle.Number)
 		if g.puzzle.Track != schedule.DefaultTrack {
 			parts = append(parts, phrase.Of(phrase.Verbatim, g.puzzle.Track))
 		}
 	}
-	if g.puzzle.Dictionary != catalog.DefaultDictionary {
+	if g.puzzle.Dictionary != g.site.Dictionary {
 		parts = append(parts, phrase.Of(phrase.Verbatim, g.maze.Name))
 	}
 	return phrase.Join(" · ", parts...)

@@ -46,6 +46,7 @@ type game struct {
 	puzzle schedule.Puzzle
 	maze   catalog.Maze
 	board  puzzle.Board
+	site   catalog.Site
 	now    time.Time
 }
 
@@ -57,7 +58,7 @@ func (p *Play) game(ctx context.Context, puzzleID string) (game, error) {
 	maze, err := p.schedule.Maze(ctx, found)
 	// Postgres keeps microseconds, and a time must read the same once stored.
 	now := p.now().Truncate(time.Microsecond)
-	return game{puzzle: found, maze: maze, board: found.Board(maze), now: now}, err
+	return game{puzzle: found, maze: maze, board: found.Board(maze), site: p.schedule.Site(), now: now}, err
 }
 
 // Start begins the player's attempt and its clock, or returns the one there is.

@@ -49,6 +49,9 @@ func insert(ctx context.Context, q *query.Queries, who player.Player, puzzleID s
 	if db.IsMissing(err) {
 		return load(q.GetAttempt(ctx, who.ID, puzzleID))
 	}
+	if db.IsPuzzleGone(err) {
+		return state, schedule.ErrNoPuzzle
+	}
 	return state, err
 }
 

@@ -61,7 +61,7 @@ func customPair(maze catalog.Maze, from, to string) (pair puzzle.Pair, err error
 	case pair.Par == 0:
 		err = fault.New(fault.InvalidRequest, "A puzzle needs two different words.")
 	case pair.Par < 0 && maze.Board(pair).Solution() != nil:
-		err = fault.New(fault.NoLadder, "Every ladder from ‘%s’ to ‘%s’ needs a word that Wordlink never suggests. Try other words or other rules.", pair.From, pair.To)
+		err = fault.New(fault.NoLadder, "Every ladder from ‘%s’ to ‘%s’ needs a word that %s never suggests. Try other words or other rules.", pair.From, pair.To, phrase.Site{})
 	case pair.Par < 0:
 		err = fault.New(fault.NoLadder, "No ladder leads from ‘%s’ to ‘%s’ under these rules. Try other words or other rules.", pair.From, pair.To)
 	case pair.Par > mostPar:

@@ -32,11 +32,14 @@ func (s *Schedule) Today(zone player.Zone) puzzle.Date {
 	return puzzle.DateOf(s.now().In(zone.Location()))
 }
 
+// Site has the settings that puzzles are named, numbered and chosen by.
+func (s *Schedule) Site() catalog.Site { return s.catalog.Site() }
+
 // Daily is the puzzle of a day that has begun in the zone. An empty
 // dictionary, track or date stands for the default one, or for today.
 func (s *Schedule) Daily(ctx context.Context, dictionary, track, date string, zone player.Zone) (Puzzle, error) {
 	today := s.Today(zone)
-	slot := Slot{Dictionary: cmp.Or(dictionary, catalog.DefaultDictionary), Track: cmp.Or(track, DefaultTrack), Date: today}
+	slot := Slot{Dictionary: cmp.Or(dictionary, s.Site().Dictionary), Track: cmp.Or(track, DefaultTrack), Date: today}
 	if date != "" {
 		var err error
 		if slot.Date, err = puzzle.ParseDate(date); err != nil {
@@ -72,8 +75,8 @@ func (s *Schedule) locate(ctx context.Context, slot Slot) (catalog.Dictionary, p
 		return d, puzzle.Track{}, err
 	}
 	track, err := FindTrack(slot.Track)
-	if err == nil && slot.Date < puzzle.FirstDate {
-		err = fault.New(fault.NotFound, "There is no puzzle for %s. The first is for %s.", slot.Date, puzzle.FirstDate)
+	if err == nil && slot.Date < s.Site().FirstDay {
+		err = fault.New(fault.NotFound, "There is no puzzle for %s. The first is for %s.", slot.Date, s.Site().FirstDay)
 	}
 	return d, track, err
 }

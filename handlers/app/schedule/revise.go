@@ -113,12 +113,6 @@ func (s *Schedule) reviseAt(ctx context.Context, known int64, slot Slot, decide 
 	return row, err
 }
 
-// lockTrack makes others wait before they choose a pair for the track, so that
-// no two choose the same one.
-func lockTrack(ctx context.Context, q *query.Queries, dictionary, track string) error {
-	return q.Lock(ctx, "daily "+dictionary+" "+track)
-}
-
 // lock takes the track and reads the slot, if the catalog is still as known.
 func (d *lockedSlot) lock(ctx context.Context, known int64) error {
 	if err := lockTrack(ctx, d.q, d.slot.Dictionary, d.slot.Track); err != nil {

@@ -18,7 +18,8 @@ import (
 
 const cachedPuzzles = 20_000
 
-var errNoPuzzle = fault.New(fault.NotFound, "There is no such puzzle. Check the link.")
+// ErrNoPuzzle says that an id is no puzzle's.
+var ErrNoPuzzle = fault.New(fault.NotFound, "There is no such puzzle. Check the link.")
 
 // Schedule finds and makes puzzles.
 type Schedule struct {
@@ -56,7 +57,7 @@ func (s *Schedule) Puzzle(ctx context.Context, id string) (Puzzle, error) {
 	return s.open(ctx, cacheKey{id: id}, func() (query.Puzzle, error) {
 		row, err := s.db.PuzzleByID(ctx, id)
 		if db.IsMissing(err) || db.IsBadText(err) {
-			return row, errNoPuzzle
+			return row, ErrNoPuzzle
 		}
 		if err != nil {
 			return row, err
@@ -97,7 +98,7 @@ func (s *Schedule) open(ctx context.Context, key cacheKey, find func() (query.Pu
 	}
 	if db.IsMissing(err) {
 		// Its track was closed a moment ago.
-		return Puzzle{}, errNoPuzzle
+		return Puzzle{}, ErrNoPuzzle
 	}
 	if err != nil {
 		return Puzzle{}, err
@@ -128,7 +129,7 @@ var errWithdrawn = fault.New(fault.NotFound, "This puzzle was withdrawn. It does
 type Puzzle struct {
 	ID                string         `json:"id" example:"m4d7xq2ab6kc3vzt"`
 	Kind              Kind           `json:"kind" enum:"daily,practice,custom" example:"daily"`
-	Number            int            `json:"number,omitempty" example:"73" doc:"Puzzle 1 is 2026-01-01."`
+	Number            int            `json:"number,omitempty" example:"73" doc:"Puzzle 1 is that of the site's first day."`
 	Date              puzzle.Date    `json:"date,omitempty" format:"date" example:"2026-03-14"`
 	Track             string         `json:"track,omitempty" example:"classic"`
 	Title             string         `json:"title,omitempty" example:"Come in by the stove" doc:"Where the two words belong together. It does not give them away."`
@@ -156,7 +157,7 @@ func PuzzleOf(row query.Puzzle) Puzzle {
 	}
 	if p.Kind == Daily {
 		p.Track, p.Date = *row.Track, puzzle.DateOf(*row.Date)
-		p.Number = int(p.Date)
+		p.Number = row.Number
 	}
 	return p
 }

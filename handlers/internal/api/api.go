@@ -35,6 +35,7 @@ func Mount(e *echo.Echo, r *route.Router) {
 	a := &API{r}
 	e.Use(answerPreflight)
 	a.Huma = humaecho.NewV4WithGroup(e, e.Group(Prefix), a.humaConfig())
+	a.mountSite()
 	a.mountDictionaries()
 	a.mountLadders()
 	a.mountPlayers()

@@ -24,7 +24,7 @@ type puzzleBoardRequest struct {
 
 type periodBoardRequest struct {
 	Period     string `query:"period" example:"week" doc:"week (the default, Monday to Sunday), month or all."`
-	Dictionary string `query:"dictionary" example:"en-us" doc:"By default, en-us."`
+	Dictionary string `query:"dictionary" example:"en-us" doc:"By default, the site's."`
 	Track      string `query:"track" example:"classic" doc:"By default, all tracks summed."`
 	Date       string `query:"date" example:"2026-03-14" doc:"Any day of the period. By default, the caller's today."`
 	BoardPaging

@@ -17,7 +17,7 @@ import (
 
 // MazeQuery names a dictionary version and rules in a query.
 type MazeQuery struct {
-	Dictionary string `query:"dictionary" example:"en-us" doc:"By default, en-us."`
+	Dictionary string `query:"dictionary" example:"en-us" doc:"By default, the site's."`
 	Version    int    `query:"version" minimum:"1" example:"1" doc:"By default, the latest."`
 	Rules      string `query:"rules" example:"classic" doc:"classic (the default), flex, link or grow."`
 	Wildcard   string `query:"wildcard" doc:"One letter that a step may add or drop freely. With link only."`
@@ -25,7 +25,7 @@ type MazeQuery struct {
 
 // MazeBody names a dictionary version and rules in a body.
 type MazeBody struct {
-	Dictionary string `json:"dictionary,omitempty" example:"en-us" doc:"By default, en-us."`
+	Dictionary string `json:"dictionary,omitempty" example:"en-us" doc:"By default, the site's."`
 	Version    int    `json:"version,omitempty" minimum:"1" example:"1" doc:"By default, the latest."`
 	Rules      string `json:"rules,omitempty" example:"classic" doc:"classic (the default), flex, link or grow."`
 	Wildcard   string `json:"wildcard,omitempty" example:"" doc:"One letter that a step may add or drop freely. With link only."`

@@ -15,7 +15,7 @@ import (
 )
 
 type dailyRequest struct {
-	Dictionary string `query:"dictionary" example:"en-us" doc:"By default, en-us."`
+	Dictionary string `query:"dictionary" example:"en-us" doc:"By default, the site's."`
 	Track      string `query:"track" example:"classic" doc:"classic (the default), mini, five, link or clued."`
 	Date       string `query:"date" example:"2026-03-14" doc:"By default, today."`
 	Zone       string `query:"tz" example:"Europe/London" doc:"The zone that decides what today is: by default the player's, else UTC."`
@@ -27,7 +27,7 @@ type newPuzzle struct {
 	Length     *int    `json:"length,omitempty" example:"3" doc:"The letters in each end of a practice puzzle."`
 	Par        *int    `json:"par,omitempty" example:"4" doc:"The exact par of a practice puzzle."`
 	Difficulty string  `json:"difficulty,omitempty" example:"easy" doc:"In place of par: easy, medium or hard."`
-	Dictionary string  `json:"dictionary,omitempty" example:"en-us" doc:"By default, en-us."`
+	Dictionary string  `json:"dictionary,omitempty" example:"en-us" doc:"By default, the site's."`
 	Version    int     `json:"version,omitempty" example:"1" doc:"By default, the latest."`
 	Rules      string  `json:"rules,omitempty" example:"link" doc:"classic (the default), flex, link or grow."`
 	Wildcard   string  `json:"wildcard,omitempty" example:"e" doc:"A wild letter, under the link rules."`
@@ -35,7 +35,7 @@ type newPuzzle struct {
 }
 
 type archiveRequest struct {
-	Dictionary string `query:"dictionary" example:"en-us" doc:"By default, en-us."`
+	Dictionary string `query:"dictionary" example:"en-us" doc:"By default, the site's."`
 	Track      string `query:"track" example:"classic" doc:"By default, classic."`
 	Month      string `query:"month" example:"2026-03" doc:"By default, this month."`
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/wordlink/wordlink/static"
+	"github.com/wordlink/wordlink/views/locale"
 )
 
 const root = "/api/docs"
@@ -43,7 +44,7 @@ func Mount(e *echo.Echo) {
 
 func servePage(c echo.Context) error {
 	var html bytes.Buffer
-	if err := page.Execute(&html, nil); err != nil {
+	if err := page.Execute(&html, locale.SiteName(c.Request().Context())); err != nil {
 		return err
 	}
 	return c.HTMLBlob(http.StatusOK, html.Bytes())

@@ -88,7 +88,7 @@ func From(err error) *Problem {
 	case errors.Is(err, os.ErrDeadlineExceeded) && !errors.Is(err, context.DeadlineExceeded):
 		return fromStatus(http.StatusRequestTimeout)
 	case db.IsAway(err), errors.Is(err, context.Canceled):
-		return coded(fault.Unavailable, "Wordlink is busy, or cannot reach its database. Try again in a moment.")
+		return coded(fault.Unavailable, "%s is busy, or cannot reach its database. Try again in a moment.", phrase.Site{})
 	}
 	return coded(fault.Internal, "Something went wrong on our side. Please try again.")
 }

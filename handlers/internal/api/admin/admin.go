@@ -14,6 +14,7 @@ func Mount(r *route.Router) {
 	a.mountClues()
 	a.mountCalendar()
 	a.mountModeration()
+	a.mountSite()
 }
 
 // curation describes a route for admins.

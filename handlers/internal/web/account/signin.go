@@ -90,7 +90,7 @@ func (s site) submitSetup(c echo.Context, sent views.Fields) error {
 	if err != nil {
 		return err
 	}
-	return s.welcome(c, session, views.SetUp, "/admin")
+	return s.welcome(c, session, views.SetUp, "/admin/site?welcome=1")
 }
 
 // welcome signs in and shows the new recovery code.

@@ -55,6 +55,7 @@ func Mount(shared *kit.Site, r kit.Routes) {
 	mountPage(s, r, "/admin/players/:id", s.playerRecord, actions{
 		"hide-name": s.hideName, "hide-score": kit.Takes(s.hideScore), "restore-score": kit.Takes(s.restoreScore),
 	})
+	mountPage(s, r, "/admin/site", s.siteSettings, actions{"save": kit.Takes(s.configureSite)})
 	mountPage(s, r, "/admin/admins", s.listAdmins, actions{"promote": kit.Takes(s.promoteAdmin), "demote": kit.Takes(s.demoteAdmin)})
 	mountPage(s, r, "/admin/audit", s.auditLog, nil)
 }

@@ -15,14 +15,15 @@ import (
 )
 
 func manifest(c echo.Context) error {
-	icon := func(name, sizes, purpose string) echo.Map {
-		return echo.Map{"src": static.URL(name), "sizes": sizes, "type": "image/png", "purpose": purpose}
+	name := locale.SiteName(c.Request().Context())
+	icon := func(file, sizes, purpose string) echo.Map {
+		return echo.Map{"src": static.URL(file), "sizes": sizes, "type": "image/png", "purpose": purpose}
 	}
 	c.Response().Header().Set("Content-Type", "application/manifest+json")
 	c.Response().Header().Set("Cache-Control", "no-cache")
 	return c.JSON(http.StatusOK, echo.Map{
 		"id": "/", "start_url": "/", "scope": "/", "display": "standalone",
-		"name": "Wordlink", "short_name": "Wordlink", "description": locale.T(c.Request().Context(), "The daily word ladder"),
+		"name": name, "short_name": name, "description": locale.T(c.Request().Context(), "The daily word ladder"),
 		"background_color": "#f8f5ee", "theme_color": "#f8f5ee",
 		"icons": []echo.Map{
 			icon("icons/app-192.png", "192x192", "any"),

@@ -15,6 +15,7 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/phrase"
 	"github.com/wordlink/wordlink/rules/player"
 	views "github.com/wordlink/wordlink/views/device"
 	"github.com/wordlink/wordlink/views/locale"
@@ -68,12 +69,12 @@ func (s site) calendarFile(c echo.Context) error {
 
 func calendarOf(ctx context.Context, r views.Reminder, origin string, now time.Time) *ics.Calendar {
 	now = now.In(r.Zone.Location())
-	calendar := ics.NewCalendarFor("Wordlink")
+	calendar := ics.NewCalendarFor(phrase.Program)
 	calendar.SetMethod(ics.MethodPublish)
 	describeZone(calendar.AddTimezone(string(r.Zone)), now.AddDate(0, 0, -2))
 
 	link := origin + ui.TodayPath(r.Dictionary.Slug, r.Track)
-	summary := locale.T(ctx, "Today’s Wordlink: %s", ui.TrackName(ctx, r.Track))
+	summary := locale.T(ctx, "Today’s %s: %s", phrase.Site{}, ui.TrackName(ctx, r.Track))
 	// With the same id and a higher sequence, a file for another hour moves the event.
 	id := sha256.Sum256([]byte(link))
 	event := calendar.AddEvent(fmt.Sprintf("%x@wordlink", id[:16]))

@@ -8,6 +8,7 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
+	"github.com/wordlink/wordlink/views/locale"
 )
 
 // Choice is the dictionary and track that the visitor plays.
@@ -43,7 +44,32 @@ func (s *Site) RememberedDictionary(c echo.Context) string {
 	for _, d := range s.App.Catalog.Dictionaries() {
 		slugs = append(slugs, d.Slug)
 	}
-	return Preferred(slugs, Cookie(c, dictionaryCookie), catalog.DefaultDictionary)
+	usual := s.App.Catalog.Site().Dictionary
+	if !Visitor(c).Known() {
+		usual = s.App.Catalog.OpeningDictionary(locale.Code(c.Request().Context()))
+	}
+	return Preferred(slugs, keptDictionary(c), usual)
+}
+
+const dictionaryKey = "web.dictionary"
+
+// keptDictionary is the choice that the browser holds once it has this answer, or "".
+func keptDictionary(c echo.Context) string {
+	kept, _ := c.Get(dictionaryKey).(string)
+	return cmp.Or(kept, Cookie(c, dictionaryCookie))
+}
+
+func (s *Site) keepDictionary(c echo.Context, slug string) {
+	c.Set(dictionaryKey, slug)
+	s.SetCookie(c, dictionaryCookie, slug, LongLife)
+}
+
+// settleDictionary keeps the dictionary that a newcomer's language chose, as they
+// become a player. A player's language chooses none, or it would move their streak.
+func (s *Site) settleDictionary(c echo.Context) {
+	if slug := s.RememberedDictionary(c); slug != s.App.Catalog.Site().Dictionary {
+		s.keepDictionary(c, slug)
+	}
 }
 
 // Preferred picks what is wanted if it is on offer, or else the usual one, or else the first.
@@ -61,7 +87,7 @@ func Preferred(offered []string, wanted, usual string) string {
 // Remember keeps whatever the request chose for the next visit.
 func (s *Site) Remember(c echo.Context, chosen Choice) {
 	if chosen.asked.Dictionary != "" {
-		s.SetCookie(c, dictionaryCookie, chosen.Dictionary.Slug, LongLife)
+		s.keepDictionary(c, chosen.Dictionary.Slug)
 	}
 	if chosen.asked.Track != "" {
 		s.SetCookie(c, trackCookie, chosen.Track, LongLife)

@@ -10,6 +10,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/phrase"
 	"github.com/wordlink/wordlink/views/trouble"
 )
 
@@ -49,7 +50,7 @@ func (s *Site) ClearCookie(c echo.Context, name string) { s.SetCookie(c, name, "
 
 // ErrNoCookies refuses a browser that could not keep a player.
 var ErrNoCookies = fault.New(fault.Forbidden,
-	"Your browser is blocking cookies, and Wordlink needs one to keep your games. Allow cookies for this site, then try again.")
+	"Your browser is blocking cookies, and %s needs one to keep your games. Allow cookies for this site, then try again.", phrase.Site{})
 
 // isBrowser tells a browser's page or htmx request from a program's.
 func isBrowser(c echo.Context) bool {

@@ -107,6 +107,7 @@ func (s *Site) Enrol(c echo.Context) (player.Player, error) {
 // SignIn makes this browser the player's, from this request on.
 func (s *Site) SignIn(c echo.Context, who player.Player, token string) {
 	s.SetCookie(c, TokenCookie, token, LongLife)
+	s.settleDictionary(c)
 	c.Set(VisitorKey, who)
 	c.Set(tokenKey, token)
 }

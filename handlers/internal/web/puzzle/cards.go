@@ -11,6 +11,7 @@ import (
 	"github.com/wordlink/wordlink/rules/player"
 	"github.com/wordlink/wordlink/views/card"
 	views "github.com/wordlink/wordlink/views/puzzle"
+	"github.com/wordlink/wordlink/views/ui"
 )
 
 const cachedCardBytes = 8 << 20
@@ -18,6 +19,8 @@ const cachedCardBytes = 8 << 20
 func (s site) mountCards(r kit.Routes) {
 	drawn := cache.Weighed[card.Card](cachedCardBytes, func(png []byte) int { return len(png) })
 	send := func(c echo.Context, preview card.Card) error {
+		site := s.App.Catalog.Site()
+		preview.Site = site.Name
 		png, err := drawn.Load(c.Request().Context(), preview, func(ctx context.Context) (png []byte, err error) {
 			err = s.App.Catalog.Brief(ctx, func() error {
 				png, err = preview.PNG()
@@ -28,7 +31,12 @@ func (s site) mountCards(r kit.Routes) {
 		if err != nil {
 			return err
 		}
-		c.Response().Header().Set("Cache-Control", "public, max-age=86400")
+		caching := "public, max-age=86400"
+		if c.QueryParam("v") != ui.CardVersion(site) {
+			// The address is that of other settings, which may come back.
+			caching = "no-cache"
+		}
+		c.Response().Header().Set("Cache-Control", caching)
 		c.Response().Header().Set("Cross-Origin-Resource-Policy", "cross-origin")
 		return c.Blob(http.StatusOK, "image/png", png)
 	}
