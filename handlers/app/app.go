@@ -101,7 +101,7 @@ func New(ctx context.Context, cfg Config) (*App, error) {
 	a.Words = wordset.New(a.Catalog)
 	a.Pairs = pairs.New(a.Catalog, a.Words, cfg.Now)
 	a.Rooms = rooms.New(cfg.DB, a.Catalog, a.Words, cfg.Now)
-	a.Races = race.New(a.Rooms, a.Pairs)
+	a.Races = race.New(a.Rooms, a.Pairs, misses)
 	a.Ghost = ghost.New(a.Catalog, a.Words)
 	rooms.Register(a.Rooms, a.Races.Kind())
 	rooms.Register(a.Rooms, a.Ghost.Kind())

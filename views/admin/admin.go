@@ -25,7 +25,7 @@ func moment(ctx context.Context, at time.Time, zone player.Zone) string {
 	return locale.Date(ctx, locale.ShortDate, at.In(zone.Location())) + at.In(zone.Location()).Format(", 15:04")
 }
 
-func counted(ctx context.Context, label string, n int) ui.Figure {
+func counted[N int | int64](ctx context.Context, label string, n N) ui.Figure {
 	return ui.Figure{Label: label, Value: locale.Count(ctx, n)}
 }
 

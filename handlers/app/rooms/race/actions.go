@@ -11,6 +11,7 @@ import (
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/rooms"
 	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/ladder"
 	rules "github.com/wordlink/wordlink/rules/race"
 )
 
@@ -198,11 +199,20 @@ func (g *game) noteRefusal(ctx context.Context, s *rooms.State, seat rooms.Seat,
 	if !refused {
 		return nil
 	}
+	g.noteMiss(seat, mistake)
 	stored, err := json.Marshal([]rules.Mistake{mistake})
 	if err != nil {
 		return err
 	}
 	return s.Q.AddMistake(ctx, query.AddMistakeParams{Room: s.Code, Seat: seat.Number, Round: g.Round.Number, Mistake: stored, Most: rules.MostMistakes})
+}
+
+// noteMiss tells the admins of a legal step that a dictionary lacked the word for.
+func (g *game) noteMiss(seat rooms.Seat, mistake rules.Mistake) {
+	_, err := ladder.Rules{Set: g.judge.Rules, Wildcard: mistake.Wildcard}.Step(mistake.From, mistake.To)
+	if err == nil && !g.setter.Words.IsOwn() {
+		g.misses.Note(g.setter.Words.Edition, seat.ID, mistake.To)
+	}
 }
 
 // step drafts the ladder with one more word, unless that hands it in.

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/wordlink/wordlink/handlers/app/apptest"
+	"github.com/wordlink/wordlink/handlers/app/internal/nearmiss"
 	"github.com/wordlink/wordlink/handlers/app/pairs"
 	"github.com/wordlink/wordlink/handlers/app/rooms"
 	"github.com/wordlink/wordlink/handlers/app/rooms/race"
@@ -22,7 +23,7 @@ func TestTheSearchForWildLettersGoesByTheServersClock(t *testing.T) {
 	races := race.New(hurried, pairs.New(c.Catalog, c.Words, func() time.Time {
 		c.Clock.Advance(time.Minute)
 		return c.Clock.Now()
-	}))
+	}), nearmiss.New(c.Now))
 	rooms.Register(hurried, races.Kind())
 	plan.Game = race.Game
 	wantSame(t, "the letter, with no time", withRace(apptest.Must(hurried.Create(t.Context(), c.host.Player, plan))).Race.Targets[0].Wildcard, "")

@@ -11,6 +11,7 @@ import (
 
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/internal/dice"
+	"github.com/wordlink/wordlink/handlers/app/internal/nearmiss"
 	"github.com/wordlink/wordlink/handlers/app/pairs"
 	"github.com/wordlink/wordlink/handlers/app/rooms"
 	"github.com/wordlink/wordlink/rules/fault"
@@ -27,6 +28,7 @@ type game struct {
 	setter  pairs.Setter
 	judge   rules.Judge
 	filter  rules.Filter
+	misses  *nearmiss.Tally
 	state
 	// prepared is the puzzle that a wildcard brings.
 	prepared rules.Puzzle

@@ -7,6 +7,7 @@ import (
 	"context"
 
 	"github.com/wordlink/wordlink/handlers/app/internal/dice"
+	"github.com/wordlink/wordlink/handlers/app/internal/nearmiss"
 	"github.com/wordlink/wordlink/handlers/app/pairs"
 	"github.com/wordlink/wordlink/handlers/app/rooms"
 	"github.com/wordlink/wordlink/handlers/app/wordset"
@@ -48,12 +49,15 @@ func Choice(choice wordset.Choice, o Options) wordset.Choice {
 
 // Races holds what a race's host can ask for besides an action.
 type Races struct {
-	rooms *rooms.Rooms
-	pairs *pairs.Pairs
+	rooms  *rooms.Rooms
+	pairs  *pairs.Pairs
+	misses *nearmiss.Tally
 }
 
 // New makes the use cases.
-func New(r *rooms.Rooms, p *pairs.Pairs) *Races { return &Races{rooms: r, pairs: p} }
+func New(r *rooms.Rooms, p *pairs.Pairs, misses *nearmiss.Tally) *Races {
+	return &Races{rooms: r, pairs: p, misses: misses}
+}
 
 // Kind is the game, for [rooms.Register].
 func (r *Races) Kind() rooms.Kind[Options] {
@@ -64,7 +68,7 @@ func (r *Races) load(_ context.Context, words wordset.Set, o Options) (rooms.Ada
 	words = words.WithTargets(o.Targets)
 	setter, err := r.pairs.Setter(words, o.Rules)
 	return &game{
-		options: o, setter: setter,
+		options: o, setter: setter, misses: r.misses,
 		judge:  rules.Judge{Words: words.Words, Dictionary: words.Title(), Rules: setter.Rules},
 		filter: rules.Filter{Words: words.Words, Hidden: words.Hides, Offends: words.Offends},
 	}, err

@@ -13,6 +13,7 @@ func Mount(r *route.Router) {
 	a.mountImports()
 	a.mountClues()
 	a.mountCalendar()
+	a.mountReception()
 	a.mountModeration()
 	a.mountSite()
 }

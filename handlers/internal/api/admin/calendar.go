@@ -61,7 +61,6 @@ func (a routes) mountCalendar() {
 	route.Handle(a.Router, curation("POST"+days+"/{track}/{date}", "replacePuzzle", "Replace an unopened puzzle, or set its pair"), a.replacePuzzle)
 	route.Handle(a.Router, curation("POST"+days+"/{track}", "setDays", "Set many days from lines of text: all of them, or none"), a.setDays)
 	route.Handle(a.Router, curation("GET /admin/dictionaries/{slug}/partners", "listPartners", "Find good targets for a start word"), a.listPartners)
-	route.Handle(a.Router, curation("GET /admin/puzzles/{id}", "inspectPuzzle", "See any puzzle with its solution"), route.Lookup[route.PuzzlePath](a.App.Calendar.Puzzle))
 	route.Handle(a.Router, curation("POST /admin/puzzles/{id}/withdraw", "withdrawPuzzle", "Withdraw a puzzle at once"), a.setWithdrawn(true))
 	route.Handle(a.Router, curation("POST /admin/puzzles/{id}/reinstate", "reinstatePuzzle", "Put a withdrawn puzzle back"), a.setWithdrawn(false))
 }

@@ -49,6 +49,8 @@ func Mount(shared *kit.Site, r kit.Routes) {
 		"withdraw": withdraw, "reinstate": reinstate, "screen": kit.Takes(s.editLists),
 	})
 
+	mountPage(s, r, "/admin/activity", s.activity, nil)
+	mountPage(s, r, one+"/refused", s.refusedWords, actions{"decide": kit.Takes(s.decideWord)})
 	mountPage(s, r, "/admin/queue", s.wordQueue, actions{"decide": kit.Takes(s.decideWord)})
 	mountPage(s, r, "/admin/lists", s.blockedLists, actions{"screen": kit.Takes(s.editLists)})
 	mountPage(s, r, "/admin/players", s.findPlayers, nil)

@@ -31,7 +31,8 @@ func (s site) puzzleCalendar(c echo.Context, f ui.Form[admin.CalendarForm]) (tem
 	if fault.CodeOf(partners.Refusal) == fault.Internal {
 		return nil, partners.Refusal
 	}
-	return admin.CalendarPage(f, days, partners), nil
+	went, err := s.howDaysWent(c, days.Days)
+	return admin.CalendarPage(f, days, partners, went), err
 }
 
 func (s site) replacePuzzle(c echo.Context, sent admin.CalendarForm) error {
@@ -99,7 +100,11 @@ func (s site) inspectPuzzle(c echo.Context, f ui.Form[admin.ListsForm]) (templ.C
 		return nil, err
 	}
 	d, err := s.App.Curate.Dictionary(c.Request().Context(), p.Dictionary)
-	return admin.PuzzlePage(f, p, d), err
+	if err != nil {
+		return nil, err
+	}
+	went, err := s.App.Reception.Puzzle(c.Request().Context(), p.ID, patience(c))
+	return admin.PuzzlePage(f, p, d, went), err
 }
 
 var puzzleLink = regexp.MustCompile(`/puzzles/(\w+)`)

@@ -31,7 +31,7 @@ func (s site) decideWord(c echo.Context, d moderation.Decision) error {
 	outcome := map[string]string{
 		"agree": "is out of the draft", "sensitive": "is now sensitive", "block": "is blocked, and out of the draft", "dismiss": "is dismissed",
 	}[d.Action]
-	if d.Action == "agree" && d.Kind == moderation.Appeal {
+	if d.Action == "agree" && d.Kind != moderation.Report {
 		outcome = "is in the draft"
 	}
 	return s.reload(c, s.App.Moderation.Decide(c.Request().Context(), kit.Visitor(c), d), "‘"+d.Word+"’ "+outcome+".")
