@@ -4,7 +4,7 @@ PLAYERS ?= 20000
 ONCE = -run '^$$' -benchtime 1x -timeout 20m -bench
 LIGHTHOUSE = .ci/lighthouse/node_modules/.package-lock.json
 
-.PHONY: bench bench-boards bench-costs bench-crowd bench-import bench-map bench-passwords bench-race
+.PHONY: bench bench-boards bench-costs bench-crowd bench-import bench-map bench-passwords bench-race bench-reception
 .PHONY: lighthouse tournament load load-rates streams limits debian-lists
 
 bench: ## Measure the solver against its rivals
@@ -30,6 +30,9 @@ bench-passwords: ## Measure the memory of 200 sign-ins at once
 
 bench-race: ## Race 100 and 1,000 contestants: the delay to the big screen, and how work grows
 	go test ./cmd/wordlink/internal/e2e $(ONCE) 'Race$$'
+
+bench-reception: ## Time the admins' figures at 100,000 and 1,000,000 attempts
+	go test ./handlers/internal/web/admin $(ONCE) HowItWent
 
 lighthouse: $(LIGHTHOUSE) ## Score Today and the board with Lighthouse, as a phone (needs chromium)
 	go test ./handlers/internal/web $(ONCE) Lighthouse
