@@ -34,7 +34,7 @@ type Day struct {
 // month stands for the default one, or for this month. It makes no puzzle.
 func (h *History) Archive(ctx context.Context, who player.Player, dictionary, track, month string) (Archive, error) {
 	today := h.schedule.Today(who.Zone)
-	archive, err := blankMonth(cmp.Or(month, puzzle.Month.Name(today)), today)
+	archive, err := blankMonth(cmp.Or(month, puzzle.Month.Name(today)), h.catalog.Site().FirstDay, today)
 	if err != nil {
 		return archive, err
 	}
@@ -64,28 +64,29 @@ func (h *History) Archive(ctx context.Context, who player.Player, dictionary, tr
 	return archive, err
 }
 
-// blankMonth lists a month's days up to today, of which there is at least one.
-func blankMonth(month string, today puzzle.Date) (Archive, error) {
+// blankMonth lists a month's days from the site's first up to today, of which there is at least one.
+func blankMonth(month string, firstDay, today puzzle.Date) (Archive, error) {
 	first, err := puzzle.ParseMonth(month)
 	if err != nil {
 		return Archive{}, err
 	}
-	if first < puzzle.FirstDate {
-		return Archive{}, fault.New(fault.NotFound, "There are no puzzles for %s. The first is for %s.", month, puzzle.FirstDate)
+	_, last := puzzle.Month.Span(first)
+	if last < firstDay {
+		return Archive{}, fault.New(fault.NotFound, "There are no puzzles for %s. The first is for %s.", month, firstDay)
 	}
+	first = max(first, firstDay)
 	if err := schedule.CheckOpen(first, today); err != nil {
 		return Archive{}, err
 	}
-	_, last := puzzle.Month.Span(first)
 	archive := Archive{Month: month}
-	if first > puzzle.FirstDate {
+	if first > firstDay {
 		archive.Previous = puzzle.Month.Name(first - 1)
 	}
 	if last < today {
 		archive.Next = puzzle.Month.Name(last + 1)
 	}
 	for date := first; date <= min(last, today); date++ {
-		archive.Days = append(archive.Days, Day{Date: date, Number: int(date)})
+		archive.Days = append(archive.Days, Day{Date: date, Number: int(date-firstDay) + 1})
 	}
 	return archive, nil
 }

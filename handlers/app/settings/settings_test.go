@@ -230,3 +230,15 @@ func TestAServerThatHasNotHeardOfTheFirstDayMakesNoPuzzleBeforeIt(t *testing.T) 
 	_, err := daily(t, other, "2026-03-08")
 	wantCode(t, err, fault.NotFound)
 }
+
+func TestTheArchiveBeginsOnTheFirstDay(t *testing.T) {
+	t.Parallel()
+	a := apptest.New(t)
+	apptest.Must(0, beginOn(t.Context(), a, "2026-03-05"))
+	month := apptest.Must(a.History.Archive(t.Context(), player.Player{}, "", "mini", ""))
+	if len(month.Days) != 5 || month.Days[0].Number != 1 || month.Previous != "" {
+		t.Errorf("the archive is %+v", month)
+	}
+	_, err := a.History.Archive(t.Context(), player.Player{}, "", "mini", "2026-02")
+	wantCode(t, err, fault.NotFound)
+}
