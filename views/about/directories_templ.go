@@ -152,7 +152,7 @@ func More() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Directory(locale.T(ctx, "With friends"), ui.ToMake,
+			templ_7745c5c3_Err = ui.Directory(locale.T(ctx, "With friends"), ui.ToDuel, ui.ToMake,
 				ui.Destination{Label: "Your puzzles", Path: "/made", Icon: ui.IconShare, About: "Those that you made, with their links."},
 				ui.ToGroups, ui.ToRace, ui.ToGhost, ui.ToGrid).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {

@@ -19,6 +19,7 @@ type Destination struct {
 var (
 	ToJoin   = Destination{"Join a room", "/join", IconJoin, "Type the code from the host’s screen."}
 	ToRace   = Destination{"Word Link race", "/host", IconScreen, "Host a race for friends or a class."}
+	ToDuel   = Destination{"Race a friend", "/duel", IconFlag, "Send a link, or take on the computer."}
 	ToGhost  = Destination{"Ghost", "/ghost", IconGhost, "Add a letter, but never finish a word."}
 	ToGrid   = Destination{"Do Dot Hot", "/grid", IconGrid, "Grow word after word across a grid."}
 	ToGroups = Destination{"Groups", "/groups", IconPeople, "A private leaderboard for friends or a class."}

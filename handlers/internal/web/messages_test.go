@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"golang.org/x/net/html"
 
@@ -22,7 +23,7 @@ var (
 	// A word of a ladder is in lower case and stands alone, and a sentence or a label does not.
 	english = regexp.MustCompile(`\b[A-Z][a-z]+\b|\b[a-z]{2,} [a-z]{2,}\b`)
 	// notMessages are names, and the lists that this test types.
-	notMessages = regexp.MustCompile(`Wordlink|(Kids['’] )?(American |British |Large )?English|Ada|Bob|Owls|Computer|https?://\S+|\w+/\w+`)
+	notMessages = regexp.MustCompile(`Wordlink|(Kids['’] )?(American |British |Large )?English|Ada|Bob|Owls|https?://\S+|\w+/\w+`)
 	// readAttributes hold text for people. So may any data attribute.
 	readAttributes = []string{"aria-label", "alt", "title", "placeholder", "label"}
 )
@@ -200,6 +201,30 @@ func TestARaceIsAllMessages(t *testing.T) {
 	bob.sends(actions, "type", "step", "word", "cot")
 	host.opens(room, screen, room+"/report")
 	host.sends(room + "/delete")
+}
+
+func TestADuelIsAllMessages(t *testing.T) {
+	server := pseudoSite(t)
+	ada, bob := newReader(t, server, "Ada"), newReader(t, server, "Bob")
+	ada.opens("/duel")
+	room := ada.sends("/duel")
+	actions := room + "/actions"
+	bob.opens(room)
+	bob.sends("/join", "code", strings.TrimPrefix(room, "/rooms/"))
+	newReader(t, server, "Owls").opens(room)
+	bob.sends(actions, "type", "ready")
+	ada.sends(actions, "type", "ready")
+	server.Clock.Advance(10 * time.Second)
+	bob.sends(actions, "type", "give_up")
+	ada.isRefused(actions, "type", "step", "word", "zzzz")
+	bob.sends(room + "/leave")
+	ada.opens(room)
+	ada.sends(actions, "type", "add_bot", "level", "hard")
+	ada.sends(actions, "type", "ready")
+	for range 2 {
+		server.Clock.Advance(10 * time.Second)
+		ada.sends(actions, "type", "give_up")
+	}
 }
 
 func TestGhostIsAllMessages(t *testing.T) {

@@ -40,23 +40,9 @@ const labelOf = (button) => button?.textContent?.trim() ?? "";
 
 const wordInput = () => /** @type {HTMLInputElement | null} */ (document.getElementById("word"));
 
-/** Draws the words that have no answer yet, each beside the end that it leaves. */
 function drawUnanswered() {
-  const entry = document.getElementById("entry");
-  const kept = [underWay, ...waiting].flatMap((press) => (press?.word ? [press] : []));
-  for (const rung of document.querySelectorAll(".rung.pending")) rung.remove();
-  for (const { word = "", end } of entry ? kept : []) {
-    const rung = /** @type {HTMLElement} */ (entry?.querySelector("template")?.content.children[0].cloneNode(true));
-    // With an id, the answer is never merged into it.
-    rung.id = `pending-${document.querySelectorAll(".rung.pending").length}`;
-    rung.dataset.end = end || "start";
-    const tile = rung.querySelector(".tile");
-    tile?.replaceWith(...(word.trim().toLocaleLowerCase(tile.parentElement?.lang || "en").match(/\P{M}\p{M}*/gu) ?? []).slice(0, 48)
-      .map((textContent) => Object.assign(tile.cloneNode(), { textContent })));
-    document.querySelector(`.nearest[data-end=${rung.dataset.end}]`)?.classList.remove("nearest");
-    rung.classList.add("nearest");
-    entry?.insertAdjacentElement(end === "target" ? "afterend" : "beforebegin", rung);
-  }
+  const detail = [underWay, ...waiting].filter((press) => press?.word);
+  document.dispatchEvent(new CustomEvent("unanswered", { detail }));
 }
 
 /**

@@ -6,6 +6,8 @@
  * @property {HTMLFormElement} form
  * @property {FormData} values as they were at the press, less any text that earlier presses took
  * @property {string} meaning the same for two presses that ask for the same thing
+ * @property {string} [word] for a ladder, which shows it at once
+ * @property {boolean} [played] whether the server took it
  */
 
 /** Two taps within this many milliseconds and pixels are a double tap. */
@@ -13,6 +15,9 @@ const doubleTap = { milliseconds: 400, pixels: 24 };
 
 /** Where one press plays a turn or starts a game, and so changes what is under the finger. */
 const turnForms = ".turns form, #seating form";
+
+/** Where a word joins a ladder as it is entered, and comes back to its field if it is not taken. */
+const ladderForm = ".race-draft #entry";
 
 /** The press that is under way, and then those that wait. @type {Press[]} */
 let presses = [];
@@ -72,20 +77,57 @@ document.addEventListener("submit", (event) => {
   if (!form.matches("#room [hx-post]")) return;
   swallow(event);
   const press = read(form, event.submitter);
+  if (form.matches(ladderForm)) {
+    pressWord(press);
+    return;
+  }
   if (isRepeat(press, event.timeStamp)) return;
   if (form.matches(turnForms)) lastTurn = { at: event.timeStamp, meaning: press.meaning };
   for (const field of keptFields(form)) taken.set(field, field.value);
   if (presses.push(press) === 1) sendAll();
 }, true);
 
+/** @param {Press} press */
+function pressWord(press) {
+  const [field] = keptFields(press.form);
+  // A second Enter finds the field empty.
+  if (field.value === "" && presses.length > 0) return;
+  presses.push({ ...press, word: field.value });
+  field.value = "";
+  drawUnanswered();
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+  if (presses.length === 1) sendAll();
+}
+
+function drawUnanswered() {
+  document.dispatchEvent(new CustomEvent("unanswered", { detail: presses.filter((press) => press.word) }));
+}
+
+/**
+ * Puts back a word that was not taken, selected, unless another has been typed since.
+ * @param {Press} press
+ */
+function settleWord({ form, word = "", played }) {
+  drawUnanswered();
+  // A step that was tapped out from this word lapses first.
+  document.dispatchEvent(new Event("boardchange"));
+  const [field] = keptFields(form);
+  if (played || field.value || presses.some((press) => press.word)) return;
+  field.value = word;
+  field.select();
+  document.dispatchEvent(new Event("boardchange"));
+}
+
 async function sendAll() {
   while (presses.length > 0) {
-    const { form, values } = presses[0];
+    const [first] = presses;
+    const { form, values } = first;
     const source = form.isConnected ? form : document.getElementById("room");
     if (form.isConnected) {
       // A press that waited follows the visitor's own, so it is not stale. htmx reads these from the form.
       values.delete("revision");
       values.delete("cell");
+      values.delete("after");
     }
     try {
       await htmx.ajax("post", form.getAttribute("hx-post"), { source, values });
@@ -94,6 +136,7 @@ async function sendAll() {
       if (keptFields(form).length > 0) presses = presses.filter((press, i) => i === 0 || press.form !== form);
     }
     presses.shift();
+    if (first.word !== undefined) settleWord(first);
     if (!presses.some((press) => press.form === form)) keptFields(form).forEach((field) => taken.delete(field));
   }
 }
@@ -103,6 +146,12 @@ async function sendAll() {
 document.addEventListener("htmx:beforeSwap", (event) => {
   const { requestConfig: { elt, verb, formData }, xhr } = /** @type {CustomEvent} */ (event).detail;
   if (verb !== "post" || !(elt instanceof HTMLFormElement)) return;
+  if (presses[0]?.word !== undefined) {
+    presses[0].played = xhr.status === 200;
+    // The ladder has moved on elsewhere, and the player should see that first.
+    if (xhr.status === 409) presses.length = 1;
+    return;
+  }
   const isFollowed = presses.slice(1).some(({ form }) => form === elt);
   for (const field of keptFields(elt)) {
     const text = String(formData.get(field.name) ?? "");

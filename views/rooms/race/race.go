@@ -22,24 +22,30 @@ import (
 // layout leaves the site's menu off the children's and the wall's pages.
 func layout(v roomviews.View) ui.Page {
 	page := ui.Page{Styles: []string{"css/rooms/race/race.css"}, Scripts: []string{"js/rooms/race/race.js"}, Width: ui.Wide}
-	switch v.Role {
-	case rooms.Screen:
+	peers := raceOf(v).HostPlays
+	switch {
+	case v.Role == rooms.Screen:
 		page.Bare, page.Width = true, ui.Full
 		page.Styles = append(page.Styles, "css/rooms/race/screen.css")
 		page.Scripts = append(page.Scripts, "js/rooms/race/screen.js")
-	case rooms.Member:
-		page.Bare = true
-		page.Styles = append([]string{"css/puzzle/board.css", "css/puzzle/keyboard.css"}, page.Styles...)
-		page.Scripts = append(page.Scripts, "js/puzzle/entry.js", "js/puzzle/board.js")
+	case v.Role == rooms.Member, peers:
+		page.Bare = !peers
+		page.Styles = append([]string{"css/puzzle/board.css", "css/puzzle/keyboard.css", "css/puzzle/motion.css"}, page.Styles...)
+		page.Scripts = append(page.Scripts, "js/puzzle/entry.js", "js/puzzle/board.js", "js/puzzle/pending.js")
+	}
+	if peers {
+		page.Styles = append(page.Styles, "css/rooms/race/duel.css")
 	}
 	return page
 }
 
 func body(v roomviews.View) templ.Component {
-	switch v.Role {
-	case rooms.Screen:
+	switch {
+	case raceOf(v).HostPlays:
+		return amongPeers(v)
+	case v.Role == rooms.Screen:
 		return bigScreen(v)
-	case rooms.Host:
+	case v.Role == rooms.Host:
 		return console(v)
 	default:
 		return contestant(v)
@@ -47,6 +53,9 @@ func body(v roomviews.View) templ.Component {
 }
 
 func spoken(ctx context.Context, v roomviews.View) string {
+	if text := spokenAmongPeers(ctx, v); text != "" {
+		return text
+	}
 	r := raceOf(v)
 	switch {
 	case v.Phase == rooms.Lobby:
@@ -57,7 +66,11 @@ func spoken(ctx context.Context, v roomviews.View) string {
 		title, detail := verdict(ctx, *r.Mine)
 		return locale.T(ctx, title) + " " + detail
 	}
-	text := locale.T(ctx, "Round %d: from %s to %s.", r.Round, r.From, r.To)
+	number := r.Round
+	if r.Duel != nil {
+		number = r.Duel.Played + 1
+	}
+	text := locale.T(ctx, "Round %d: from %s to %s.", number, r.From, r.To)
 	if r.Mine != nil && len(r.Mine.Ladder) > 1 {
 		text = locale.T(ctx, "Step %d, %s. The target is %s.", stepsOf(*r.Mine), r.Mine.Ladder[stepsOf(*r.Mine)], r.To)
 	}

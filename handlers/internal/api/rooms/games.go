@@ -91,6 +91,8 @@ func nameSchemas(r *route.Router) {
 	route.Name[pairs.WorksheetPlan](r, "RoomWorksheetPlan")
 	route.Name[racerules.Puzzle](r, "RacePuzzle")
 	route.Name[race.View](r, "RaceView")
+	route.Name[race.Rival](r, "RaceRival")
+	route.Name[race.DuelView](r, "RaceDuel")
 	route.Name[ghost.Chance](r, "GhostChance")
 	route.Name[ghost.Event](r, "GhostEvent")
 	route.Name[ghost.Key](r, "GhostKey")

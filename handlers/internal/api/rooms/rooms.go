@@ -52,13 +52,17 @@ type deletedRoom struct {
 	Deleted bool `json:"deleted" example:"true"`
 }
 
+type leftRoom struct {
+	Left bool `json:"left" example:"true"`
+}
+
 const roomActions = "The `type` says what is done, and which other fields count.\n\n" +
 	"| game | who | types |\n|---|---|---|\n" +
-	"| any | host | `start`, `kick {player}`, `readmit {player?}`, `rename {player, name}`, `approve_name {player, name?}`, `lock`, `unlock` |\n" +
+	"| any | host | `start`, `add_bot {level}`, `kick {player}`, `readmit {player?}`, `rename {player, name}`, `approve_name {player, name?}`, `lock`, `unlock` |\n" +
 	"| race | host | `start {from?, to?, wildcard?, difficulty?, mode?, play_on?, seconds?}`, `wildcard {letter}`, " +
 	"`reinstate {player}`, `judge {name, ladder}`, `end_round`, `mask`, `unmask` |\n" +
-	"| race | contestant | `draft {ladder}`, `submit {ladder}` |\n" +
-	"| ghost, grid | host | `add_bot {level}`, `add_player {name}` for somebody on the host's device |\n" +
+	"| race | contestant | `draft {ladder}`, `submit {ladder}`; `give_up` if the host plays; `ready` in a duel |\n" +
+	"| ghost, grid | host | `add_player {name}` for somebody on the host's device |\n" +
 	"| ghost | player | `letter {letter}`, `challenge`, `witness {word}` |\n" +
 	"| grid | host | `start {seed?, row?, col?, target?}` |\n" +
 	"| grid | player | `place {word, row, col}`, `pass` |\n\n" +
@@ -91,6 +95,10 @@ func Mount(r *route.Router) {
 		Pattern: "POST /rooms/{code}/players", ID: "joinRoom", Tag: tag, Access: route.PlayersOnly,
 		Summary: "Join a room", Description: "A player who has a seat returns to it.",
 	}, a.joinRoom)
+	route.Handle(a.Router, route.Spec{
+		Pattern: "POST /rooms/{code}/leave", ID: "leaveRoom", Tag: tag, Access: route.PlayersOnly, Summary: "Leave a race in which the host plays",
+		Description: "A duel's match ends without a result. A host passes the room to the first person who is still in it.",
+	}, a.leaveRoom)
 	route.Handle(a.Router, route.Spec{Pattern: "POST /rooms/{code}/actions", ID: "actInRoom", Tag: tag, Access: route.PlayersOnly, Summary: "Act in a room", Description: roomActions}, a.actInRoom)
 	route.HandleRaw(a.Router, route.Spec{Pattern: "GET /rooms/{code}/events", ID: "followRoom", Tag: tag, Summary: "Follow a room", Description: roomEvents},
 		a.followRoom, route.AnswersWith("text/event-stream", "A stream of events.", "event: room\ndata: {\"code\":\"KTW47M\",\"game\":\"race\"}\n\n"))
@@ -140,6 +148,10 @@ func (a routes) joinRoom(ctx context.Context, in *joinRoomRequest) (room, error)
 		join = a.App.Rooms.HandOver
 	}
 	return withViews(join(ctx, a.roomCaller(ctx, ""), in.Code, seat.Name))
+}
+
+func (a routes) leaveRoom(ctx context.Context, in *RoomPath) (leftRoom, error) {
+	return leftRoom{Left: true}, a.App.Rooms.Leave(ctx, a.roomCaller(ctx, ""), in.Code)
 }
 
 func (a routes) actInRoom(ctx context.Context, in *roomActionRequest) (room, error) {

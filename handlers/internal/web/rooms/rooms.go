@@ -58,7 +58,10 @@ func Mount(shared *kit.Site, r kit.Routes) *Site {
 // RoomCaller is the visitor as the rooms know them.
 func (s *Site) RoomCaller(c echo.Context) rooms.Caller {
 	who := kit.Visitor(c)
-	return rooms.Caller{Player: who, Guesses: s.Limits.Guesses(who.ID, limit.Address(c.RealIP()))}
+	return rooms.Caller{
+		Player: who, Guesses: s.Limits.Guesses(who.ID, limit.Address(c.RealIP())),
+		Wording: rooms.Wording(locale.T(c.Request().Context(), "Computer")),
+	}
 }
 
 // query is what any of a room's addresses may end with.

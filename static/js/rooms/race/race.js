@@ -1,5 +1,5 @@
-// Counts a round down, though it is the server that ends it, and guards the
-// console against double clicks.
+// Counts a round down, though it is the server that ends it, tells a duel that
+// its player is there, and guards the console against double clicks.
 
 // A tablet's own clock may be far out. The server read its own as the page began
 // to arrive, which on a slow network is long before this script runs.
@@ -11,6 +11,10 @@ function tick() {
   const timer = /** @type {HTMLElement | null} */ (document.querySelector("[data-deadline]"));
   if (!timer) return;
   const left = Math.max(0, Math.ceil((Number(timer.dataset.deadline) - Date.now() - skew) / 1000));
+  if ("seconds" in timer.dataset) {
+    timer.textContent = String(Math.max(left, 1));
+    return;
+  }
   timer.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
   timer.classList.toggle("urgent", left <= 10);
 }
@@ -41,6 +45,26 @@ document.addEventListener("change", ({ target }) => {
   document.getElementById("preview")?.replaceChildren();
 });
 
+/** Once for each revision, so that a refusal is not asked for again and again. @type {string | undefined} */
+let announcedAt;
+
+/** The round after which this page asked for a rematch. The server forgets that in a while. @type {string | undefined} */
+let askedAfter;
+
+document.addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLButtonElement && target.form?.id === "ready") askedAfter = target.form.round.value;
+});
+
+function announcePresence() {
+  const button = /** @type {HTMLButtonElement | null} */ (document.querySelector("#ready button"));
+  const revision = document.getElementById("room")?.dataset.revision;
+  if (!button || document.hidden || revision === announcedAt) return;
+  if (!("automatic" in button.dataset) && button.form?.round.value !== askedAfter) return;
+  announcedAt = revision;
+  button.click();
+}
+
+document.addEventListener("roomchange", announcePresence);
 document.addEventListener("roomchange", tick);
 setInterval(tick, 250);
 tick();

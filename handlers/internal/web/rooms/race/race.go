@@ -34,6 +34,9 @@ func Mount(shared *roomweb.Site, r kit.Routes) {
 	s.AddGame(views.Pages, roomweb.Actions{Details: details, Questions: []string{propose, proposeAdvised, proposeAnother, advise}, Reply: s.reply})
 	r.GET("/host", kit.Show(shared.Site, s.setup))
 	r.With(kit.ReadUpload).With(s.Once).POST("/host", kit.Submit(shared.Site, s.open, s.setup))
+	r.GET("/duel", kit.Show(shared.Site, s.duelSetup))
+	r.With(s.Once).POST("/duel", kit.Submit(shared.Site, s.openDuel, s.duelSetup))
+	r.POST("/rooms/:code/leave", s.leave)
 	r.GET("/rooms/:code/report", s.report)
 	r.GET("/rooms/:code/report.csv", s.reportCSV)
 }
