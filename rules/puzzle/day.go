@@ -40,6 +40,8 @@ type Day struct {
 	Nearby []Pair
 	// Titled are the pairs on offer. Their pars need not be set.
 	Titled []Titled
+	// Past marks an archive day, which leaves half of the titled pairs to the days to come.
+	Past bool
 }
 
 // option is a fair pair, with what speaks for or against it on one day.
@@ -57,7 +59,7 @@ type option struct {
 func (m Maker) Choose(day Day, random *rand.Rand) (Titled, bool) {
 	c := m.newChoice(day)
 	options := c.titledOptions(day.Date.Time().Format("01-02"))
-	if len(options) == 0 {
+	if len(options) == 0 && (!day.Past || c.mostTitledUnused()) {
 		options = c.titledOptions("")
 	}
 	if len(options) == 0 {
@@ -94,6 +96,16 @@ func (m Maker) newChoice(day Day) choice {
 		}
 	}
 	return c
+}
+
+func (c choice) mostTitledUnused() bool {
+	unused := 0
+	for _, pair := range c.day.Titled {
+		if from, to, known := c.findEnds(pair.From, pair.To); known && !c.used.had(from, to) {
+			unused++
+		}
+	}
+	return 2*unused > len(c.day.Titled)
 }
 
 func (c choice) titledOptions(date string) (options []option) {

@@ -53,7 +53,7 @@ func CalendarPage(f ui.Form[CalendarForm], c calendar.PuzzleCalendar, partners P
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		d, first, today := c.Dictionary, c.Days[0].Date, calendarLink(c.Dictionary.Slug, f.Values.Track)
-		f.Values.Date = cmp.Or(f.Values.Date, max(first, c.Today+2).String())
+		f.Values.Date = cmp.Or(f.Values.Date, freeDate(c).String())
 		f.Values.Target = cmp.Or(f.Values.Partner, f.Values.Target)
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -38,6 +38,8 @@ type Card struct {
 	Site, Title string
 	// Question goes under the title, on one line or two.
 	Question string
+	// Theme takes the question's place, if the typeface has its letters.
+	Theme string
 	// Badge goes between the two rows of tiles.
 	Badge                       string
 	StartLetters, TargetLetters int
@@ -69,8 +71,26 @@ func (c Card) drawPanel(page *canvas) {
 
 	const room = panel - 2*margin
 	page.text(c.Title, min(76, 76*room/max(1, page.measure(c.Title, 76))), image.Pt(margin, 400), surface)
+	if theme := strings.Fields(drawable(page, c.Theme)); len(theme) > 0 {
+		drawTheme(page, theme, room)
+		return
+	}
 	for i, line := range strings.Split(c.Question, "\n") {
 		page.text(line, 46, image.Pt(margin, 500+60*i), accent)
+	}
+}
+
+// drawTheme fills the panel under the title, as large as the words fit.
+func drawTheme(page *canvas, words []string, room int) {
+	const top, depth, smallest = 436, 160, 20
+	size := 52
+	lines, whole := wrap(page, words, size, room)
+	for size > smallest && (!whole || len(lines)*size*6/5 > depth) {
+		size -= 2
+		lines, whole = wrap(page, words, size, room)
+	}
+	for i, line := range lines {
+		page.text(line, size, image.Pt(margin, top+size+i*size*6/5), accent)
 	}
 }
 

@@ -9,11 +9,16 @@ import (
 )
 
 // inked is the box in which a card with the name differs from one with none.
-func inked(t *testing.T, name string) (box image.Rectangle) {
+func inked(t *testing.T, name string) image.Rectangle {
+	t.Helper()
+	return differing(t, Card{Title: "Classic #1"}, Card{Site: name, Title: "Classic #1"})
+}
+
+func differing(t *testing.T, a, b Card) (box image.Rectangle) {
 	t.Helper()
 	var cards [2]image.Image
-	for i, site := range []string{"", name} {
-		file, err := Card{Site: site, Title: "Classic #1"}.PNG()
+	for i, card := range []Card{a, b} {
+		file, err := card.PNG()
 		if err != nil {
 			t.Fatal(err)
 		}

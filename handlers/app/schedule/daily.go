@@ -105,6 +105,8 @@ func (s *Schedule) make(ctx context.Context, d lockedSlot, dice *rand.Rand) (que
 	if day.Titled, err = d.titles(ctx); err != nil {
 		return query.Puzzle{}, err
 	}
+	// Yesterday in UTC is still today somewhere.
+	day.Past = day.Date < s.Today(player.UTC)-1
 	pair, ok := makerOf(d.maze, d.clued()).Choose(day, dice)
 	if !ok {
 		return query.Puzzle{}, nil

@@ -3,11 +3,14 @@ package schedule_test
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/handlers/app/apptest"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/player"
+	"github.com/wordlink/wordlink/rules/puzzle"
 )
 
 func TestABuiltInDictionarysDailyHasATitle(t *testing.T) {
@@ -45,5 +48,23 @@ func TestATrackThatCannotVaryIsMarked(t *testing.T) {
 		if got := apptest.Must(a.Catalog.Dictionary(t.Context(), slug)).Narrow; !slices.Equal(got, want) {
 			t.Errorf("%s is narrow on %v, want %v", slug, got, want)
 		}
+	}
+}
+
+func TestTheArchiveLeavesTitledPairsForTheDaysToCome(t *testing.T) {
+	t.Parallel()
+	a := apptest.New(t)
+	a.Clock.Advance(100 * 24 * time.Hour)
+	today, offered := a.Schedule.Today(player.UTC), len(dicts.Titles("en-us", "mini"))
+	titledOf := func(first puzzle.Date, days int) (titled int) {
+		for i := range puzzle.Date(days) {
+			if apptest.Must(a.Schedule.Fill(t.Context(), schedule.Slot{Dictionary: "en-us", Track: "mini", Date: first + i})).Title != "" {
+				titled++
+			}
+		}
+		return titled
+	}
+	if past, coming := titledOf(puzzle.FirstDate, offered), titledOf(today, 30); past < offered/3 || coming < 30 {
+		t.Errorf("of %d titled pairs, the archive has %d and the next 30 days %d", offered, past, coming)
 	}
 }

@@ -47,7 +47,7 @@ func (s site) replacePuzzle(c echo.Context, sent admin.CalendarForm) error {
 		return err
 	}
 	done := fmt.Sprintf("%s is now %s → %s, par %d.", locale.Date(ctx, locale.LongDate, date.Time()), p.From, p.To, p.Par)
-	return s.showDay(c, sent, date, strings.Join(append([]string{done}, p.Notes()...), " "))
+	return s.showDays(c, sent, date, date, strings.Join(append([]string{done}, p.Notes()...), " "))
 }
 
 func (s site) pasteDays(c echo.Context, sent admin.CalendarForm) error {
@@ -67,18 +67,17 @@ func (s site) pasteDays(c echo.Context, sent admin.CalendarForm) error {
 	if len(set) == 1 {
 		done = locale.Date(ctx, locale.LongDate, first.Time()) + " is set."
 	}
-	sent.From = first.String()
-	return s.showDay(c, sent, first, done+noted)
+	return s.showDays(c, sent, first, last, done+noted)
 }
 
-// showDay goes back to the calendar with its forms empty, and turns it to the date if need be.
-func (s site) showDay(c echo.Context, sent admin.CalendarForm, date puzzle.Date, confirmation string) error {
-	first, err := puzzle.ParseDate(sent.From)
+// showDays goes back to the calendar with its forms empty, and turns it to the days if need be.
+func (s site) showDays(c echo.Context, sent admin.CalendarForm, first, last puzzle.Date, confirmation string) error {
+	shown, err := puzzle.ParseDate(sent.From)
 	if err != nil {
-		first = s.App.Schedule.Today(kit.Visitor(c).Zone)
+		shown = s.App.Schedule.Today(kit.Visitor(c).Zone)
 	}
-	if date < first || date >= first+calendar.DaysShown {
-		sent.From = date.String()
+	if first < shown || last >= shown+calendar.DaysShown {
+		sent.From = first.String()
 	}
 	return s.Done(c, admin.CalendarPath(c.Param("slug"), sent.Track, sent.From), confirmation)
 }
