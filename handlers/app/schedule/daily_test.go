@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/wordlink/wordlink/db/dbtest"
-	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/apptest"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/fault"

@@ -5,7 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/handlers/app/apptest"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
