@@ -45,7 +45,7 @@ func (l Language) Written(word string) string {
 }
 
 // Keyboard is the language's usual keyboard, by rows from left to right, or nil
-// if it is not known. It lacks the letters that take two keys to type.
+// if it is not known. It has the alphabet, and no other letter with a mark.
 func (l Language) Keyboard() [][]string {
 	var rows [][]string
 	for _, keys := range l.spelling().keys {

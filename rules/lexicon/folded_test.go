@@ -119,3 +119,21 @@ func TestAFoldedKeyboardHasNoKeyForWhatIsFolded(t *testing.T) {
 		t.Errorf("exact %v, folded %v", german.Keyboard(), german.Folded().Keyboard())
 	}
 }
+
+func TestEachKeyboardFitsAPhoneAndHasItsAlphabet(t *testing.T) {
+	for _, row := range rowsOf(t, "spellings.tsv") {
+		language := lexicon.Language(strings.Fields(row[0])[0])
+		rows := language.Keyboard()
+		for i, keys := range rows {
+			if len(keys) > 12 || i == len(rows)-1 && len(keys) > 9 {
+				t.Errorf("%s has a row of %d keys", language, len(keys))
+			}
+		}
+		// Serbian keeps the letters of both its scripts, and has the keys of one.
+		for _, letter := range lexicon.Letters(strings.Trim(row[1], "-*")) {
+			if language != "sr" && !slices.Contains(slices.Concat(language.Folded().Keyboard()...), letter) {
+				t.Errorf("%s has no key for %s", language, letter)
+			}
+		}
+	}
+}

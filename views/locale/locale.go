@@ -33,7 +33,10 @@ func T(ctx context.Context, key phrase.Key, args ...any) string {
 }
 
 // Phrase words a message that was made earlier.
-func Phrase(ctx context.Context, p phrase.Phrase) string { return p.In(Of(ctx).sprintf) }
+func Phrase(ctx context.Context, p phrase.Phrase) string {
+	language := Of(ctx)
+	return p.In(func(key string, args ...any) string { return language.sprintf(key, quoted(ctx, key, args)...) })
+}
 
 // Error words a refusal, and gives "" for nil.
 func Error(ctx context.Context, refusal error) string {

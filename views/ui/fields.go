@@ -14,7 +14,7 @@ import (
 
 // WordInput keeps a phone from correcting or completing a word as it is typed.
 var WordInput = templ.Attributes{
-	"autocomplete": "off", "autocorrect": "off", "autocapitalize": "none", "spellcheck": "false",
+	"autocomplete": "off", "autocorrect": "off", "autocapitalize": "none", "spellcheck": "false", "dir": "auto",
 }
 
 // DictionaryOptions lists dictionaries for a Select.

@@ -107,7 +107,8 @@ function type(input, key) {
  * @param {number} x
  */
 function tapEntry(input, x) {
-  const at = tilesOf(input.form).findIndex((tile) => x < tile.getBoundingClientRect().right);
+  const boxes = tilesOf(input.form).map((tile) => tile.getBoundingClientRect());
+  const at = boxes.findIndex((box) => (input.parentElement?.dir === "rtl" ? x > box.left : x < box.right));
   const letters = lettersOf(input.value);
   const end = draft?.end ?? "start";
   if (input.value && !standing()) {
@@ -125,6 +126,9 @@ document.addEventListener("click", ({ target, clientX, detail }) => {
   const end = target.closest("[data-end]")?.getAttribute("data-end");
   const at = end ? tilesOf(headOf(end)).indexOf(target) : -1;
   const gap = [...document.querySelectorAll(".entry-gaps > *")].indexOf(target);
+  // The other letters show for one key.
+  const turns = target.closest("[data-more]") !== null;
+  if (turns || typeof key === "string") document.getElementById("keyboard")?.classList.toggle("turned", turns ? undefined : false);
   if (typeof key === "string") type(input, key);
   else if (end && at >= 0) pick(end, { at, isGap: false });
   else if (gap >= 0) pick(draft?.end ?? "start", { at: gap, isGap: true });
@@ -149,6 +153,17 @@ function markPlaces(step) {
   tiles[step.carried ?? -1]?.classList.add("picked");
 }
 
+/**
+ * Gives a letter the form for its place, in a dictionary where the forms are one letter.
+ * @param {string} letter
+ * @param {boolean} isLast
+ */
+function inForm(letter, isLast) {
+  const forms = wordInput()?.parentElement?.dataset.finals ?? "";
+  const at = letter ? forms.indexOf(letter) : -1;
+  return at < 0 ? letter : forms[at - (at % 2) + Number(isLast)];
+}
+
 function mirror() {
   const input = wordInput();
   const row = /** @type {HTMLElement | null} */ (document.querySelector(".entry-tiles"));
@@ -166,9 +181,9 @@ function mirror() {
     const i = first + place;
     const hidesMore = (place === 0 && i > 0) || (place === room - 1 && i < length - 1);
     const tile = span("tile");
-    tile.textContent = hidesMore ? "…" : letters[i] ?? "";
+    tile.textContent = hidesMore ? "…" : inForm(letters[i] ?? "", i > 0 && i === length - 1);
     tile.classList.toggle("blank", !letters[i]);
-    tile.classList.toggle("as-written", letters[i] === "ß");
+    tile.classList.toggle("as-written", /[ßıς]/.test(tile.textContent));
     tile.classList.toggle("caret", i === Math.min(start, length - 1) && step?.key !== "");
     tile.classList.toggle("selected", i >= start && i < end);
     return tile;

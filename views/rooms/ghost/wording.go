@@ -19,26 +19,26 @@ func eventLine(ctx context.Context, room rooms.Room, e rules.Event) string {
 		return turns.Say(ctx, room, e.By, you, named, args...)
 	}
 	lost := func() string { return turns.Say(ctx, room, *e.Loser, "You lost the round.", "%s lost the round.") }
-	letters := lexicon.Letters(e.Fragment)
+	letters, fragment := lexicon.Letters(e.Fragment), locale.AsTyped(e.Fragment)
 	switch {
 	case e.Kind == rules.Letter && e.Loser != nil:
 		return say("You finished ‘%s’ and lost the round.", "%s finished ‘%s’ and lost the round.", e.Fragment)
 	case e.Kind == rules.Letter && len(letters) == 1:
-		return say("You began with ‘%s’.", "%s began with ‘%s’.", e.Fragment)
+		return say("You began with ‘%s’.", "%s began with ‘%s’.", fragment)
 	case e.Kind == rules.Letter:
-		return say("You added ‘%s’, making ‘%s’.", "%s added ‘%s’, making ‘%s’.", letters[len(letters)-1], e.Fragment)
+		return say("You added ‘%s’, making ‘%s’.", "%s added ‘%s’, making ‘%s’.", letters[len(letters)-1], fragment)
 	case e.Loser == nil:
-		return say("You challenged ‘%s’.", "%s challenged ‘%s’.", e.Fragment)
+		return say("You challenged ‘%s’.", "%s challenged ‘%s’.", fragment)
 	case e.Kind == rules.Challenge && e.Witness != "":
-		return say("You challenged ‘%s’ and lost the round: it starts ‘%s’.", "%s challenged ‘%s’ and lost the round: it starts ‘%s’.", e.Fragment, e.Witness)
+		return say("You challenged ‘%s’ and lost the round: it starts ‘%s’.", "%s challenged ‘%s’ and lost the round: it starts ‘%s’.", fragment, e.Witness)
 	case e.Kind == rules.Challenge:
-		return say("You challenged ‘%s’, which starts no word.", "%s challenged ‘%s’, which starts no word.", e.Fragment) + " " + lost()
+		return say("You challenged ‘%s’, which starts no word.", "%s challenged ‘%s’, which starts no word.", fragment) + " " + lost()
 	case e.Witness != "":
 		return say("You named ‘%s’.", "%s named ‘%s’.", e.Witness) + " " + lost()
 	case e.Wrong != "":
-		return say("You named ‘%s’ and lost the round: it is no witness for ‘%s’.", "%s named ‘%s’ and lost the round: it is no witness for ‘%s’.", e.Wrong, e.Fragment)
+		return say("You named ‘%s’ and lost the round: it is no witness for ‘%s’.", "%s named ‘%s’ and lost the round: it is no witness for ‘%s’.", e.Wrong, fragment)
 	default:
-		return say("You named no word for ‘%s’ and lost the round.", "%s named no word for ‘%s’ and lost the round.", e.Fragment)
+		return say("You named no word for ‘%s’ and lost the round.", "%s named no word for ‘%s’ and lost the round.", fragment)
 	}
 }
 
@@ -49,13 +49,13 @@ func chanceLine(ctx context.Context, room rooms.Room, number int, round []rules.
 		switch {
 		case c.Round != number:
 		case c.Type == rules.Challenge:
-			return turns.Say(ctx, room, loser, "You could have won by challenging ‘%s’, which starts no word.", "%s could have won by challenging ‘%s’, which starts no word.", c.Fragment)
+			return turns.Say(ctx, room, loser, "You could have won by challenging ‘%s’, which starts no word.", "%s could have won by challenging ‘%s’, which starts no word.", locale.AsTyped(c.Fragment))
 		case c.Type == rules.Witness:
 			return turns.Say(ctx, room, loser, "You could have won by naming ‘%s’.", "%s could have won by naming ‘%s’.", c.Word)
 		case c.Fragment == "":
 			return turns.Say(ctx, room, loser, "You could have won by beginning with ‘%s’, as in ‘%s’.", "%s could have won by beginning with ‘%s’, as in ‘%s’.", c.Letter, c.Word)
 		default:
-			return turns.Say(ctx, room, loser, "You could have won by adding ‘%s’ to ‘%s’, as in ‘%s’.", "%s could have won by adding ‘%s’ to ‘%s’, as in ‘%s’.", c.Letter, c.Fragment, c.Word)
+			return turns.Say(ctx, room, loser, "You could have won by adding ‘%s’ to ‘%s’, as in ‘%s’.", "%s could have won by adding ‘%s’ to ‘%s’, as in ‘%s’.", c.Letter, locale.AsTyped(c.Fragment), c.Word)
 		}
 	}
 	return turns.Say(ctx, room, loser, "You had no way to win that round: the winner made no mistake.", "%s had no way to win that round: the winner made no mistake.")

@@ -30,7 +30,7 @@ func Say[Seat ~int](ctx context.Context, room rooms.Room, seat Seat, you, named 
 	if IsYou(room, seat) {
 		return locale.T(ctx, you, args...)
 	}
-	return locale.T(ctx, named, append([]any{room.Players[seat].Name}, args...)...)
+	return locale.T(ctx, named, append([]any{locale.AsTyped(room.Players[seat].Name)}, args...)...)
 }
 
 // Name stands for a player in a list or as a label.

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/a-h/templ"
 
@@ -125,7 +124,7 @@ func (p Picture) inWords(ctx context.Context, word string) string {
 	role := p.Role(word).name
 	switch {
 	case len(next) > 0:
-		return locale.T(ctx, "(%s) leads to %s", role, strings.Join(next, ", "))
+		return locale.T(ctx, "(%s) leads to %s", role, tiles.ListText(p.Language, next))
 	case p.Role(word) == RoleFar:
 		return ""
 	default:

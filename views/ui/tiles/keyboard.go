@@ -2,7 +2,6 @@ package tiles
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/wordlink/wordlink/rules/lexicon"
 )
@@ -12,60 +11,65 @@ const (
 	mostKeys = 64
 	// keysInARow can each be hit on the narrowest phone.
 	keysInARow = 12
+	// wideKeys is the room that Enter and Delete take of the last row.
+	wideKeys = 3
+	// mostMore is how many letters fit in the room of the usual keys, above the way back.
+	mostMore = 4 * keysInARow
 )
 
-// layouts are the usual keyboards, by rows, with the languages that use each.
-var layouts = []struct{ languages, rows string }{
-	{"en nl it id ms pl ro lt lv ga cy eu af sw tl la", "qwertyuiop asdfghjkl zxcvbnm"},
-	{"es gl", "qwertyuiop asdfghjklñ zxcvbnm"},
-	{"pt ca", "qwertyuiop asdfghjklç zxcvbnm"},
-	{"sv fi", "qwertyuiopå asdfghjklöä zxcvbnm"},
-	{"da", "qwertyuiopå asdfghjklæø zxcvbnm"},
-	{"no nb nn", "qwertyuiopå asdfghjkløæ zxcvbnm"},
-	{"tr", "qwertyuıopğü asdfghjklşi zxcvbnmöç"},
-	{"fr", "azertyuiop qsdfghjklm wxcvbn"},
-	{"de", "qwertzuiopü asdfghjklöä yxcvbnmß"},
-	{"cs sk hu sl hr bs", "qwertzuiop asdfghjkl yxcvbnm"},
-	{"ru", "йцукенгшщзхъ фывапролджэ ячсмитьбю"},
-	{"uk", "йцукенгшщзхї фівапролджє ячсмитьбю"},
-	{"el", "ςερτυθιοπ ασδφγηξκλ ζχψωβνμ"},
+// layout is a keyboard that can type every word of a list.
+type layout struct {
+	rows [][]string
+	// more are the list's other letters, which one key shows in place of the rows.
+	more [][]string
+	// moreRow has that key.
+	moreRow int
 }
 
-// keyRows lays out a key for every letter of the alphabet: as the language's
-// keyboard does, with the letters that it lacks on top, or else in order.
-func keyRows(language lexicon.Language, alphabet []string) [][]string {
-	if len(alphabet) > mostKeys {
-		return nil
-	}
-	usual := usualRows(language)
-	placed := slices.Concat(usual...)
+// layoutOf lays the keys out as the language's keyboard does or, for a list in
+// another script, in order. It has no rows if the letters are too many.
+func layoutOf(language lexicon.Language, alphabet []string) layout {
+	l := layout{rows: language.Keyboard()}
+	placed := slices.Concat(l.rows...)
 	rest := slices.DeleteFunc(slices.Clone(alphabet), func(letter string) bool { return slices.Contains(placed, letter) })
-	if len(rest) == len(alphabet) {
-		// Enter and Delete share the last row, so it must be no longer than the others.
-		return evenRows(alphabet, keysInARow-3)
+	// A few stray words in the keyboard's script do not make it the list's.
+	if 4*len(rest) > 3*len(alphabet) || len(rest) > mostMore {
+		if len(alphabet) > mostKeys {
+			return layout{}
+		}
+		return layout{rows: evenRows(alphabet, keysInARow-wideKeys)}
 	}
-	return append(evenRows(rest, keysInARow), usual...)
-}
-
-func usualRows(language lexicon.Language) [][]string {
-	base, _, _ := strings.Cut(string(language), "-")
-	var rows [][]string
-	for _, layout := range layouts {
-		if slices.Contains(strings.Fields(layout.languages), base) {
-			for row := range strings.FieldsSeq(layout.rows) {
-				rows = append(rows, lexicon.Letters(row))
-			}
+	least := keysInARow + wideKeys
+	for i, row := range l.rows {
+		width := len(row)
+		if i == len(l.rows)-1 {
+			width += wideKeys
+		}
+		if width <= least {
+			l.moreRow, least = i, width
 		}
 	}
-	return rows
+	if len(rest) == 1 {
+		l.rows[l.moreRow] = append(l.rows[l.moreRow], rest[0])
+	} else {
+		l.more = evenRows(rest, keysInARow)
+	}
+	return l
 }
 
+// evenRows runs each row in the letters' direction.
 func evenRows(letters []string, most int) [][]string {
 	if len(letters) == 0 {
 		return nil
 	}
-	rows := (len(letters) + most - 1) / most
-	return slices.Collect(slices.Chunk(letters, (len(letters)+rows-1)/rows))
+	count := (len(letters) + most - 1) / most
+	rows := slices.Collect(slices.Chunk(slices.Clone(letters), (len(letters)+count-1)/count))
+	if rightToLeft(letters) {
+		for _, row := range rows {
+			slices.Reverse(row)
+		}
+	}
+	return rows
 }
 
 // extraLetters picks the letters that a plain keyboard lacks.

@@ -17,16 +17,23 @@ func TestKeysLieAsTheLanguageHasThemAndCoverTheAlphabet(t *testing.T) {
 		alphabet, want string
 	}{
 		{"en", "act", "qwertyuiop asdfghjkl zxcvbnm"},
-		{"fr-CA", "aeçé", "çé azertyuiop qsdfghjklm wxcvbn"},
+		{"fr", "aeçé", "azertyuiop qsdfghjklm wxcvbn | çé"},
+		{lexicon.Language("de").Folded(), "aä", "qwertzuiopü asdfghjklöä yxcvbnm"},
+		{lexicon.Language("he").Folded(), "אב", "קראטופ שדגכעיחל זסבהנמצת"},
+		{"en", "aאבגד", "דגבאa"},
 		{"de", "aßä", "qwertzuiopü asdfghjklöä yxcvbnmß"},
-		{"ru", "даё", "ё йцукенгшщзхъ фывапролджэ ячсмитьбю"},
+		{"ru", "даё", "йцукенгшщзхъ фывапролджэё ячсмитьбю"},
 		{"ru", "abc", "abc"},
 		{"ka", "აბგდევზთიკლ", "აბგდევ ზთიკლ"},
 		{"ko", string(syllables), ""},
 	} {
 		var rows []string
-		for _, row := range keyRows(c.language, lexicon.Letters(c.alphabet)) {
+		keys := layoutOf(c.language, lexicon.Letters(c.alphabet))
+		for _, row := range keys.rows {
 			rows = append(rows, strings.Join(row, ""))
+		}
+		for _, row := range keys.more {
+			rows = append(rows, "| "+strings.Join(row, ""))
 		}
 		if got := strings.Join(rows, " "); got != c.want {
 			t.Errorf("%s with %q has the keys %q, want %q", c.language, c.alphabet, got, c.want)

@@ -4,7 +4,6 @@ package tiles
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/lexicon"
@@ -130,5 +129,3 @@ func (r Rung) Spoken(ctx context.Context) string {
 	}
 	return locale.Phrase(ctx, r.Note.Spoken) + ", " + inPlace
 }
-
-func ChainText(words []string) string { return strings.Join(words, " → ") }

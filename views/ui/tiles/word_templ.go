@@ -26,8 +26,7 @@ func (t Tile) Classes() templ.CSSClasses {
 	return templ.Classes(
 		"tile", templ.KV("match", t.Match), templ.KV("moved", t.Moved),
 		templ.KV("goal", t.Goal && !t.Match), templ.KV("blank", t.Blank), templ.KV("hinted", t.Hinted),
-		// In capitals it would become two letters.
-		templ.KV("as-written", t.Letter == "ß"),
+		AsWritten(t.Letter),
 	)
 }
 
@@ -94,9 +93,9 @@ func Tiles(language lexicon.Language, label string, tiles []Tile) templ.Componen
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var3 string
-			templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(label).Resolve(ctx)
+			templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(language.Written(label)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/ui/tiles/word.templ`, Line: 42, Col: 49}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/ui/tiles/word.templ`, Line: 41, Col: 67}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 			if templ_7745c5c3_Err != nil {
@@ -106,7 +105,7 @@ func Tiles(language lexicon.Language, label string, tiles []Tile) templ.Componen
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "span", InLanguage(language))
+			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "span", InLanguage(language, textOf(tiles)))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -124,7 +123,7 @@ func Tiles(language lexicon.Language, label string, tiles []Tile) templ.Componen
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, tile := range tiles {
+		for _, tile := range WrittenTiles(language, tiles) {
 			{
 				templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 				templ_7745c5c3_Buffer := templ.GetBuffer()
@@ -168,7 +167,7 @@ func Tiles(language lexicon.Language, label string, tiles []Tile) templ.Componen
 			var templ_7745c5c3_Var6 string
 			templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(tile.Letter)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/ui/tiles/word.templ`, Line: 44, Col: 47}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/ui/tiles/word.templ`, Line: 43, Col: 47}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 			if templ_7745c5c3_Err != nil {
@@ -185,13 +184,6 @@ func Tiles(language lexicon.Language, label string, tiles []Tile) templ.Componen
 		}
 		return nil
 	})
-}
-
-func InLanguage(language lexicon.Language) templ.Attributes {
-	if language == "" {
-		return nil
-	}
-	return templ.Attributes{"lang": string(language)}
 }
 
 // Spelled keeps templ from putting spaces between the letters of a word.

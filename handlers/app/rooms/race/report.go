@@ -14,17 +14,19 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/rooms"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
+	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/phrase"
 	rules "github.com/wordlink/wordlink/rules/race"
 )
 
 // Report is every round of a race.
 type Report struct {
-	Code           string         `json:"code" example:"KTW47M"`
-	DictionaryName phrase.Phrase  `json:"dictionary_name" example:"Kids' English"`
-	Rules          ladder.RuleSet `json:"rules" example:"link"`
-	Rounds         []RoundReport  `json:"rounds"`
-	Table          []Standing     `json:"table"`
+	Code           string           `json:"code" example:"KTW47M"`
+	DictionaryName phrase.Phrase    `json:"dictionary_name" example:"Kids' English"`
+	Language       lexicon.Language `json:"language" example:"en"`
+	Rules          ladder.RuleSet   `json:"rules" example:"link"`
+	Rounds         []RoundReport    `json:"rounds"`
+	Table          []Standing       `json:"table"`
 }
 
 // RoundReport is a round with everyone's entry, finishers first.
@@ -65,7 +67,7 @@ func (g *game) report(ctx context.Context, s *rooms.State) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	report := Report{Code: s.Code, DictionaryName: g.setter.Words.Title(), Rules: g.judge.Rules, Rounds: make([]RoundReport, len(rounds))}
+	report := Report{Code: s.Code, DictionaryName: g.setter.Words.Title(), Language: g.setter.Words.Language, Rules: g.judge.Rules, Rounds: make([]RoundReport, len(rounds))}
 	for i, round := range rounds {
 		report.Rounds[i] = RoundReport{
 			Round: round.Number, Puzzle: round.Puzzle, Mode: round.Mode, StartedAt: round.StartedAt, Ending: round.Ending, Entries: []Entry{},
