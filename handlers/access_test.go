@@ -11,6 +11,7 @@ import (
 	"github.com/wordlink/wordlink/handlers"
 	"github.com/wordlink/wordlink/handlers/app/apptest"
 	"github.com/wordlink/wordlink/handlers/app/groups"
+	"github.com/wordlink/wordlink/handlers/app/homework"
 	"github.com/wordlink/wordlink/handlers/app/players"
 	"github.com/wordlink/wordlink/handlers/internal/servertest"
 	"github.com/wordlink/wordlink/rules/player"
@@ -140,6 +141,7 @@ func newGroupScene(t testing.TB, s *servertest.Server, e entry, puzzleID string,
 		apptest.Must(s.Groups.Join(ctx, people[name], group.ID))
 	}
 	apptest.Must(s.Groups.Remove(ctx, people["owner"], group.ID, people["removed"].ID))
+	set := apptest.Must(s.Homework.Assign(ctx, people["owner"], group.ID, homework.Task{Puzzle: puzzleID}))
 	classmate := people["other"]
 	if class {
 		sc.tokens["child"], classmate = s.Child(t, group, "Amelia").Token, s.Child(t, group, "Ben").Player
@@ -148,7 +150,7 @@ func newGroupScene(t testing.TB, s *servertest.Server, e entry, puzzleID string,
 	}
 	fill := strings.NewReplacer(
 		"groups/:id", "groups/"+group.ID, "classes/:id", "classes/"+group.ID, ":group", group.ID,
-		"puzzles/:id", "puzzles/"+puzzleID, ":puzzle", puzzleID,
+		"puzzles/:id", "puzzles/"+puzzleID, ":puzzle", puzzleID, ":assignment", set.ID,
 		"children/:player", "children/"+classmate.ID, ":child", classmate.ID, ":player", people["other"].ID,
 	)
 	sc.address, sc.body = s.URL+fill.Replace(e.route+"?"+e.query), fill.Replace(e.body)

@@ -67,9 +67,15 @@ CREATE TABLE assignments (
     number     integer NOT NULL,
     due        date,
     created_at timestamptz NOT NULL,
+    -- Whether the owner made the puzzle, and so may see a clued one's last word.
+    own        boolean NOT NULL DEFAULT false,
     UNIQUE (group_id, puzzle_id)
 );
 CREATE INDEX assignments_by_puzzle ON assignments (puzzle_id);
+
+-- hints_in counts the hints of a puzzle.Trail, which may be null.
+CREATE FUNCTION hints_in(trail jsonb) RETURNS integer LANGUAGE sql IMMUTABLE AS
+    $$ SELECT CASE WHEN trail ? 'hinted' THEN (SELECT coalesce(sum(value::integer), 0)::integer FROM jsonb_each_text(trail -> 'hinted')) ELSE 0 END $$;
 
 -- The words that were refused in a member's assigned work.
 CREATE TABLE stumbles (

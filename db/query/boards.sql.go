@@ -11,22 +11,24 @@ import (
 )
 
 const groupScores = `-- name: GroupScores :many
-SELECT s.puzzle_id, s.player_id, s.score, s.steps, s.hints, s.elapsed_ms, p.name, rank() OVER (ORDER BY s.score) AS rank
+SELECT s.puzzle_id, s.player_id, s.score, s.steps, s.hints, s.elapsed_ms, p.name, m.role,
+       EXISTS (SELECT FROM assignments h WHERE h.group_id = $1 AND h.puzzle_id = $2) AS assigned
 FROM group_members m
-JOIN scores s ON s.player_id = m.player_id AND s.puzzle_id = $1
+JOIN scores s ON s.player_id = m.player_id AND s.puzzle_id = $2
 JOIN players p ON p.id = m.player_id
-WHERE m.group_id = $2
+WHERE m.group_id = $1
 ORDER BY s.score, s.elapsed_ms, s.player_id
 `
 
 type GroupScoresRow struct {
-	Score Score
-	Name  string
-	Rank  int64
+	Score    Score
+	Name     string
+	Role     string
+	Assigned bool
 }
 
-func (q *Queries) GroupScores(ctx context.Context, puzzleID string, groupID string) ([]GroupScoresRow, error) {
-	rows, err := q.db.Query(ctx, groupScores, puzzleID, groupID)
+func (q *Queries) GroupScores(ctx context.Context, groupID string, puzzleID string) ([]GroupScoresRow, error) {
+	rows, err := q.db.Query(ctx, groupScores, groupID, puzzleID)
 	if err != nil {
 		return nil, err
 	}
@@ -42,7 +44,8 @@ func (q *Queries) GroupScores(ctx context.Context, puzzleID string, groupID stri
 			&i.Score.Hints,
 			&i.Score.ElapsedMs,
 			&i.Name,
-			&i.Rank,
+			&i.Role,
+			&i.Assigned,
 		); err != nil {
 			return nil, err
 		}
@@ -55,7 +58,7 @@ func (q *Queries) GroupScores(ctx context.Context, puzzleID string, groupID stri
 }
 
 const groupTotals = `-- name: GroupTotals :many
-SELECT t.player_id, t.dictionary, t.track, t.period, t.points, t.solved, p.name, rank() OVER (ORDER BY t.points DESC) AS rank
+SELECT t.player_id, t.dictionary, t.track, t.period, t.points, t.solved, p.name, m.role
 FROM group_members m
 JOIN period_totals t ON t.player_id = m.player_id AND t.dictionary = $1 AND t.track = $2 AND t.period = $3
 JOIN players p ON p.id = m.player_id
@@ -73,7 +76,7 @@ type GroupTotalsParams struct {
 type GroupTotalsRow struct {
 	PeriodTotal PeriodTotal
 	Name        string
-	Rank        int64
+	Role        string
 }
 
 func (q *Queries) GroupTotals(ctx context.Context, arg GroupTotalsParams) ([]GroupTotalsRow, error) {
@@ -98,7 +101,7 @@ func (q *Queries) GroupTotals(ctx context.Context, arg GroupTotalsParams) ([]Gro
 			&i.PeriodTotal.Points,
 			&i.PeriodTotal.Solved,
 			&i.Name,
-			&i.Rank,
+			&i.Role,
 		); err != nil {
 			return nil, err
 		}
@@ -208,7 +211,7 @@ UNION ALL
 SELECT 'own', o.score, o.steps, o.hints, o.elapsed_ms, o.player_id, '', 1
 FROM scores o WHERE o.player_id = $2 AND o.puzzle_id = $1
 UNION ALL
-(SELECT 'page', page.score, page.steps, page.hints, page.elapsed_ms, page.player_id, (SELECT p.name FROM players p WHERE p.id = page.player_id), 1
+(SELECT 'page', page.score, page.steps, page.hints, page.elapsed_ms, page.player_id, (SELECT CASE WHEN p.private THEN '' ELSE p.name END FROM players p WHERE p.id = page.player_id), 1
  FROM (SELECT puzzle_id, player_id, score, steps, hints, elapsed_ms FROM scores s
        WHERE s.puzzle_id = $1
          AND (s.score, s.elapsed_ms, s.player_id) > ($3::integer, $4::bigint, $5::text)
@@ -240,6 +243,7 @@ type ScoreBoardRow struct {
 // ScoreBoard gives three parts in turn: the players at each score, the reader's
 // own row, and a page. One statement sees them all at one moment. The inner
 // limit is above any page's: without it Postgres would plan every call afresh.
+// Here and in TotalsAfter, a private player's name is empty.
 func (q *Queries) ScoreBoard(ctx context.Context, arg ScoreBoardParams) ([]ScoreBoardRow, error) {
 	rows, err := q.db.Query(ctx, scoreBoard,
 		arg.PuzzleID,
@@ -307,7 +311,7 @@ func (q *Queries) TotalOf(ctx context.Context, arg TotalOfParams) (PeriodTotal, 
 }
 
 const totalsAfter = `-- name: TotalsAfter :many
-SELECT t.player_id, t.dictionary, t.track, t.period, t.points, t.solved, p.name
+SELECT t.player_id, t.dictionary, t.track, t.period, t.points, t.solved, (CASE WHEN p.private THEN '' ELSE p.name END)::text AS name
 FROM period_totals t JOIN players p ON p.id = t.player_id
 WHERE t.dictionary = $1 AND t.track = $2 AND t.period = $3
   AND (-t.points, t.solved, t.player_id) > ($4::integer, $5::bigint, $6::text)

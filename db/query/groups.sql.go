@@ -62,6 +62,93 @@ func (q *Queries) ForgetRemoval(ctx context.Context, groupID string, playerID st
 	return err
 }
 
+const groupDailies = `-- name: GroupDailies :many
+SELECT m.player_id, z.id AS puzzle_id, z.dictionary, z.track::text AS track, a.status
+FROM group_members m
+JOIN puzzles z ON z.kind = 'daily' AND z.dictionary = ANY ($1::text[]) AND z.track = ANY ($2::text[])
+    AND z.date = $3::date AND z.withdrawn_at IS NULL
+JOIN attempts a ON a.player_id = m.player_id AND a.puzzle_id = z.id
+WHERE m.group_id = $4 ORDER BY a.started_at, z.id
+`
+
+type GroupDailiesParams struct {
+	Dictionaries []string
+	Tracks       []string
+	Date         time.Time
+	GroupID      string
+}
+
+type GroupDailiesRow struct {
+	PlayerID   string
+	PuzzleID   string
+	Dictionary string
+	Track      string
+	Status     string
+}
+
+// GroupDailies lists the members' attempts at any daily puzzle of a date.
+func (q *Queries) GroupDailies(ctx context.Context, arg GroupDailiesParams) ([]GroupDailiesRow, error) {
+	rows, err := q.db.Query(ctx, groupDailies,
+		arg.Dictionaries,
+		arg.Tracks,
+		arg.Date,
+		arg.GroupID,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []GroupDailiesRow{}
+	for rows.Next() {
+		var i GroupDailiesRow
+		if err := rows.Scan(
+			&i.PlayerID,
+			&i.PuzzleID,
+			&i.Dictionary,
+			&i.Track,
+			&i.Status,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const groupDictionaries = `-- name: GroupDictionaries :many
+SELECT DISTINCT t.dictionary, m.role FROM group_members m JOIN period_totals t ON t.player_id = m.player_id
+WHERE m.group_id = $1 AND t.track = '' AND t.period = 'all'
+`
+
+type GroupDictionariesRow struct {
+	Dictionary string
+	Role       string
+}
+
+// GroupDictionaries lists those in which members of each role have points.
+func (q *Queries) GroupDictionaries(ctx context.Context, groupID string) ([]GroupDictionariesRow, error) {
+	rows, err := q.db.Query(ctx, groupDictionaries, groupID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []GroupDictionariesRow{}
+	for rows.Next() {
+		var i GroupDictionariesRow
+		if err := rows.Scan(&i.Dictionary, &i.Role); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const groupMembers = `-- name: GroupMembers :many
 SELECT p.id, p.name, m.role, m.joined_at FROM group_members m JOIN players p ON p.id = m.player_id
 WHERE m.group_id = $1 ORDER BY m.role <> 'owner', m.joined_at, p.name, p.id
@@ -88,6 +175,56 @@ func (q *Queries) GroupMembers(ctx context.Context, groupID string) ([]GroupMemb
 			&i.Name,
 			&i.Role,
 			&i.JoinedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const groupProgress = `-- name: GroupProgress :many
+SELECT p.id, p.name, m.role, coalesce(a.status, 'not_started')::text AS status, a.score, hints_in(a.trail)::integer AS hints,
+       EXISTS (SELECT FROM scores s WHERE s.player_id = m.player_id AND s.puzzle_id = $1) AS listed,
+       EXISTS (SELECT FROM assignments h WHERE h.group_id = $2 AND h.puzzle_id = $1) AS assigned
+FROM group_members m JOIN players p ON p.id = m.player_id
+LEFT JOIN attempts a ON a.player_id = m.player_id AND a.puzzle_id = $1
+WHERE m.group_id = $2
+ORDER BY array_position(ARRAY['solved', 'gave_up', 'playing'], a.status), a.score, p.name, p.id
+`
+
+type GroupProgressRow struct {
+	ID       string
+	Name     string
+	Role     string
+	Status   string
+	Score    *int
+	Hints    int
+	Listed   bool
+	Assigned bool
+}
+
+func (q *Queries) GroupProgress(ctx context.Context, puzzleID string, groupID string) ([]GroupProgressRow, error) {
+	rows, err := q.db.Query(ctx, groupProgress, puzzleID, groupID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	items := []GroupProgressRow{}
+	for rows.Next() {
+		var i GroupProgressRow
+		if err := rows.Scan(
+			&i.ID,
+			&i.Name,
+			&i.Role,
+			&i.Status,
+			&i.Score,
+			&i.Hints,
+			&i.Listed,
+			&i.Assigned,
 		); err != nil {
 			return nil, err
 		}
@@ -132,16 +269,18 @@ func (q *Queries) GroupRemovals(ctx context.Context, groupID string) ([]GroupRem
 const groupSeenBy = `-- name: GroupSeenBy :one
 SELECT g.id, g.name, g.created_at, g.open, g.class, g.dictionary, g.track,
        (SELECT count(*) FROM group_members m WHERE m.group_id = g.id)::integer AS members,
+       (SELECT count(*) FROM assignments h WHERE h.group_id = g.id)::integer AS assignments,
        coalesce((SELECT m.role FROM group_members m WHERE m.group_id = g.id AND m.player_id = $1), '')::text AS role,
        EXISTS (SELECT FROM group_removals r WHERE r.group_id = g.id AND r.player_id = $1) AS removed
 FROM groups g WHERE g.id = $2
 `
 
 type GroupSeenByRow struct {
-	Group   Group
-	Members int
-	Role    string
-	Removed bool
+	Group       Group
+	Members     int
+	Assignments int
+	Role        string
+	Removed     bool
 }
 
 func (q *Queries) GroupSeenBy(ctx context.Context, playerID string, iD string) (GroupSeenByRow, error) {
@@ -156,6 +295,7 @@ func (q *Queries) GroupSeenBy(ctx context.Context, playerID string, iD string) (
 		&i.Group.Dictionary,
 		&i.Group.Track,
 		&i.Members,
+		&i.Assignments,
 		&i.Role,
 		&i.Removed,
 	)
@@ -186,6 +326,7 @@ func (q *Queries) JoinGroup(ctx context.Context, arg JoinGroupParams) error {
 const joinedGroups = `-- name: JoinedGroups :many
 SELECT g.id, g.name, g.created_at, g.open, g.class, g.dictionary, g.track,
        (SELECT count(*) FROM group_members m WHERE m.group_id = g.id)::integer AS members,
+       (SELECT count(*) FROM assignments h WHERE h.group_id = g.id)::integer AS assignments,
        mine.role, false AS removed
 FROM group_members mine JOIN groups g ON g.id = mine.group_id
 WHERE mine.player_id = $1
@@ -193,10 +334,11 @@ ORDER BY mine.joined_at, g.name, g.id
 `
 
 type JoinedGroupsRow struct {
-	Group   Group
-	Members int
-	Role    string
-	Removed bool
+	Group       Group
+	Members     int
+	Assignments int
+	Role        string
+	Removed     bool
 }
 
 func (q *Queries) JoinedGroups(ctx context.Context, playerID string) ([]JoinedGroupsRow, error) {
@@ -217,6 +359,7 @@ func (q *Queries) JoinedGroups(ctx context.Context, playerID string) ([]JoinedGr
 			&i.Group.Dictionary,
 			&i.Group.Track,
 			&i.Members,
+			&i.Assignments,
 			&i.Role,
 			&i.Removed,
 		); err != nil {

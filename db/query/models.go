@@ -17,6 +17,16 @@ type Account struct {
 	CreatedAt    time.Time
 }
 
+type Assignment struct {
+	ID        string
+	GroupID   string
+	PuzzleID  string
+	Number    int
+	Due       *time.Time
+	CreatedAt time.Time
+	Own       bool
+}
+
 type Attempt struct {
 	PuzzleID       string
 	PlayerID       string

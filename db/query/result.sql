@@ -17,5 +17,5 @@ FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
 WHERE a.player_id = @player_id AND a.status <> 'playing' AND p.kind = 'daily';
 
 -- name: SharedAttempt :one
-SELECT sqlc.embed(a), p.name FROM attempts a JOIN players p ON p.id = a.player_id
+SELECT sqlc.embed(a), (CASE WHEN p.private THEN '' ELSE p.name END)::text AS name, p.private FROM attempts a JOIN players p ON p.id = a.player_id
 WHERE a.puzzle_id = $1 AND a.challenge = $2 AND a.status <> 'playing' AND a.unranked_reason <> 'hidden';

@@ -34,13 +34,14 @@ func (q *Queries) Onward(ctx context.Context, dictionary string, date time.Time,
 }
 
 const sharedAttempt = `-- name: SharedAttempt :one
-SELECT a.puzzle_id, a.player_id, a.status, a.trail, a.score, a.unranked_reason, a.revision, a.started_at, a.ended_at, a.challenge, p.name FROM attempts a JOIN players p ON p.id = a.player_id
+SELECT a.puzzle_id, a.player_id, a.status, a.trail, a.score, a.unranked_reason, a.revision, a.started_at, a.ended_at, a.challenge, (CASE WHEN p.private THEN '' ELSE p.name END)::text AS name, p.private FROM attempts a JOIN players p ON p.id = a.player_id
 WHERE a.puzzle_id = $1 AND a.challenge = $2 AND a.status <> 'playing' AND a.unranked_reason <> 'hidden'
 `
 
 type SharedAttemptRow struct {
 	Attempt Attempt
 	Name    string
+	Private bool
 }
 
 func (q *Queries) SharedAttempt(ctx context.Context, puzzleID string, challenge string) (SharedAttemptRow, error) {
@@ -58,6 +59,7 @@ func (q *Queries) SharedAttempt(ctx context.Context, puzzleID string, challenge 
 		&i.Attempt.EndedAt,
 		&i.Attempt.Challenge,
 		&i.Name,
+		&i.Private,
 	)
 	return i, err
 }

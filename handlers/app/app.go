@@ -19,6 +19,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/explore"
 	"github.com/wordlink/wordlink/handlers/app/groups"
 	"github.com/wordlink/wordlink/handlers/app/history"
+	"github.com/wordlink/wordlink/handlers/app/homework"
 	"github.com/wordlink/wordlink/handlers/app/internal/nearmiss"
 	"github.com/wordlink/wordlink/handlers/app/moderation"
 	"github.com/wordlink/wordlink/handlers/app/pairs"
@@ -52,6 +53,7 @@ type App struct {
 	Play       *play.Play
 	Boards     *boards.Boards
 	Groups     *groups.Groups
+	Homework   *homework.Homework
 	History    *history.History
 	Explore    *explore.Explore
 	Curate     *curate.Curate
@@ -100,6 +102,7 @@ func New(ctx context.Context, cfg Config) (*App, error) {
 	a.Settings = settings.New(cfg.DB, a.Catalog, cfg.Now)
 	a.Words = wordset.New(a.Catalog)
 	a.Pairs = pairs.New(a.Catalog, a.Words, cfg.Now)
+	a.Homework = homework.New(cfg.DB, a.Catalog, a.Schedule, a.Groups, a.Pairs, cfg.Now)
 	a.Rooms = rooms.New(cfg.DB, a.Catalog, a.Words, cfg.Now)
 	a.Races = race.New(a.Rooms, a.Pairs, misses)
 	a.Ghost = ghost.New(a.Catalog, a.Words)

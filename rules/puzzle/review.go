@@ -37,7 +37,13 @@ func (b Board) Review(words []string) []ReviewedStep {
 // Advise is [Board.Review], with each step's advice as a phrase too.
 func (b Board) Advise(words []string) ([]ReviewedStep, []phrase.Phrase) {
 	distances := b.Graph.DistancesTo(b.id(b.To), b.hides)
-	left := func(word string) int { return int(distances[b.id(word)]) }
+	left := func(word string) int {
+		// A clued ladder is the only way up, even where a shorter one exists.
+		if rung := slices.Index(b.Answers, word); rung >= 0 {
+			return len(b.Answers) - 1 - rung
+		}
+		return int(distances[b.id(word)])
+	}
 	steps, advice := []ReviewedStep{}, make([]phrase.Phrase, len(words)-1)
 	for i, word := range words[1:] {
 		from := words[i]

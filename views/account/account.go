@@ -30,6 +30,7 @@ type Fields struct {
 	NewPassword string  `form:"new_password"`
 	Code        string  `form:"code"`
 	Merge       ui.Tick `form:"merge"`
+	Private     ui.Tick `form:"private"`
 	// Next is the path to go on to, or "".
 	Next     string   `form:"next"`
 	SetupKey string   `form:"key"`

@@ -27,11 +27,11 @@ const PeriodToday = "today"
 
 // Standings is one of the boards of a dictionary, for everyone or for a group.
 type Standings struct {
-	Scope        boards.Scope
-	Page         boards.Page
-	Today        puzzle.Date
-	Dictionaries []catalog.Dictionary
-	Dictionary   catalog.Dictionary
+	Scope           boards.Scope
+	Page            boards.Page
+	FirstDay, Today puzzle.Date
+	Dictionaries    []catalog.Dictionary
+	Dictionary      catalog.Dictionary
 	// Groups are the visitor's.
 	Groups []groups.Group
 
@@ -45,17 +45,22 @@ type Standings struct {
 func (s Standings) link(group string) ui.Link {
 	to := ui.Link{Path: "/leaderboards"}
 	if group != "" {
-		to.Path = GroupPath(group)
+		to.Path = ui.GroupPath(group)
+	}
+	if group != "" && group != s.Page.Group {
+		// Another group opens on its own dictionary and track.
+		return to.With("period", s.Scope.Period).With("date", s.Scope.Date)
 	}
 	return to.With("period", s.Scope.Period).With("dictionary", s.Scope.Dictionary).With("track", s.Scope.Track).With("date", s.Scope.Date)
 }
 
-func (s Standings) here() ui.Link { return s.link(s.Page.Group) }
+// Here is the address of this board.
+func (s Standings) Here() ui.Link { return s.link(s.Page.Group) }
 
 func (s Standings) periods(ctx context.Context) []ui.Tab {
 	var tabs []ui.Tab
 	for _, o := range []ui.Option{ui.Choice(ctx, PeriodToday, "Today"), ui.Choice(ctx, "week", "Week"), ui.Choice(ctx, "month", "Month"), ui.Choice(ctx, "all", "All time")} {
-		tabs = append(tabs, ui.Tab{Label: o.Label, URL: s.here().With("period", o.Value).With("date", "").String(), Current: o.Value == s.Scope.Period})
+		tabs = append(tabs, ui.Tab{Label: o.Label, URL: s.Here().With("period", o.Value).With("date", "").String(), Current: o.Value == s.Scope.Period})
 	}
 	return tabs
 }
@@ -82,11 +87,11 @@ func (s Standings) day(ctx context.Context) (title, earlier, later string) {
 
 // beside links to the boards before and after a span of dates, where those have had puzzles.
 func (s Standings) beside(first, last puzzle.Date) (earlier, later string) {
-	if first > puzzle.FirstDate {
-		earlier = s.here().With("date", (first - 1).String()).String()
+	if first > s.FirstDay {
+		earlier = s.Here().With("date", (first - 1).String()).String()
 	}
 	if last < s.Today {
-		later = s.here().With("date", (last + 1).String()).String()
+		later = s.Here().With("date", (last + 1).String()).String()
 	}
 	return earlier, later
 }
@@ -142,7 +147,7 @@ func StandingsPage(s Standings) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = standings(s).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = StandingsBoard(s, templ.NopComponent, false).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -174,7 +179,9 @@ func StandingsPage(s Standings) templ.Component {
 	})
 }
 
-func standings(s Standings) templ.Component {
+// StandingsBoard is the board with its filters. others follows it and, if it
+// names anyone, takes the place of an empty one.
+func StandingsBoard(s Standings, others templ.Component, named bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -217,9 +224,11 @@ func standings(s Standings) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = groupChooser(s.Groups, s.Page.Group, s.link).Render(ctx, templ_7745c5c3_Buffer)
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
+		if s.Page.Group == "" {
+			templ_7745c5c3_Err = groupChooser(s.Groups, "", s.link).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
 		}
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<div hx-boost=\"true\">")
 		if templ_7745c5c3_Err != nil {
@@ -252,7 +261,7 @@ func standings(s Standings) templ.Component {
 			var templ_7745c5c3_Var5 string
 			templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.Scope.Period).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/progress/standings.templ`, Line: 120, Col: 60}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/progress/standings.templ`, Line: 129, Col: 60}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 			if templ_7745c5c3_Err != nil {
@@ -270,7 +279,7 @@ func standings(s Standings) templ.Component {
 				var templ_7745c5c3_Var6 string
 				templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.Scope.Date).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/progress/standings.templ`, Line: 122, Col: 57}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/progress/standings.templ`, Line: 131, Col: 57}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 				if templ_7745c5c3_Err != nil {
@@ -295,7 +304,7 @@ func standings(s Standings) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Filters(s.here().Path).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Filters(s.Here().Path).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -320,7 +329,7 @@ func standings(s Standings) templ.Component {
 				var templ_7745c5c3_Var8 string
 				templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(locale.Error(ctx, s.Missing))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/progress/standings.templ`, Line: 130, Col: 52}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/progress/standings.templ`, Line: 139, Col: 52}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 				if templ_7745c5c3_Err != nil {
@@ -341,42 +350,52 @@ func standings(s Standings) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = puzzleBoard(s.Scores).Render(ctx, templ_7745c5c3_Buffer)
+			if s.Scores.Total > 0 || !named {
+				templ_7745c5c3_Err = puzzleBoard(s.Scores).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, " ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = pager(s.here(), s.Page.Cursor, s.Scores.NextCursor).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pager(s.Here(), s.Page.Cursor, s.Scores.NextCursor).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = others.Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			if s.Scores.Me == nil {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<a class=\"button primary\" href=\"")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "<a class=\"button primary\" href=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var9 string
 				templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ui.PuzzlePath(s.Puzzle)).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/progress/standings.templ`, Line: 137, Col: 61}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/progress/standings.templ`, Line: 149, Col: 61}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var9)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "\">")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var10 string
 				templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "Go to the puzzle"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/progress/standings.templ`, Line: 137, Col: 99}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/progress/standings.templ`, Line: 149, Col: 99}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "</a>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "</a>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -390,12 +409,16 @@ func standings(s Standings) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = pager(s.here(), s.Page.Cursor, s.Points.NextCursor).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = pager(s.Here(), s.Page.Cursor, s.Points.NextCursor).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = others.Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "</div>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "</div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -435,7 +458,7 @@ func pointsBoard(board boards.PeriodBoard) templ.Component {
 			var templ_7745c5c3_Var13 string
 			templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "%d players. A daily puzzle solved on its day earns 10 points less its score, and at least 1.", board.Total))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/progress/standings.templ`, Line: 149, Col: 126}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/progress/standings.templ`, Line: 162, Col: 126}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 			if templ_7745c5c3_Err != nil {
@@ -480,26 +503,26 @@ func pointsRow(row boards.PointsRow) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "<td class=\"number\"><strong>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, "<td class=\"number\"><strong>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var16 string
 			templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(locale.Count(ctx, row.Points))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/progress/standings.templ`, Line: 155, Col: 60}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/progress/standings.templ`, Line: 168, Col: 60}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var16))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, "</strong></td>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 22, "</strong></td>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = boardRow(row.Rank, shownName(ctx, row.Name, row.Spoiler), row.Mine, locale.T(ctx, "%s solved", locale.Count(ctx, row.Solved))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var15), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = boardRow(row.Rank, shownName(ctx, row.Name, row.Spoiler, row.Private), row.Mine, locale.T(ctx, "%s solved", locale.Count(ctx, row.Solved))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var15), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/wordlink/wordlink/handlers/app/history"
+	"github.com/wordlink/wordlink/handlers/app/homework"
 	"github.com/wordlink/wordlink/handlers/app/play"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/fault"
@@ -42,6 +43,7 @@ type Game struct {
 	// Only the result has the rest.
 	Standing play.Standing
 	Onward   history.Onward
+	Homework homework.Waiting
 	Today    puzzle.Date
 	// Rival is the challenge that the player has answered, if any.
 	Rival *play.Challenge

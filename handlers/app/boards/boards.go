@@ -2,6 +2,7 @@
 package boards
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -45,6 +46,29 @@ type Board[Row any] struct {
 	Me         *Row   `json:"me,omitempty" doc:"The caller's own row, wherever it stands."`
 }
 
+// privateName stands for a private player on a public board. They keep their
+// row, so that the ranks add up and no count has to change.
+const privateName = "Private player"
+
+// publicName reads a name that is empty for a private player.
+func publicName(stored string) (name string, private bool) {
+	return cmp.Or(stored, privateName), stored == ""
+}
+
+// ranker gives ranks to rows that come in order. Equal values share one.
+type ranker struct {
+	rows, rank int64
+	value      int
+}
+
+func (r *ranker) next(value int) int64 {
+	r.rows++
+	if r.rows == 1 || value != r.value {
+		r.rank, r.value = r.rows, value
+	}
+	return r.rank
+}
+
 // row is a line of either kind of board.
 type row interface{ IsMine() bool }
 
@@ -68,8 +92,8 @@ var top = place{Value: -1 << 31}
 // rows, so a page costs the same however many there are.
 type source[Row row] interface {
 	everyone(ctx context.Context, database *db.DB, page Page) (Board[Row], error)
-	// members ranks a whole group, which is small.
-	members(ctx context.Context, q *query.Queries, groupID string) ([]Row, error)
+	// members ranks those of a group whose work the caller may see. A group is small.
+	members(ctx context.Context, q *query.Queries, group groups.Group) ([]Row, error)
 }
 
 func read[Row row](ctx context.Context, b *Boards, from source[Row], who player.Player, page Page) (board Board[Row], err error) {
@@ -90,10 +114,11 @@ func seek[Row row](page Page, fetch func(after place, limit int) ([]placed[Row],
 }
 
 func readGroup[Row row](ctx context.Context, q *query.Queries, from source[Row], who player.Player, page Page) (board Board[Row], err error) {
-	if _, err := groups.CheckMember(ctx, q, who, page.Group); err != nil {
+	group, err := groups.CheckMember(ctx, q, who, page.Group)
+	if err != nil {
 		return board, err
 	}
-	rows, err := from.members(ctx, q, page.Group)
+	rows, err := from.members(ctx, q, group)
 	if err != nil {
 		return board, err
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/groups"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/player"
 	"github.com/wordlink/wordlink/rules/puzzle"
@@ -33,6 +34,8 @@ type PointsRow struct {
 	Points  int    `json:"points" example:"47" doc:"A ranked solve earns 10 less its score, and at least 1."`
 	Solved  int    `json:"solved" example:"5"`
 	Spoiler bool   `json:"spoiler,omitempty" example:"false" doc:"The name is blanks, since it gives away a step of a puzzle that the caller has not finished."`
+	Player  string `json:"player,omitempty" example:"k3v7q2m5x6c4b2zt" doc:"Only on a group's board."`
+	Private bool   `json:"private,omitempty" example:"false" doc:"The name stands in for that of a private player."`
 	Mine    bool   `json:"-"`
 }
 
@@ -80,7 +83,8 @@ type totals struct {
 }
 
 func (t totals) row(total query.PeriodTotal, name string, rank int64) PointsRow {
-	return PointsRow{Rank: rank, Name: name, Points: total.Points, Solved: total.Solved, Mine: total.PlayerID == t.who.ID}
+	name, private := publicName(name)
+	return PointsRow{Rank: rank, Name: name, Private: private, Points: total.Points, Solved: total.Solved, Mine: total.PlayerID == t.who.ID}
 }
 
 // above counts the players who have more than so many points.
@@ -145,7 +149,15 @@ func (t totals) own(ctx context.Context, q *query.Queries) (PointsRow, error) {
 	return t.row(total, t.who.Name, ahead+1), err
 }
 
-func (t totals) members(ctx context.Context, q *query.Queries, groupID string) ([]PointsRow, error) {
-	found, err := q.GroupTotals(ctx, query.GroupTotalsParams{Dictionary: t.dictionary, Track: t.track, Period: t.period, GroupID: groupID})
-	return db.Map(found, func(f query.GroupTotalsRow) PointsRow { return t.row(f.PeriodTotal, f.Name, f.Rank) }), err
+func (t totals) members(ctx context.Context, q *query.Queries, group groups.Group) (rows []PointsRow, err error) {
+	found, err := q.GroupTotals(ctx, query.GroupTotalsParams{Dictionary: t.dictionary, Track: t.track, Period: t.period, GroupID: group.ID})
+	var ranks ranker
+	for _, f := range found {
+		if total := f.PeriodTotal; total.PlayerID == t.who.ID || group.ShowsWork(groups.Role(f.Role), false) {
+			row := t.row(total, f.Name, ranks.next(total.Points))
+			row.Player = total.PlayerID
+			rows = append(rows, row)
+		}
+	}
+	return rows, err
 }

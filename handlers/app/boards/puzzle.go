@@ -5,6 +5,7 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/groups"
 	"github.com/wordlink/wordlink/rules/player"
 )
 
@@ -20,6 +21,8 @@ type ScoreRow struct {
 	Hints     int    `json:"hints" example:"0"`
 	ElapsedMS int64  `json:"elapsed_ms" example:"48200"`
 	Spoiler   bool   `json:"spoiler,omitempty" example:"false" doc:"The name is blanks, since it gives away a step of a puzzle that the caller has not finished."`
+	Player    string `json:"player,omitempty" example:"k3v7q2m5x6c4b2zt" doc:"Only on a group's board."`
+	Private   bool   `json:"private,omitempty" example:"false" doc:"The name stands in for that of a private player."`
 	Mine      bool   `json:"-"`
 }
 
@@ -51,8 +54,9 @@ type scores struct {
 }
 
 func (s scores) row(score query.Score, name string, rank int64) ScoreRow {
+	name, private := publicName(name)
 	return ScoreRow{
-		Rank: rank, Name: name, Score: score.Score, Steps: score.Steps, Hints: score.Hints,
+		Rank: rank, Name: name, Private: private, Score: score.Score, Steps: score.Steps, Hints: score.Hints,
 		ElapsedMS: score.ElapsedMs, Mine: score.PlayerID == s.who.ID,
 	}
 }
@@ -82,7 +86,15 @@ func (s scores) everyone(ctx context.Context, database *db.DB, page Page) (board
 	return board, err
 }
 
-func (s scores) members(ctx context.Context, q *query.Queries, groupID string) ([]ScoreRow, error) {
-	found, err := q.GroupScores(ctx, s.puzzleID, groupID)
-	return db.Map(found, func(f query.GroupScoresRow) ScoreRow { return s.row(f.Score, f.Name, f.Rank) }), err
+func (s scores) members(ctx context.Context, q *query.Queries, group groups.Group) (rows []ScoreRow, err error) {
+	found, err := q.GroupScores(ctx, group.ID, s.puzzleID)
+	var ranks ranker
+	for _, f := range found {
+		if f.Score.PlayerID == s.who.ID || group.ShowsWork(groups.Role(f.Role), f.Assigned) {
+			row := s.row(f.Score, f.Name, ranks.next(f.Score.Score))
+			row.Player = f.Score.PlayerID
+			rows = append(rows, row)
+		}
+	}
+	return rows, err
 }

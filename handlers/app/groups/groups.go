@@ -5,7 +5,6 @@ package groups
 import (
 	"cmp"
 	"context"
-	"slices"
 	"time"
 
 	"github.com/wordlink/wordlink/db"
@@ -20,21 +19,22 @@ var errNoGroup = fault.New(fault.NotFound, "There is no such group. Check the li
 
 // Group is a group, as one player sees it.
 type Group struct {
-	ID         string `json:"id" example:"g5t2w7hq3nd4k6ya" doc:"The invitation: whoever has it may join, while the group is open."`
-	Name       string `json:"name" example:"Breakfast Club"`
-	Members    int    `json:"members" example:"6"`
-	Joined     bool   `json:"joined" example:"true" doc:"Whether the caller is a member."`
-	Role       Role   `json:"role,omitempty" enum:"owner,member,child" example:"owner" doc:"The caller's, if they are a member."`
-	Removed    bool   `json:"removed,omitempty" example:"false" doc:"The owner has removed the caller, who cannot join again."`
-	Open       bool   `json:"open" example:"true" doc:"Whether the invitation lets anyone in."`
-	Class      bool   `json:"class" example:"false" doc:"In a class, only the owner sees anyone else's work."`
-	Dictionary string `json:"dictionary,omitempty" example:"en-gb" doc:"What the group's page opens on. Absent for the site's default."`
-	Track      string `json:"track" example:"classic"`
+	ID          string `json:"id" example:"g5t2w7hq3nd4k6ya" doc:"The invitation: whoever has it may join, while the group is open."`
+	Name        string `json:"name" example:"Breakfast Club"`
+	Members     int    `json:"members" example:"6"`
+	Assignments int    `json:"assignments" example:"0" doc:"How many puzzles have been set as homework."`
+	Joined      bool   `json:"joined" example:"true" doc:"Whether the caller is a member."`
+	Role        Role   `json:"role,omitempty" enum:"owner,member,child" example:"owner" doc:"The caller's, if they are a member."`
+	Removed     bool   `json:"removed,omitempty" example:"false" doc:"The owner has removed the caller, who cannot join again."`
+	Open        bool   `json:"open" example:"true" doc:"Whether the invitation lets anyone in."`
+	Class       bool   `json:"class" example:"false" doc:"In a class, only the owner sees anyone else's work."`
+	Dictionary  string `json:"dictionary,omitempty" example:"en-gb" doc:"What the group's page opens on. Absent for the site's default."`
+	Track       string `json:"track" example:"classic"`
 }
 
 func groupOf(row query.GroupSeenByRow) Group {
 	return Group{
-		ID: row.Group.ID, Name: row.Group.Name, Members: row.Members, Joined: row.Role != "", Role: Role(row.Role), Removed: row.Removed,
+		ID: row.Group.ID, Name: row.Group.Name, Members: row.Members, Assignments: row.Assignments, Joined: row.Role != "", Role: Role(row.Role), Removed: row.Removed,
 		Open: row.Group.Open, Class: row.Group.Class, Dictionary: row.Group.Dictionary, Track: row.Group.Track,
 	}
 }
@@ -91,24 +91,19 @@ func (g *Groups) CreateWith(ctx context.Context, who player.Player, plan Plan, a
 	return group, err
 }
 
-// choose checks a dictionary and a track. With no track, it takes the usual one
-// if the dictionary has it, or else the dictionary's first.
+// choose checks a dictionary and a track. With no track, it keeps to the usual one if it can.
 func (g *Groups) choose(ctx context.Context, slug, track, usual string) (chosenSlug, chosenTrack string, err error) {
 	dictionary, err := g.catalog.Dictionary(ctx, slug)
 	if err != nil {
 		return "", "", err
 	}
-	offered := dictionary.DailyTracks()
 	if track == "" {
-		if len(offered) > 0 && !slices.Contains(offered, usual) {
-			usual = offered[0]
-		}
-		return dictionary.Slug, usual, nil
+		return dictionary.Slug, TrackOn(dictionary, usual), nil
 	}
 	if _, err := schedule.FindTrack(track); err != nil {
 		return "", "", err
 	}
-	if len(offered) > 0 && !slices.Contains(offered, track) {
+	if TrackOn(dictionary, track) != track {
 		return "", "", fault.New(fault.InvalidRequest, "%s has no daily puzzle on the %s track.", dictionary.Name, track)
 	}
 	return dictionary.Slug, track, nil
@@ -174,6 +169,11 @@ func (g *Groups) asOwner(ctx context.Context, who player.Player, id string, writ
 // Get reads a group for anyone who has its id.
 func (g *Groups) Get(ctx context.Context, who player.Player, id string) (Group, error) {
 	return find(ctx, g.db.Queries, who, id)
+}
+
+// Owned reads a group for its owner.
+func (g *Groups) Owned(ctx context.Context, who player.Player, id string) (Group, error) {
+	return CheckOwner(ctx, g.db.Queries, who, id)
 }
 
 func find(ctx context.Context, q *query.Queries, who player.Player, id string) (Group, error) {

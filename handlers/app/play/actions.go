@@ -47,10 +47,13 @@ func (p *Play) Step(ctx context.Context, turn Turn, word string) (Attempt, error
 	// The rule may first be tried on a guess at the attempt, so only its last run counts.
 	var played game
 	var from puzzle.Attempt
-	shown, err := p.act(ctx, turn, func(g game, a puzzle.Attempt) (puzzle.Attempt, error) {
+	shown, err := p.actFor(ctx, &turn, func(g game, a puzzle.Attempt) (puzzle.Attempt, error) {
 		played, from = g, a
 		return a.StepAt(g.board, turn.End, word, g.now)
 	})
+	if failure := p.noteStumble(ctx, turn.Player, played, from, word, err); failure != nil {
+		return Attempt{}, failure
+	}
 	if fault.CodeOf(err) != fault.UnknownWord {
 		return shown, err
 	}
@@ -89,10 +92,15 @@ func (p *Play) GiveUp(ctx context.Context, turn Turn) (Attempt, error) {
 	return p.act(ctx, turn, func(g game, a puzzle.Attempt) (puzzle.Attempt, error) { return a.GiveUp(g.now) })
 }
 
-// act reads the attempt, applies the rule, and stores the result in one
+func (p *Play) act(ctx context.Context, turn Turn, rule func(game, puzzle.Attempt) (puzzle.Attempt, error)) (Attempt, error) {
+	return p.actFor(ctx, &turn, rule)
+}
+
+// actFor reads the attempt, applies the rule, and stores the result in one
 // transaction. If another request has changed the attempt meanwhile, it starts
 // again. That is rare, and holding a lock would double the trips to the database.
-func (p *Play) act(ctx context.Context, turn Turn, rule func(game, puzzle.Attempt) (puzzle.Attempt, error)) (Attempt, error) {
+// After a refusal, the turn's player is no longer presumed.
+func (p *Play) actFor(ctx context.Context, turn *Turn, rule func(game, puzzle.Attempt) (puzzle.Attempt, error)) (Attempt, error) {
 	g, err := p.game(ctx, turn.PuzzleID)
 	if err != nil {
 		return Attempt{}, err
@@ -124,7 +132,7 @@ func (p *Play) act(ctx context.Context, turn Turn, rule func(game, puzzle.Attemp
 				return Attempt{}, err
 			}
 		}
-		switch err := p.save(ctx, turn, g.puzzle, next); {
+		switch err := p.save(ctx, *turn, g.puzzle, next); {
 		case err == nil:
 			p.recent.Set(attemptKey{turn.Player.ID, turn.PuzzleID}, next)
 			return g.show(next), refusal

@@ -22,14 +22,15 @@ type Challenge struct {
 	// Path is the challenge's address on the site.
 	Path string `json:"-"`
 
-	Name   string        `json:"name,omitempty" example:"Brave Otter" doc:"The sender's. Absent while it would give away a word."`
-	Mine   bool          `json:"mine" example:"false" doc:"Whether the caller is the sender."`
-	Status puzzle.Status `json:"status" enum:"solved,gave_up" example:"solved"`
-	Steps  int           `json:"steps" example:"4"`
-	Hints  int           `json:"hints" example:"0"`
-	Score  *int          `json:"score" example:"0"`
-	Picked bool          `json:"picker" example:"false" doc:"Whether the sender used the picker."`
-	Ladder []string      `json:"ladder,omitempty" example:"[\"cold\",\"cord\",\"card\",\"ward\",\"warm\"]" doc:"Only once the caller's own attempt has ended. Blocked and sensitive words are blanks."`
+	Name    string        `json:"name,omitempty" example:"Brave Otter" doc:"The sender's. Absent while it would give away a word, and for a private player."`
+	Private bool          `json:"private,omitempty" example:"false" doc:"Whether the sender is a private player."`
+	Mine    bool          `json:"mine" example:"false" doc:"Whether the caller is the sender."`
+	Status  puzzle.Status `json:"status" enum:"solved,gave_up" example:"solved"`
+	Steps   int           `json:"steps" example:"4"`
+	Hints   int           `json:"hints" example:"0"`
+	Score   *int          `json:"score" example:"0"`
+	Picked  bool          `json:"picker" example:"false" doc:"Whether the sender used the picker."`
+	Ladder  []string      `json:"ladder,omitempty" example:"[\"cold\",\"cord\",\"card\",\"ward\",\"warm\"]" doc:"Only once the caller's own attempt has ended. Blocked and sensitive words are blanks."`
 }
 
 func challengePath(puzzleID, key string) string { return "/puzzles/" + puzzleID + "/challenges/" + key }
@@ -49,7 +50,7 @@ func (p *Play) Challenge(ctx context.Context, who player.Player, puzzleID, key s
 		return Challenge{}, err
 	}
 	challenge := Challenge{
-		Path: challengePath(puzzleID, key), Name: row.Name, Mine: row.Attempt.PlayerID == who.ID,
+		Path: challengePath(puzzleID, key), Name: row.Name, Private: row.Private, Mine: row.Attempt.PlayerID == who.ID,
 		Status: sent.Status, Steps: sent.Steps(), Hints: sent.Hints(), Score: row.Attempt.Score, Picked: sent.Picked,
 	}
 	ended, err := p.hasEnded(ctx, who, puzzleID)

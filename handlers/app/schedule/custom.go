@@ -157,6 +157,10 @@ func (s *Schedule) addOpened(ctx context.Context, kind Kind, maze catalog.Maze, 
 	if err != nil {
 		return Puzzle{}, err
 	}
+	return s.addKeyed(ctx, kind, maze, pair, key)
+}
+
+func (s *Schedule) addKeyed(ctx context.Context, kind Kind, maze catalog.Maze, pair puzzle.Pair, key answerKey) (Puzzle, error) {
 	now, rules := s.now(), maze.Graph.Rules()
 	row, err := s.db.AddPuzzle(ctx, query.AddPuzzleParams{
 		ID: db.NewID(), Kind: string(kind), Dictionary: maze.Slug, DictionaryVersion: maze.Version,

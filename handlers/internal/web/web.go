@@ -10,6 +10,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/internal/web/admin"
 	"github.com/wordlink/wordlink/handlers/internal/web/device"
 	"github.com/wordlink/wordlink/handlers/internal/web/explore"
+	"github.com/wordlink/wordlink/handlers/internal/web/groups"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	"github.com/wordlink/wordlink/handlers/internal/web/progress"
 	"github.com/wordlink/wordlink/handlers/internal/web/puzzle"
@@ -29,6 +30,7 @@ func Mount(e *echo.Echo, site *kit.Site) {
 	admin.Mount(site, r)
 	device.Mount(site, r)
 	explore.Mount(site, r)
+	groups.Mount(site, r)
 	progress.Mount(site, r)
 	puzzle.Mount(site, r)
 

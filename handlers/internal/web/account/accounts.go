@@ -25,6 +25,7 @@ func Mount(shared *kit.Site, r kit.Routes) {
 	s := site{shared}
 	r.GET(views.AccountPath, kit.Show(s.Site, s.settings))
 	r.POST("/account/name", s.submit(s.renameSelf, s.settings))
+	r.POST("/account/privacy", kit.Takes(s.choosePrivacy))
 	r.POST("/account/zone", s.submit(s.chooseZone, s.settings))
 	once := r.With(s.Once)
 	once.POST("/account/password", s.submit(s.changePassword, s.settings))
@@ -78,6 +79,21 @@ func (s site) renameSelf(c echo.Context, sent views.Fields) error {
 	who, err := s.updateSelf(c, players.Profile{Name: new(sent.Name)})
 	if err != nil {
 		return err
+	}
+	return s.confirmName(c, who)
+}
+
+func (s site) choosePrivacy(c echo.Context, sent views.Fields) error {
+	who, err := s.updateSelf(c, players.Profile{Private: new(bool(sent.Private))})
+	if err != nil {
+		return err
+	}
+	return s.confirmName(c, who)
+}
+
+func (s site) confirmName(c echo.Context, who player.Player) error {
+	if who.Private {
+		return s.Done(c, views.AccountPath, locale.T(c.Request().Context(), "Only your groups and rooms see you as %s.", who.Name))
 	}
 	return s.Done(c, views.AccountPath, locale.T(c.Request().Context(), "Leaderboards now show you as %s.", who.Name))
 }

@@ -26,33 +26,35 @@ func (s site) leaderboard(c echo.Context, f filter) (err error) {
 }
 
 func (s site) leaderboards(c echo.Context) error {
-	view, err := s.standings(c, "")
+	chosen, err := s.Chosen(c)
 	if err != nil {
+		return err
+	}
+	view, err := Standings(s.Site, c, "", chosen)
+	if err != nil {
+		return err
+	}
+	if view.Groups, err = s.App.Groups.Joined(c.Request().Context(), kit.Visitor(c)); err != nil {
 		return err
 	}
 	return s.Render(c, http.StatusOK, views.StandingsPage(view))
 }
 
-// standings reads the board that the query names, for a group or for everyone.
-func (s site) standings(c echo.Context, group string) (views.Standings, error) {
+// Standings reads the board that the query names, for a group or for everyone.
+func Standings(shared *kit.Site, c echo.Context, group string, chosen kit.Choice) (view views.Standings, err error) {
+	s := site{shared}
 	var f filter
 	if err := kit.Bind(c, &f); err != nil {
 		return views.Standings{}, err
 	}
-	chosen, err := s.Chosen(c)
-	if err != nil {
-		return views.Standings{}, err
-	}
-	view := views.Standings{
+	view = views.Standings{
 		Scope: boards.Scope{
 			Period: cmp.Or(f.Period, views.PeriodToday), Dictionary: chosen.Dictionary.Slug,
 			Track: f.Track, Date: f.Date,
 		},
 		Page: boards.Page{Cursor: f.Cursor, Group: group}, Today: s.App.Schedule.Today(kit.Visitor(c).Zone),
+		FirstDay:     s.App.Catalog.Site().FirstDay,
 		Dictionaries: s.App.Catalog.Dictionaries(), Dictionary: chosen.Dictionary,
-	}
-	if view.Groups, err = s.App.Groups.Joined(c.Request().Context(), kit.Visitor(c)); err != nil {
-		return view, err
 	}
 	if view.Scope.Period == views.PeriodToday {
 		err = s.loadTodaysScores(c, &view, chosen.Track)

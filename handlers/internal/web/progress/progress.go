@@ -1,4 +1,4 @@
-// Package progress serves stats, the archive, leaderboards and groups.
+// Package progress serves stats, the archive and leaderboards.
 package progress
 
 import (
@@ -31,7 +31,6 @@ func Mount(shared *kit.Site, r kit.Routes) {
 	r.GET("/archive/:date", s.archiveDay)
 	r.GET("/puzzles/:id/leaderboard", kit.Takes(s.leaderboard))
 	r.GET("/leaderboards", s.leaderboards)
-	s.mountGroups(r)
 }
 
 func (s site) stats(c echo.Context) error {

@@ -27,6 +27,9 @@ func (s site) loadResult(c echo.Context, game *views.Game) error {
 	if game.Standing, err = s.App.Play.Standing(ctx, game.Attempt); err != nil {
 		return err
 	}
+	if game.Homework, err = s.App.Homework.Waiting(ctx, who); err != nil {
+		return err
+	}
 	game.Rival, err = s.acceptedChallenge(c, game.Puzzle.ID)
 	return err
 }
