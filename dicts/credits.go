@@ -27,7 +27,7 @@ var (
 
 // Credits lists the sources of the built-in word data.
 func Credits() []Credit {
-	return []Credit{
+	credits := []Credit{
 		{
 			Name:    "SCOWL",
 			Use:     "The words of the built-in dictionaries, and how well known each is.",
@@ -54,9 +54,20 @@ func Credits() []Credit {
 		},
 		{
 			Name:    "wordfreq",
-			Use:     "Candidates for the everyday words that SCOWL lacks.",
+			Use:     "How well known each word is in other languages, and everyday English words that SCOWL lacks.",
 			URL:     "https://github.com/rspeer/wordfreq",
 			Licence: wordfreqLicence,
 		},
 	}
+	for _, p := range packs() {
+		for _, source := range p.Credits {
+			credits = append(credits, Credit{
+				Name:    source.Name + " (" + p.Name + ")",
+				Use:     "The words of this language, with their forms.",
+				URL:     source.URL,
+				Licence: string(packFile(p, source.Notice)),
+			})
+		}
+	}
+	return credits
 }

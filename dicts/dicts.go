@@ -1,14 +1,16 @@
-// Package dicts owns the built-in dictionaries and what is known of English
-// words: definitions, the blocked and sensitive lists, plurals, and the
-// credits for all of it. It also owns the snapshot, the form in which any
+// Package dicts owns the built-in dictionaries, English and those of the
+// language packs, and what is known of their words: definitions, the blocked
+// and sensitive lists, examples, and the credits for all of it. It also owns the snapshot, the form in which any
 // dictionary version is stored.
 package dicts
 
 import (
 	_ "embed"
 	"fmt"
+	"slices"
 	"sync"
 
+	"github.com/wordlink/wordlink/dicts/internal/pack"
 	"github.com/wordlink/wordlink/dicts/internal/snapshot"
 	"github.com/wordlink/wordlink/rules/lexicon"
 )
@@ -21,6 +23,9 @@ type Builtin struct {
 	Language   lexicon.Language
 	// Kids marks a dictionary for children, whose puzzles are shorter.
 	Kids bool
+	// EveryTrack promises that the words, as shipped, give varied puzzles on
+	// every track, which spares a first start from working that out.
+	EveryTrack bool
 	// Snapshot is what [Encode] made of the words. It must not be changed.
 	Snapshot []byte
 }
@@ -40,6 +45,33 @@ var (
 
 // Builtins lists the built-in dictionaries, the default first.
 func Builtins() []Builtin {
+	all := english()
+	for _, p := range packs() {
+		all = append(all, Builtin{
+			Slug: p.Slug, Name: p.Name, Language: p.Language.Folded(), EveryTrack: true, Snapshot: packFile(p, pack.SnapshotFile),
+		})
+	}
+	return all
+}
+
+// Slugs lists those of [Builtins], without the cost of reading their snapshots.
+func Slugs() []string {
+	var slugs []string
+	for _, builtin := range english() {
+		slugs = append(slugs, builtin.Slug)
+	}
+	for _, p := range packs() {
+		slugs = append(slugs, p.Slug)
+	}
+	return slugs
+}
+
+// IsEnglish reports whether a slug is that of a built-in English dictionary.
+func IsEnglish(slug string) bool {
+	return slices.ContainsFunc(english(), func(b Builtin) bool { return b.Slug == slug })
+}
+
+func english() []Builtin {
 	return []Builtin{
 		{Slug: "en-us", Name: "American English", Language: lexicon.English, Snapshot: american},
 		{Slug: "en-gb", Name: "British English", Language: lexicon.English, Snapshot: british},
@@ -49,19 +81,19 @@ func Builtins() []Builtin {
 	}
 }
 
-var loaders = func() map[string]func() (*lexicon.Lexicon, error) {
+var loaders = sync.OnceValue(func() map[string]func() (*lexicon.Lexicon, error) {
 	bySlug := map[string]func() (*lexicon.Lexicon, error){}
-	for _, builtin := range Builtins() {
-		bySlug[builtin.Slug] = sync.OnceValues(func() (*lexicon.Lexicon, error) {
-			return Decode(builtin.Snapshot)
+	for i, slug := range Slugs() {
+		bySlug[slug] = sync.OnceValues(func() (*lexicon.Lexicon, error) {
+			return Decode(Builtins()[i].Snapshot)
 		})
 	}
 	return bySlug
-}()
+})
 
 // Load gives the words of a built-in dictionary, which it decodes only once.
 func Load(slug string) (*lexicon.Lexicon, error) {
-	load, ok := loaders[slug]
+	load, ok := loaders()[slug]
 	if !ok {
 		return nil, fmt.Errorf("no built-in dictionary is called %q", slug)
 	}

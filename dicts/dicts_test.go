@@ -135,10 +135,10 @@ func TestInnocentWordsAreNotHidden(t *testing.T) {
 	}
 }
 
-func TestOnlyEnglishHasLists(t *testing.T) {
+func TestOnlyBuiltInLanguagesHaveLists(t *testing.T) {
 	for _, list := range []func(lexicon.Language) []string{dicts.Blocked, dicts.Sensitive} {
-		if english := list(lexicon.English); len(english) == 0 || !slices.IsSorted(english) || list("de") != nil {
-			t.Errorf("English has %d words, German %d", len(english), len(list("de")))
+		if english := list(lexicon.English); len(english) == 0 || !slices.IsSorted(english) || list("nl") != nil {
+			t.Errorf("English has %d words, Dutch %d", len(english), len(list("nl")))
 		}
 	}
 }
@@ -190,7 +190,13 @@ func TestAnUnknownDictionaryIsNamedInTheError(t *testing.T) {
 
 func TestEverySourceCarriesItsNotice(t *testing.T) {
 	holders := []string{"Kevin Atkinson", "Princeton University", "Titus Wormer", "Attribution 4.0", "Robyn Speer"}
-	for i, credit := range dicts.Credits() {
+	credits := dicts.Credits()
+	for _, credit := range credits[len(holders):] {
+		if !strings.Contains(credit.Licence, "Mozilla Public") && !strings.Contains(credit.Licence, "Attribution") && !strings.Contains(credit.Licence, "Permission") {
+			t.Errorf("%s: the notice has no licence that lets a pack be embedded", credit.Name)
+		}
+	}
+	for i, credit := range credits[:len(holders)] {
 		if !strings.Contains(credit.Licence, holders[i]) {
 			t.Errorf("%s: the notice lacks %q", credit.Name, holders[i])
 		}

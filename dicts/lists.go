@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/wordlink/wordlink/dicts/internal/pack"
 	"github.com/wordlink/wordlink/dicts/internal/wordfile"
 	"github.com/wordlink/wordlink/rules/lexicon"
 )
@@ -19,17 +20,24 @@ var (
 
 // Blocked lists a language's slurs and obscenities with their inflections, in
 // order. It is nil for a language that has no list.
-func Blocked(l lexicon.Language) []string { return englishOnly(l, blockedFile) }
+func Blocked(l lexicon.Language) []string { return listOf(l, blockedFile, pack.BlockedFile) }
 
 // Sensitive lists the sexual, crude and grim words that a player may use but
 // is never offered, in order. It is nil for a language that has no list.
-func Sensitive(l lexicon.Language) []string { return englishOnly(l, sensitiveFile) }
+func Sensitive(l lexicon.Language) []string { return listOf(l, sensitiveFile, pack.SensitiveFile) }
 
-func englishOnly(l lexicon.Language, file string) []string {
-	if l != lexicon.English {
-		return nil
+// listOf joins the lists of all a language's packs. Their entries have their accents.
+func listOf(l lexicon.Language, english, name string) []string {
+	if l.Exact() == lexicon.English {
+		return wordfile.Words(english)
 	}
-	return wordfile.Words(file)
+	var text []byte
+	for _, p := range packs() {
+		if p.Language == l.Exact() {
+			text = append(text, packFile(p, name)...)
+		}
+	}
+	return wordfile.Words(string(text))
 }
 
 //go:embed edits/lookalikes.txt

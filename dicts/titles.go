@@ -17,11 +17,11 @@ var titleFiles embed.FS
 // Titles lists the model-written pairs for a track of a built-in dictionary.
 // Its words may have changed since, so not every pair need be fair.
 func Titles(slug, track string) []puzzle.Titled {
-	at := slices.IndexFunc(Builtins(), func(b Builtin) bool { return b.Slug == slug })
+	at := slices.IndexFunc(english(), func(b Builtin) bool { return b.Slug == slug })
 	if at < 0 {
 		return nil
 	}
-	builtin := Builtins()[at]
+	builtin := english()[at]
 	if builtin.Kids {
 		track = "kids-" + track
 	}

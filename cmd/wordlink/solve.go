@@ -20,7 +20,7 @@ type solveCommand struct {
 	To         string `arg:"" help:"The word to reach."`
 	Rules      string `short:"r" placeholder:"RULES" help:"What counts as a step: classic (the default), flex, link or grow."`
 	Wildcard   string `short:"w" placeholder:"LETTER" help:"A letter that a step may add or drop freely. Needs --rules link."`
-	Dictionary string `short:"d" xor:"list" placeholder:"SLUG" help:"A built-in dictionary: en-us (the default), en-gb, en-large, en-kids or en-kids-gb."`
+	Dictionary string `short:"d" xor:"list" placeholder:"SLUG" help:"A built-in dictionary, such as en-us (the default), en-gb, en-kids or fr-fr."`
 	Words      string `xor:"list" placeholder:"FILE" help:"Your own list of words, in any alphabet, or - for standard input."`
 	Limit      int    `short:"n" default:"1" placeholder:"N" help:"List up to N of the shortest ladders."`
 	JSON       bool   `name:"json" help:"Print what the API's GET /solve answers."`

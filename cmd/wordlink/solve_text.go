@@ -93,6 +93,9 @@ func advise(edition catalog.Edition, word string) (advice string) {
 		return advice
 	}
 	for _, builtin := range dicts.Builtins() {
+		if builtin.Language != edition.Words.Language() {
+			continue
+		}
 		if words, err := dicts.Load(builtin.Slug); err == nil {
 			if _, ok := words.Find(word); ok {
 				return advice + " It is in --dictionary " + builtin.Slug + "."

@@ -8,11 +8,6 @@ import (
 	"github.com/wordlink/wordlink/rules/lexicon"
 )
 
-// StarterWords is the list for a first game: short enough to hold in the head.
-func StarterWords() []string {
-	return []string{"cater", "catch", "cattle", "cabin", "cable", "candy", "canal", "dogma", "doggy", "donor"}
-}
-
 // List is the words of a match, with the game on them solved. It is immutable,
 // and safe for concurrent use.
 type List struct {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ghost"
 	"github.com/wordlink/wordlink/rules/lexicon"
@@ -24,7 +25,7 @@ func tableOf(words ...string) ghost.Table {
 	return ghost.Table{List: list, Hidden: func(string) bool { return false }}
 }
 
-func starter() ghost.Table { return tableOf(ghost.StarterWords()...) }
+func starter() ghost.Table { return tableOf(dicts.ExamplesIn().Ghost...) }
 
 // play writes the letters in turn; a question mark is a challenge.
 func play(table ghost.Table, m ghost.Match, letters string) ghost.Match {

@@ -16,6 +16,7 @@ type Table struct {
 	Graph *ladder.Graph
 	// Dictionary is the name by which refusals call the list.
 	Dictionary phrase.Phrase
+	Seeds      Seeds
 	// Hidden names the words that are never volunteered.
 	Hidden func(word string) bool
 	// IsPluralOrPast is asked about the steps of English lists only.

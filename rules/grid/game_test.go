@@ -32,6 +32,7 @@ func tableOf(words *lexicon.Lexicon) grid.Table {
 	return grid.Table{
 		Graph: must(ladder.NewGraph(words, ladder.Rules{Set: ladder.Grow})), Dictionary: phrase.Of("the list"),
 		Hidden: func(word string) bool { return hidden[word] }, IsPluralOrPast: dicts.IsPluralOrPast,
+		Seeds: dicts.ExamplesIn().Seeds(),
 	}
 }
 
@@ -171,7 +172,7 @@ func TestFanboysRotatesTheStarterAndAddsUp(t *testing.T) {
 		s.Players = 2
 		for i, word := range []string{"far", "end", "not", "bat", "of", "yes", "go"} {
 			s = must(table.Next(s, "", grid.Cell{}, nil))
-			if s.Game.Log[0].Word != grid.Fanboys()[i] || s.Game.Turn() != grid.Seat(i%2) || s.Complete() {
+			if s.Game.Log[0].Word != table.Seeds.Series[i] || s.Game.Turn() != grid.Seat(i%2) || s.Complete() {
 				t.Fatalf("game %d: %+v", i, s.Game)
 			}
 			s.Game = new(pass(table, pass(table, must(table.Apply(*s.Game, place(*s.Game, word, 0, 1))))))

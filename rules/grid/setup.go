@@ -9,10 +9,17 @@ import (
 	"github.com/wordlink/wordlink/rules/lexicon"
 )
 
-// SuggestedSeeds lists short words from which much can grow.
-func SuggestedSeeds() []string {
-	return []string{"do", "so", "ant", "fit", "pen", "man", "pot", "tip", "ton", "red", "end", "bat"}
+// Seeds are the words with which a language's games begin.
+type Seeds struct {
+	// Suggested are short words from which much can grow.
+	Suggested []string
+	// Series has the seeds of the series, in order, and SeriesName its name: in English, FANBOYS.
+	Series     []string
+	SeriesName string
 }
+
+// SeriesGames is the length of the series.
+const SeriesGames = 7
 
 // Prepare fills in the defaults of options as they were typed, and checks them.
 func (t Table) Prepare(o Options) (Options, error) {
@@ -92,7 +99,7 @@ func (p *position) reachesTarget() bool {
 // none does, one of the list's own words with many steps from it, or else one
 // of those from which the target grows.
 func (t Table) PickSeed(o Options, random *rand.Rand) (string, error) {
-	suggested := SuggestedSeeds()
+	suggested := slices.Clone(t.Seeds.Suggested)
 	random.Shuffle(len(suggested), func(i, j int) { suggested[i], suggested[j] = suggested[j], suggested[i] })
 	suits := func(seed string) bool {
 		_, listed := t.words().Find(seed)
@@ -150,9 +157,6 @@ func (t Table) fertileWords() []string {
 	return t.words().Words(ids[:min(len(ids), mostTried)])
 }
 
-// Fanboys lists the seeds of the FANBOYS series, in order.
-func Fanboys() []string { return []string{"for", "and", "nor", "but", "or", "yet", "so"} }
-
 // Series is the games that the same players have played in a row: the FANBOYS
 // series, or rematches. The starter rotates, and the points add up.
 type Series struct {
@@ -180,9 +184,9 @@ func (t Table) NewSeries(o Options, fanboys bool) (Series, error) {
 	if err != nil || !fanboys {
 		return Series{Options: o}, err
 	}
-	for _, seed := range Fanboys() {
+	for _, seed := range t.Seeds.Series {
 		if _, err := t.NewGame(o, 1, 0, seed, o.Middle()); err != nil {
-			return Series{}, fault.New(fault.CodeOf(err), "The FANBOYS series needs the seed ‘%s’. %v", seed, err)
+			return Series{}, fault.New(fault.CodeOf(err), "The %s series needs the seed ‘%s’. %v", t.Seeds.SeriesName, seed, err)
 		}
 	}
 	return Series{Options: o, Fanboys: true}, nil
@@ -212,7 +216,7 @@ func (s Series) Totals() []int {
 
 // Complete reports whether the last game of FANBOYS is over.
 func (s Series) Complete() bool {
-	return s.Fanboys && len(s.Results()) == len(Fanboys()) && s.Game.Over()
+	return s.Fanboys && len(s.Results()) == SeriesGames && s.Game.Over()
 }
 
 // Next begins the next game, or FANBOYS afresh once it is complete. An empty
@@ -243,9 +247,9 @@ func (t Table) seedOf(s Series, typed string, random *rand.Rand) (string, error)
 	typed = t.words().Language().Normalize(typed)
 	switch {
 	case s.Fanboys:
-		seed := Fanboys()[len(s.Earlier)]
+		seed := t.Seeds.Series[len(s.Earlier)]
 		if typed != "" && typed != seed {
-			return "", fault.New(fault.InvalidRequest, "This game of the FANBOYS series has the seed ‘%s’.", seed)
+			return "", fault.New(fault.InvalidRequest, "This game of the %s series has the seed ‘%s’.", t.Seeds.SeriesName, seed)
 		}
 		return seed, nil
 	case typed == "":

@@ -3,7 +3,6 @@
 package names
 
 import (
-	"math/rand/v2"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -43,20 +42,4 @@ func disturbs(r rune) bool {
 func shows(r rune) bool {
 	return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) &&
 		!unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r)
-}
-
-var (
-	qualities = strings.Fields(`Amber Bold Bouncy Brave Breezy Bright Calm Cheery Clever Cosmic Cosy Curious
-		Dapper Daring Eager Fancy Fearless Fleet Friendly Gentle Glad Golden Happy Honest Jolly Keen Kind
-		Lively Lucky Merry Mighty Nimble Noble Patient Plucky Polite Proud Quick Quiet Rapid Silver Snappy
-		Sparkly Speedy Steady Sunny Swift Wise Witty Zesty`)
-	animals = strings.Fields(`Alpaca Badger Bison Camel Cheetah Condor Crane Dolphin Dove Eagle Falcon Ferret
-		Finch Fox Gazelle Gecko Giraffe Hare Hawk Hedgehog Heron Ibis Jaguar Kestrel Koala Lark Lemur Leopard
-		Lion Llama Lynx Magpie Meerkat Moose Narwhal Newt Otter Owl Panda Parrot Penguin Puffin Rabbit Robin
-		Seal Sparrow Tiger Toucan Turtle Wombat Wren Zebra`)
-)
-
-// Invent makes up a name such as Brave Otter.
-func Invent(random *rand.Rand) string {
-	return qualities[random.IntN(len(qualities))] + " " + animals[random.IntN(len(animals))]
 }

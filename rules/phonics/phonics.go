@@ -31,7 +31,7 @@ func Spelling(language lexicon.Language, pattern, letters string) (func(word str
 		}
 	}
 	if len(taught) == 0 && strings.TrimSpace(letters) != "" {
-		return nil, fault.New(fault.InvalidRequest, "There are no letters in %.60q. Type them like this: s a t p i n.", letters)
+		return nil, fault.New(fault.InvalidRequest, "There are no letters in %.60q. Type the letters, with spaces between them.", letters)
 	}
 	return func(word string) bool {
 		if pattern != "" && patternOf(word) != pattern {

@@ -150,7 +150,7 @@ func CoverPage(c Cover) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = tiles.Chain(tiles.Example(ui.RulesOf(c.Puzzle))).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = tiles.Chain(tiles.ExamplesFor(ctx, c.Dictionary.Language).Of(c.Puzzle.Rules)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -7,6 +7,7 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/names"
 	"github.com/wordlink/wordlink/rules/phrase"
 	"github.com/wordlink/wordlink/views/locale"
@@ -49,4 +50,14 @@ func RequiredWord(placeholder string) templ.Attributes {
 		attrs["placeholder"] = placeholder
 	}
 	return attrs
+}
+
+// LanguageOf is that of one of the dictionaries, or "" if none has the slug.
+func LanguageOf(dictionaries []catalog.Dictionary, slug string) lexicon.Language {
+	for _, d := range dictionaries {
+		if d.Slug == slug {
+			return d.Language
+		}
+	}
+	return ""
 }

@@ -202,7 +202,7 @@ func ladderSheet(f Worksheet, on page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Markup("Every step must be a real word, like this: <strong>%s</strong>", tiles.ChainText(tiles.Example(moves).Words)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Markup("Every step must be a real word, like this: <strong>%s</strong>", tiles.ChainText(tiles.ExamplesFor(ctx, f.language()).Of(moves.Set).Words)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -22,6 +22,7 @@ import (
 	"github.com/wordlink/wordlink/views/locale"
 	roomviews "github.com/wordlink/wordlink/views/rooms"
 	"github.com/wordlink/wordlink/views/ui"
+	"github.com/wordlink/wordlink/views/ui/tiles"
 )
 
 // BlankRungs asks for ladders with both ends given, and no clues.
@@ -56,12 +57,7 @@ type Worksheet struct {
 }
 
 func (f Worksheet) language() lexicon.Language {
-	for _, d := range f.Dictionaries {
-		if d.Slug == f.Plan.Dictionary {
-			return d.Language
-		}
-	}
-	return ""
+	return ui.LanguageOf(f.Dictionaries, f.Plan.Dictionary)
 }
 
 // Page shows the sheets as they will print, beside the form that makes them.
@@ -126,7 +122,7 @@ func Page(f Worksheet) templ.Component {
 				var templ_7745c5c3_Var3 string
 				templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "Print these sheets"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/worksheets/worksheet.templ`, Line: 69, Col: 43}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/worksheets/worksheet.templ`, Line: 65, Col: 43}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 				if templ_7745c5c3_Err != nil {
@@ -144,7 +140,7 @@ func Page(f Worksheet) templ.Component {
 					var templ_7745c5c3_Var4 string
 					templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(locale.T(ctx, "To change a clue, press it and type."))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/worksheets/worksheet.templ`, Line: 72, Col: 109}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/worksheets/worksheet.templ`, Line: 68, Col: 109}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 					if templ_7745c5c3_Err != nil {
@@ -201,6 +197,7 @@ func form(f Worksheet) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
+		examples := tiles.ExamplesFor(ctx, f.language())
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "<form class=\"card stack\" action=\"/worksheets\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -220,7 +217,7 @@ func form(f Worksheet) templ.Component {
 		var templ_7745c5c3_Var6 string
 		templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(f.Plan.Seed).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/worksheets/worksheet.templ`, Line: 88, Col: 54}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/worksheets/worksheet.templ`, Line: 85, Col: 54}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 		if templ_7745c5c3_Err != nil {
@@ -230,7 +227,7 @@ func form(f Worksheet) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.TextArea(ui.Field{Label: locale.T(ctx, "Your spelling words, if you have any"), Name: "words", Value: f.Own.Text, Help: locale.T(ctx, "Each is the last answer of a ladder. To give a clue, write a line like ‘rain: water from the clouds’."), Attrs: ui.WordInput}, 4).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.TextArea(ui.Field{Label: locale.T(ctx, "Your spelling words, if you have any"), Name: "words", Value: f.Own.Text, Help: locale.T(ctx, "Each is the last answer of a ladder. To give a clue, write a line like ‘%s’.", examples.Clue), Attrs: ui.WordInput}, 4).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -254,11 +251,13 @@ func form(f Worksheet) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Select(ui.Field{Label: locale.T(ctx, "Phonics"), Name: "phonics", Value: f.Plan.Phonics}, phonicsOptions(ctx)).Render(ctx, templ_7745c5c3_Buffer)
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
+		if f.language().Exact() == lexicon.English || f.Plan.Phonics != "" {
+			templ_7745c5c3_Err = ui.Select(ui.Field{Label: locale.T(ctx, "Phonics"), Name: "phonics", Value: f.Plan.Phonics}, phonicsOptions(ctx)).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
 		}
-		templ_7745c5c3_Err = ui.Input(ui.Field{Label: locale.T(ctx, "Letters taught so far"), Name: "letters", Value: f.Plan.Letters, Help: locale.T(ctx, "Such as s a t p i n. Leave it empty for all."), Attrs: ui.WordInput}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Input(ui.Field{Label: locale.T(ctx, "Letters taught so far"), Name: "letters", Value: f.Plan.Letters, Help: locale.T(ctx, "Such as %s. Leave it empty for all.", examples.FirstLetters), Attrs: ui.WordInput}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -6,6 +6,7 @@ import (
 	"context"
 
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/names"
@@ -37,7 +38,10 @@ func Load(ctx context.Context, q *query.Queries) (Lists, error) {
 	if err != nil {
 		return nil, err
 	}
-	edits := map[lexicon.Language]map[string]Verdict{lexicon.English: nil}
+	edits := map[lexicon.Language]map[string]Verdict{}
+	for _, language := range dicts.Languages() {
+		edits[language] = nil
+	}
 	for _, row := range rows {
 		language := lexicon.Language(row.Language)
 		if edits[language] == nil {
@@ -47,7 +51,12 @@ func Load(ctx context.Context, q *query.Queries) (Lists, error) {
 	}
 	lists := Lists{}
 	for language, verdicts := range edits {
-		lists[language] = Builtin(language).With(verdicts)
+		list := Builtin(language)
+		if verdicts != nil {
+			list = list.With(verdicts)
+		}
+		list.edits = verdicts
+		lists[language] = list
 	}
 	return lists, nil
 }
@@ -69,7 +78,7 @@ func (l Lists) CleanName(typed string) (string, error) {
 func (l Lists) Offends(name string) bool {
 	return names.Offensive(name, func(word string) bool {
 		for _, list := range l {
-			if list.Hides(word) {
+			if list.spoilsName(word) {
 				return true
 			}
 		}

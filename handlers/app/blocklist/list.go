@@ -23,6 +23,8 @@ type List struct {
 	entries map[string]Verdict
 	// folded has the entries that folding changes, by what they fold to.
 	folded map[string]Verdict
+	// edits are the entries that are the admins' own.
+	edits map[string]Verdict
 }
 
 // Builtin is a language's list as it is shipped.
@@ -76,6 +78,17 @@ func isASCII(word string) bool { return utf8.RuneCountInString(word) == len(word
 
 // Hides reports whether the product must never volunteer the word.
 func (l List) Hides(word string) bool { return l.Verdict(word) != "" }
+
+// spoilsName reports whether no name may hold the word, with its accents or
+// without. A pack's lists meet the names of every language, so they let pass
+// what is innocent in another.
+func (l List) spoilsName(word string) bool {
+	if l.language == lexicon.English || l.edits[word] != "" {
+		return l.Hides(word)
+	}
+	listed := l.Hides(word) || l.folded[word] == Sensitive || l.folded[word] == Blocked
+	return listed && !dicts.IsInnocentElsewhere(word)
+}
 
 // Blocks reports whether the word is to be kept out of dictionaries too.
 func (l List) Blocks(word string) bool { return l.Verdict(word) == Blocked }

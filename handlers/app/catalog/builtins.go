@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -13,16 +14,26 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/blocklist"
 	"github.com/wordlink/wordlink/handlers/app/guard"
 	"github.com/wordlink/wordlink/rules/lexicon"
+	"github.com/wordlink/wordlink/rules/puzzle"
 )
 
 func (c *Catalog) shipBuiltins(ctx context.Context, now time.Time) error {
 	for position, list := range dicts.Builtins() {
-		err := c.db.Tx(ctx, func(q *query.Queries) error { return ship(ctx, q, list, position, now) })
+		// A later start finds that it has nothing to do without taking a lock.
+		seen, err := c.db.ListWasShipped(ctx, list.Slug, digestOf(list))
+		if err == nil && !seen {
+			err = c.db.Tx(ctx, func(q *query.Queries) error { return ship(ctx, q, list, position, now) })
+		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", list.Slug, err)
 		}
 	}
 	return nil
+}
+
+func digestOf(list dicts.Builtin) []byte {
+	digest := sha256.Sum256(list.Snapshot)
+	return digest[:]
 }
 
 // ship publishes a built-in list, unless the database has had it before. So an
@@ -31,8 +42,7 @@ func ship(ctx context.Context, q *query.Queries, list dicts.Builtin, position in
 	if err := LockWords(ctx, q, list.Slug); err != nil {
 		return err
 	}
-	digest := sha256.Sum256(list.Snapshot)
-	seen, err := q.ListWasShipped(ctx, list.Slug, digest[:])
+	seen, err := q.ListWasShipped(ctx, list.Slug, digestOf(list))
 	if err != nil || seen {
 		return err
 	}
@@ -55,7 +65,7 @@ func ship(ctx context.Context, q *query.Queries, list dicts.Builtin, position in
 	if err != nil {
 		return err
 	}
-	release, err := NewCandidate(words).Release(snapshot, listed, list.Kids)
+	release, err := releaseOf(list, words, snapshot, listed)
 	if err != nil {
 		return err
 	}
@@ -64,12 +74,23 @@ func ship(ctx context.Context, q *query.Queries, list dicts.Builtin, position in
 		return err
 	}
 	err = q.AddShippedList(ctx, query.AddShippedListParams{
-		Dictionary: list.Slug, Digest: digest[:], Snapshot: list.Snapshot, Version: version,
+		Dictionary: list.Slug, Digest: digestOf(list), Snapshot: list.Snapshot, Version: version,
 	})
 	if err != nil {
 		return err
 	}
 	return guard.Claim(ctx, q, 0, guard.Draft(list.Slug))
+}
+
+func releaseOf(list dicts.Builtin, words *lexicon.Lexicon, snapshot []byte, listed blocklist.List) (Release, error) {
+	if !list.EveryTrack || !bytes.Equal(snapshot, list.Snapshot) {
+		return NewCandidate(words).Release(snapshot, listed, list.Kids)
+	}
+	release := Release{Snapshot: snapshot, WordCount: words.Len()}
+	for _, track := range puzzle.Tracks() {
+		release.Tracks = append(release.Tracks, track.Name)
+	}
+	return release, nil
 }
 
 // takenByAdmin reports whether an admin's own dictionary had a slug first.
@@ -93,8 +114,11 @@ func withAdminsEdits(ctx context.Context, q *query.Queries, list dicts.Builtin, 
 		return nil, nil, err
 	}
 	d, err := q.LockDictionary(ctx, list.Slug)
-	if err != nil || d.Version == 0 {
-		return next, list.Snapshot, err
+	if err != nil {
+		return nil, nil, err
+	}
+	if d.Version == 0 {
+		return withoutBlocked(next, list.Snapshot, listed)
 	}
 	published, err := decoded(q.VersionSnapshot(ctx, d.Slug, d.Version))
 	if err != nil {
@@ -109,6 +133,22 @@ func withAdminsEdits(ctx context.Context, q *query.Queries, list dicts.Builtin, 
 		return nil, nil, err
 	}
 	return merged, dicts.Encode(merged), nil
+}
+
+// withoutBlocked leaves out what the admins blocked before their site had a dictionary.
+func withoutBlocked(words *lexicon.Lexicon, snapshot []byte, listed blocklist.List) (*lexicon.Lexicon, []byte, error) {
+	hasBlocked := slices.ContainsFunc(listed.Entries(blocklist.Blocked), func(entry string) bool {
+		_, ok := words.Find(words.Language().Normalize(entry))
+		return ok
+	})
+	if !hasBlocked {
+		return words, snapshot, nil
+	}
+	rest, err := merge(words, words, nil, listed)
+	if err != nil {
+		return nil, nil, err
+	}
+	return rest, dicts.Encode(rest), nil
 }
 
 // editedWords finds the words that admins have added, removed or re-tiered.

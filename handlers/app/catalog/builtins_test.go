@@ -103,3 +103,45 @@ func TestAnAdminsDictionaryKeepsASlugThatABuiltinLaterWants(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUpgradeBringsThePacksAroundWhatTheAdminsMade(t *testing.T) {
+	t.Parallel()
+	database, ctx := dbtest.New(t), t.Context()
+	own := query.EnsureDictionaryParams{Slug: "fr-fr", Name: "Ours", Language: "fr", CreatedAt: time.Now()}
+	if err := database.EnsureDictionary(ctx, own); err != nil {
+		t.Fatal(err)
+	}
+	release := Release{Snapshot: dicts.Encode(tiered(t, "chat")), WordCount: 1, Tracks: []string{}}
+	if _, err := release.Publish(ctx, database.Queries, own.Slug, "", time.Now()); err != nil {
+		t.Fatal(err)
+	}
+	if err := database.EditBlocklist(ctx, "es", []string{"ratón", "pinto"}, []string{string(blocklist.Blocked), string(blocklist.Blocked)}); err != nil {
+		t.Fatal(err)
+	}
+	var c *Catalog
+	for range 2 {
+		var err error
+		if c, err = New(ctx, database, time.Now); err != nil {
+			t.Fatal(err)
+		}
+		if d, _ := c.find(own.Slug); d.Name != own.Name || d.Version != 1 || d.WordCount != 1 || d.Language != "fr" {
+			t.Errorf("the admin's dictionary became %+v", d)
+		}
+		if d, _ := c.find("de-de"); d.Version != 1 || len(d.Tracks) != 4 || d.Clued || !d.Language.IsFolded() {
+			t.Errorf("German is %+v", d)
+		}
+	}
+	spanish, err := c.Edition(ctx, "es-es", 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := spanish.Find("ratón"); err == nil {
+		t.Error("a word that the admins had blocked is in the new dictionary")
+	}
+	if !c.Blocklist("fr").Blocks("merde") || !c.Blocklists().Offends("Arschloch") {
+		t.Error("the packs' lists are not in force")
+	}
+	if !c.Blocklists().Offends("Pinto") {
+		t.Error("an admin's own entry passes as innocent elsewhere")
+	}
+}

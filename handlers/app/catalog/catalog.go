@@ -46,11 +46,6 @@ func (d Dictionary) DailyTracks() []string {
 	return append(slices.Clip(d.Tracks), puzzle.CluedTrack().Name)
 }
 
-// shipsClues reports whether a dictionary is a built-in one that the built-in clues were written for.
-func shipsClues(slug string) bool {
-	return slices.ContainsFunc(dicts.Builtins(), func(b dicts.Builtin) bool { return b.Slug == slug && b.Language == lexicon.English })
-}
-
 // Catalog is this server's view of the dictionaries in the database.
 type Catalog struct {
 	db     *db.DB
@@ -141,7 +136,7 @@ func readIndex(ctx context.Context, q *query.Queries) (*index, error) {
 		next.dictionaries = append(next.dictionaries, Dictionary{
 			Slug: d.Slug, Name: d.Name, Language: lexicon.Language(d.Language), Spelling: SpellingOf(lexicon.Language(d.Language)), Version: d.Version,
 			WordCount: row.WordCount, Tracks: row.Tracks, Narrow: row.NarrowTracks, Kids: d.Kids, Retired: d.Retired, clues: clues[d.Slug],
-			Clued: len(row.Tracks) > 0 && shipsClues(d.Slug),
+			Clued: len(row.Tracks) > 0 && dicts.IsEnglish(d.Slug),
 		})
 	}
 	return next, nil

@@ -1,10 +1,12 @@
 package catalog
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/dicts"
+	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/puzzle"
 )
 
@@ -40,11 +42,20 @@ func (c *Catalog) OpeningDictionary(language string) string {
 	if site.DictionaryChosen {
 		return site.Dictionary
 	}
-	for _, builtin := range dicts.Builtins() {
-		d, published := c.find(builtin.Slug)
+	for _, slug := range dicts.Slugs() {
+		d, published := c.find(slug)
 		if published && string(d.Language.Exact()) == language && (len(d.Tracks) > 0 || d.Slug == site.Dictionary) {
 			return d.Slug
 		}
 	}
 	return site.Dictionary
+}
+
+// LanguageOf is that of a dictionary, or of the site's if the slug is empty. It
+// is English for one that this server does not know.
+func (c *Catalog) LanguageOf(slug string) lexicon.Language {
+	if d, ok := c.find(cmp.Or(slug, c.Site().Dictionary)); ok {
+		return d.Language
+	}
+	return lexicon.English
 }

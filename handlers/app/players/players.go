@@ -9,13 +9,14 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/handlers/app/cache"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/internal/dice"
 	"github.com/wordlink/wordlink/handlers/app/internal/password"
 	"github.com/wordlink/wordlink/handlers/app/internal/token"
 	"github.com/wordlink/wordlink/rules/fault"
-	"github.com/wordlink/wordlink/rules/names"
+	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/player"
 )
 
@@ -58,6 +59,8 @@ type Profile struct {
 	Name    *string `json:"name,omitempty" example:"Brave Otter" doc:"Up to 24 characters, shown on leaderboards."`
 	Zone    *string `json:"tz,omitempty" example:"Europe/London" doc:"An IANA time zone. After the first ranked attempt, a change takes effect 24 hours later."`
 	Private *bool   `json:"private,omitempty" example:"true" doc:"Keeps the name off everything outside the player's groups and rooms, past scores included."`
+	// Language is that of a new player's made-up name.
+	Language lexicon.Language `json:"-"`
 }
 
 // Guest is a new player, with the only copy of their token.
@@ -82,7 +85,8 @@ func (p *Players) Create(ctx context.Context, profile Profile) (Guest, error) {
 }
 
 func (p *Players) invent(profile Profile, now time.Time) (player.Player, error) {
-	return p.apply(player.Player{ID: db.NewID(), Name: names.Invent(dice.New()), Zone: player.UTC}, profile, now)
+	name := dicts.ExamplesIn(profile.Language).Names.Invent(dice.New())
+	return p.apply(player.Player{ID: db.NewID(), Name: name, Zone: player.UTC}, profile, now)
 }
 
 func (p *Players) add(ctx context.Context, q *query.Queries, profile Profile, now time.Time) (player.Player, error) {

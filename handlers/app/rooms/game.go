@@ -11,6 +11,7 @@ import (
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/blocklist"
 	"github.com/wordlink/wordlink/handlers/app/wordset"
+	"github.com/wordlink/wordlink/rules/lexicon"
 )
 
 // Kind is a game before it has a room. Its options are stored as JSON.
@@ -166,6 +167,7 @@ type State struct {
 	kind       Kind[[]byte]
 	game       driver
 	blocklists blocklist.Lists
+	language   lexicon.Language
 }
 
 // driver is a game with all that depends on whether it is played in turns or by

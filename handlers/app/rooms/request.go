@@ -206,6 +206,7 @@ func (r *Rooms) stateOf(req *request, q *query.Queries) *State {
 	return &State{
 		Code: req.row.Code, Seats: req.own, Now: r.now(), Random: dice.New(), Q: q,
 		row: req.row, kind: r.kinds[Game(req.row.Game)], game: req.game, blocklists: r.catalog.Blocklists(),
+		language: r.catalog.LanguageOf(req.row.Dictionary),
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/rules/computer"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/names"
@@ -169,7 +170,7 @@ func (s *State) seatName(typed, own string) (string, error) {
 	case strings.TrimSpace(typed) != "":
 		return s.blocklists.CleanName(typed)
 	case own == "" || s.blocklists.Offends(own):
-		return names.Invent(s.Random), nil
+		return dicts.ExamplesIn(s.language).Names.Invent(s.Random), nil
 	default:
 		return own, nil
 	}

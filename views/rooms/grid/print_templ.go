@@ -207,7 +207,7 @@ func Sheets(paper turns.Paper, s gridroom.Sheet) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = howToPlay(o).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = howToPlay(o, s.Language).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -228,7 +228,7 @@ func Sheets(paper turns.Paper, s gridroom.Sheet) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = scoreSheet(s.Fanboys).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = scoreSheet(s).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -273,7 +273,7 @@ func Sheets(paper turns.Paper, s gridroom.Sheet) templ.Component {
 	})
 }
 
-func scoreSheet(fanboys bool) templ.Component {
+func scoreSheet(s gridroom.Sheet) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -320,8 +320,8 @@ func scoreSheet(fanboys bool) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for i, seed := range rules.Fanboys() {
-			if fanboys {
+		for i, seed := range s.Seeds.Series {
+			if s.Fanboys {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 26, "<th scope=\"col\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -402,7 +402,7 @@ func scoreSheet(fanboys bool) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for range len(rules.Fanboys()) + 1 {
+			for range rules.SeriesGames + 1 {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 35, "<td></td>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

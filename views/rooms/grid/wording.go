@@ -85,7 +85,7 @@ func terms(ctx context.Context, room rooms.Room) string {
 	g := gridroom.ViewOf(room)
 	agreed := []string{locale.Phrase(ctx, room.DictionaryName.Capitalized()), locale.T(ctx, "%d × %d", g.Rows, g.Cols)}
 	if g.Fanboys {
-		agreed = append(agreed, locale.T(ctx, "FANBOYS, game %d of %d", len(g.Series.Earlier)+1, len(rules.Fanboys())))
+		agreed = append(agreed, locale.T(ctx, "%s, game %d of %d", g.Seeds.SeriesName, len(g.Series.Earlier)+1, rules.SeriesGames))
 	}
 	if g.Branching {
 		agreed = append(agreed, locale.T(ctx, "Branching"))

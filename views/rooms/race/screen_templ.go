@@ -282,7 +282,7 @@ func screenLobby(v roomviews.View) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = moves(raceOf(v).Rules).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = moves(v).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -2,7 +2,6 @@ package tiles
 
 import (
 	"context"
-	"strings"
 
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/views/locale"
@@ -23,26 +22,4 @@ func RuleLine(ctx context.Context, rules ladder.Rules) string {
 		line += " " + locale.T(ctx, "The letter ‘%s’ is wild: add or drop as many as you like.", rules.Wildcard)
 	}
 	return line
-}
-
-// Example is a tiny ladder that shows the rules at work.
-func Example(rules ladder.Rules) Climb {
-	switch rules.Set {
-	case ladder.Flex, ladder.Grow:
-		return Sample(rules.Set, "cat cot coat")
-	case ladder.Link:
-		return Sample(rules.Set, "tap pat spat")
-	default:
-		return Sample(rules.Set, "cat cot dot")
-	}
-}
-
-func Sample(set ladder.RuleSet, words string) Climb {
-	return Climb{Words: strings.Fields(words), Rules: ladder.Rules{Set: set}}
-}
-
-// ToItsEnd makes the last word the target.
-func (c Climb) ToItsEnd() Climb {
-	c.Target = c.Words[len(c.Words)-1]
-	return c
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/handlers/app/internal/dice"
 	"github.com/wordlink/wordlink/rules/names"
 )
@@ -151,10 +152,10 @@ func renameSeat(ctx context.Context, q *query.Queries, seat query.RoomSeat, name
 
 // invent avoids the listed words, unless they rule out nearly every name.
 func invent(listed func(string) bool) string {
-	random := dice.New()
-	name := names.Invent(random)
+	random, stock := dice.New(), dicts.ExamplesIn().Names
+	name := stock.Invent(random)
 	for tries := 0; tries < 20 && names.Offensive(name, listed); tries++ {
-		name = names.Invent(random)
+		name = stock.Invent(random)
 	}
 	return name
 }

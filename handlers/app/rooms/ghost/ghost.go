@@ -6,6 +6,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/handlers/app/cache"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/paging"
@@ -46,14 +47,23 @@ func New(dictionaries *catalog.Catalog, sets *wordset.Sets) *Ghost {
 
 // Kind is the game, for [rooms.Register].
 func (g *Ghost) Kind() rooms.Kind[Options] {
-	return rooms.Kind[Options]{Game: Game, Seats: 2, Words: orStarterList, Load: func(ctx context.Context, words wordset.Set, o Options) (rooms.Adapter, error) {
+	return rooms.Kind[Options]{Game: Game, Seats: 2, Words: g.orStarterList, Load: func(ctx context.Context, words wordset.Set, o Options) (rooms.Adapter, error) {
 		return g.load(ctx, words, o)
 	}}
 }
 
-func orStarterList(choice wordset.Choice, _ Options) wordset.Choice {
+// StarterList is the starter list in a dictionary's language or, if that has none, in the site's.
+func (g *Ghost) StarterList(dictionary string) wordset.Choice {
+	language := g.catalog.LanguageOf(dictionary)
+	if examples := dicts.ExamplesIn(language); dictionary == "" || examples.AreIn(language) {
+		return wordset.Choice{Dictionary: dictionary, Words: examples.Ghost}
+	}
+	return g.StarterList("")
+}
+
+func (g *Ghost) orStarterList(choice wordset.Choice, _ Options) wordset.Choice {
 	if choice.Dictionary == "" && choice.Words == nil {
-		choice.Words = rules.StarterWords()
+		return g.StarterList("")
 	}
 	return choice
 }
@@ -160,7 +170,7 @@ type Key struct {
 
 // Solve solves the list that a room would have.
 func (g *Ghost) Solve(ctx context.Context, choice wordset.Choice, o Options) (Key, error) {
-	words, err := g.sets.Choose(ctx, orStarterList(choice, o))
+	words, err := g.sets.Choose(ctx, g.orStarterList(choice, o))
 	if err != nil {
 		return Key{}, err
 	}

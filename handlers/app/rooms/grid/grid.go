@@ -84,7 +84,9 @@ func load(ctx context.Context, words wordset.Set, o Options) (*game, error) {
 	if err != nil {
 		return nil, err
 	}
-	table := rules.Table{Graph: graph, Dictionary: words.Title(), Hidden: words.Hides, IsPluralOrPast: dicts.IsPluralOrPast}
+	table := rules.Table{
+		Graph: graph, Dictionary: words.Title(), Seeds: dicts.ExamplesIn(words.Language).Seeds(), Hidden: words.Hides, IsPluralOrPast: dicts.IsPluralOrPast,
+	}
 	series, err := table.NewSeries(layout, fanboys)
 	return &game{words: words, table: table, series: series}, err
 }

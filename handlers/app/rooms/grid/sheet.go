@@ -21,6 +21,7 @@ type Sheet struct {
 	Fanboys        bool             `json:"series" example:"false"`
 
 	Layout rules.Options `json:"-"`
+	Seeds  rules.Seeds   `json:"-"`
 }
 
 // NewSheet refuses whatever would keep a room with these choices from starting.
@@ -40,7 +41,7 @@ func NewSheet(ctx context.Context, sets *wordset.Sets, choice wordset.Choice, o 
 	}
 	sheet := Sheet{
 		DictionaryName: words.Title(), Language: words.Language, WordCount: words.Words.Len(), Words: ownWords(words, printedList),
-		Target: g.series.Options.Target, Fanboys: g.series.Fanboys, Layout: g.series.Options,
+		Target: g.series.Options.Target, Fanboys: g.series.Fanboys, Layout: g.series.Options, Seeds: g.table.Seeds,
 	}
 	asked := start.Seed != "" || start.Row != nil || start.Col != nil
 	if !sheet.Fanboys && (asked || sheet.Target != "" || words.IsOwn()) {

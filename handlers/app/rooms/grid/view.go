@@ -26,13 +26,14 @@ type View struct {
 	PluralsAndPast bool   `json:"plurals_and_past" example:"false"`
 	Branching      bool   `json:"branching" example:"false"`
 	Target         string `json:"target,omitempty" example:"plant"`
-	Fanboys        bool   `json:"series" example:"false" doc:"Whether this is the FANBOYS series."`
+	Fanboys        bool   `json:"series" example:"false" doc:"Whether this is the FANBOYS series, or its like in another built-in language."`
 
 	WordCount int      `json:"word_count" example:"10"`
 	Words     []string `json:"words,omitempty" example:"[\"do\",\"dot\"]" doc:"The room's own list, if it has at most 200 words. GET /rooms/{code}/grid/words pages through any."`
 
 	// Series is the same by seat, and its game can be replayed.
 	Series rules.Series `json:"-"`
+	Seeds  rules.Seeds  `json:"-"`
 	words  wordset.Set
 }
 
@@ -71,7 +72,7 @@ func (g *game) Show(s *rooms.State, room *rooms.Room) {
 		Cells: []Cell{}, Open: []rules.Cell{}, Log: []Turn{},
 		Scores: rooms.BySeat(s.Seats, series.Totals()), Winners: []string{}, Games: []Result{},
 		Rows: o.Rows, Cols: o.Cols, PluralsAndPast: o.PluralsAndPast, Branching: o.Branching, Target: o.Target, Fanboys: series.Fanboys,
-		Number: g.Number(), WordCount: g.words.Words.Len(), Words: ownWords(g.words, shortList), Series: series, words: g.words,
+		Number: g.Number(), WordCount: g.words.Words.Len(), Words: ownWords(g.words, shortList), Series: series, Seeds: g.table.Seeds, words: g.words,
 	}
 	room.View = view
 	if series.Game == nil {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
+	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/views/locale"
 )
 
@@ -40,15 +41,27 @@ func (s *Site) Chosen(c echo.Context) (chosen Choice, err error) {
 
 // RememberedDictionary is the slug of the visitor's usual dictionary.
 func (s *Site) RememberedDictionary(c echo.Context) string {
-	var slugs []string
-	for _, d := range s.App.Catalog.Dictionaries() {
-		slugs = append(slugs, d.Slug)
-	}
 	usual := s.App.Catalog.Site().Dictionary
 	if !Visitor(c).Known() {
 		usual = s.App.Catalog.OpeningDictionary(locale.Code(c.Request().Context()))
 	}
-	return Preferred(slugs, keptDictionary(c), usual)
+	return Preferred(s.offered(), keptDictionary(c), usual)
+}
+
+// ChildrensDictionary is the one for the visitor's young class. Only English has one of its own.
+func (s *Site) ChildrensDictionary(c echo.Context) string {
+	usual := s.RememberedDictionary(c)
+	if s.App.Catalog.LanguageOf(usual).Exact() != lexicon.English {
+		return usual
+	}
+	return Preferred(s.offered(), "en-kids", usual)
+}
+
+func (s *Site) offered() (slugs []string) {
+	for _, d := range s.App.Catalog.Dictionaries() {
+		slugs = append(slugs, d.Slug)
+	}
+	return slugs
 }
 
 const dictionaryKey = "web.dictionary"

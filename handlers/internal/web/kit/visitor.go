@@ -10,7 +10,9 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app/players"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
+	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/player"
+	"github.com/wordlink/wordlink/views/locale"
 )
 
 const VisitorKey, tokenKey = "web.visitor", "web.token"
@@ -92,7 +94,8 @@ func (s *Site) Enrol(c echo.Context) (player.Player, error) {
 	if err := s.Limits.Take(limit.NewGuests, limit.Address(c.RealIP()), 1); err != nil {
 		return who, err
 	}
-	guest, err := s.App.Players.Create(c.Request().Context(), players.Profile{Zone: new(string(who.Zone))})
+	ctx := c.Request().Context()
+	guest, err := s.App.Players.Create(ctx, players.Profile{Zone: new(string(who.Zone)), Language: lexicon.Language(locale.Code(ctx))})
 	if err != nil {
 		return who, err
 	}

@@ -4,8 +4,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
-	"github.com/wordlink/wordlink/rules/lexicon"
-	"github.com/wordlink/wordlink/rules/puzzle"
 	views "github.com/wordlink/wordlink/views/puzzle"
 	"github.com/wordlink/wordlink/views/ui"
 )
@@ -22,13 +20,14 @@ func (s site) mountLesson(r kit.Routes) {
 }
 
 func (s site) lesson(c echo.Context, step lessonStep) error {
-	found, _, err := s.FindPuzzle(c)
+	found, dictionary, err := s.FindPuzzle(c)
 	if err != nil {
 		return err
 	}
-	view := views.Lesson{Lesson: puzzle.LessonVia(step.Via), Before: found, Today: s.App.Schedule.Today(kit.Visitor(c).Zone)}
+	view := views.NewLesson(c.Request().Context(), dictionary.Language)
+	view.Lesson, view.Before, view.Today = view.After(step.Via), found, s.App.Schedule.Today(kit.Visitor(c).Zone)
 	if step.Word != "" {
-		view.Lesson, view.Refusal = view.Step(lexicon.Language("en").Normalize(step.Word))
+		view.Lesson, view.Refusal = view.Step(view.Language.Normalize(step.Word))
 	}
 	if view.Refusal != nil {
 		view.Typed = step.Word

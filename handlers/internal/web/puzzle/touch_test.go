@@ -179,7 +179,7 @@ func TestANewcomerLearnsByTouchAndThenPlays(t *testing.T) {
 		page.Tap(sitetest.EnterKey)
 		page.Settle()
 	}
-	page.WaitText("#verdict", "The pig is in the pen!")
+	page.WaitText("#verdict", "You turned ‘pig’ into ‘pen’!")
 	page.Audit("lesson-done")
 	page.Press("Play")
 	sitetest.WaitAtWord(page, "cold")
@@ -192,7 +192,7 @@ func TestTheLessonStartsNothingAndIsOfferedOnlyToNewcomers(t *testing.T) {
 	visitor.Get(path+"/lesson?word=pen").Want(http.StatusUnprocessableEntity, "Change exactly one letter of ‘pig’")
 	visitor.Get(path+"/lesson?word=big").Want(http.StatusUnprocessableEntity, "no nearer")
 	visitor.Get(path+"/lesson?via=hen&word=pen").Want(http.StatusUnprocessableEntity, "Try ‘peg’")
-	visitor.Get(path+"/lesson?via=pin&word=PEN").Want(http.StatusOK, "The pig is in the pen!")
+	visitor.Get(path+"/lesson?via=pin&word=PEN").Want(http.StatusOK, "You turned ‘pig’ into ‘pen’!")
 	visitor.Get(path).Want(http.StatusOK, "A hidden start word", "New here?")
 
 	visitor.Post(path + "/start")

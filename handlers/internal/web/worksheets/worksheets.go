@@ -59,12 +59,8 @@ func (s site) refused(c echo.Context, form ui.Form[views.Fields]) (templ.Compone
 // asked is the page before it has a sheet, with the usual choice in any field that is empty.
 func (s site) asked(c echo.Context, f views.Fields) (views.Worksheet, error) {
 	page := views.Worksheet{Dictionaries: s.App.Catalog.Dictionaries(), Own: f.OwnWords, Clues: f.Clues}
-	var slugs []string
-	for _, d := range page.Dictionaries {
-		slugs = append(slugs, d.Slug)
-	}
 	page.Plan = pairs.WorksheetPlan{
-		Dictionary: cmp.Or(f.Dictionary, kit.Preferred(slugs, "en-kids", s.RememberedDictionary(c))),
+		Dictionary: cmp.Or(f.Dictionary, s.ChildrensDictionary(c)),
 		Rules:      cmp.Or(f.Rules, string(ladder.Classic)),
 		Difficulty: cmp.Or(f.Difficulty, string(puzzle.Easy)),
 		Count:      f.Count,

@@ -48,6 +48,10 @@ func (s site) setup(c echo.Context, form ui.Form[views.Setup]) (templ.Component,
 
 // open makes the visitor the host of a new room.
 func (s site) open(c echo.Context, setup views.Setup) error {
+	if setup.Preset == raceroom.YoungClass {
+		setup.Dictionary = cmp.Or(setup.Dictionary, s.ChildrensDictionary(c))
+	}
+	setup.Dictionary = cmp.Or(setup.Dictionary, s.RememberedDictionary(c))
 	list, err := s.ReadWords(c, setup.OwnWords, setup.Dictionary)
 	if err != nil {
 		return err

@@ -90,6 +90,7 @@ func (g Game[V, Options]) plan(c echo.Context, sent V) (plan rooms.Plan, skipped
 	plan.Game, plan.Options, plan.Charge = g.Pages.ID, g.Options(sent), g.site.Storing(c)
 	switch f := sent.Shared(); f.List {
 	case views.StarterList:
+		plan.Choice = g.site.App.Ghost.StarterList(g.site.RememberedDictionary(c))
 	case views.OwnList:
 		list, err := g.site.ReadWords(c, f.OwnWords, f.Dictionary)
 		if err != nil {
@@ -122,7 +123,7 @@ func (g Game[V, Options]) print(c echo.Context, sent V) error {
 	}
 	paper := views.Paper{Back: g.Pages.Setup + "/print", Choices: maps.Clone(c.Request().Form), Note: skipped}
 	// A file cannot be put back in its field, so its words go back as if pasted.
-	if plan.Words != nil && strings.TrimSpace(sent.Shared().Text) == "" {
+	if sent.Shared().List == views.OwnList && strings.TrimSpace(sent.Shared().Text) == "" {
 		paper.Choices.Set("words", strings.Join(plan.Words, "\n"))
 		paper.Choices.Del("column")
 	}
