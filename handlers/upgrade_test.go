@@ -72,6 +72,16 @@ func TestASiteOfAnEarlierReleaseOpensAndPlaysOn(t *testing.T) {
 	}
 }
 
+func TestAReleasedGroupIsOwnedByItsFirstMemberAndKeepsItsLink(t *testing.T) {
+	t.Parallel()
+	const group, firstMember = "/groups/6dhkhlb45zzhtfzx", "xu2grtwszhrrnetg"
+	url := restore(t, apptest.Must(os.ReadFile(fixtures+"/schema-0020.zip")))
+	stopped := servertest.Server{App: &apptest.App{DatabaseURL: url, Clock: &apptest.Clock{}}}
+	newcomer := stopped.Another(t).Guest(t, "Newcomer")
+	newcomer.Post(group+"/members", nil).OK().Want("role", "member").Want("members", 3)
+	newcomer.Get(group+"/members").Want("items.0.id", firstMember).Want("items.0.role", "owner")
+}
+
 func backUp(t *testing.T, url string) []byte {
 	var file bytes.Buffer
 	apptest.Must(backup.Write(t.Context(), url, &file))

@@ -149,9 +149,9 @@ func (t totals) own(ctx context.Context, q *query.Queries) (PointsRow, error) {
 	return t.row(total, t.who.Name, ahead+1), err
 }
 
-func (t totals) members(ctx context.Context, q *query.Queries, group groups.Group) (rows []PointsRow, err error) {
+func (t totals) members(ctx context.Context, q *query.Queries, group groups.Group) ([]PointsRow, error) {
 	found, err := q.GroupTotals(ctx, query.GroupTotalsParams{Dictionary: t.dictionary, Track: t.track, Period: t.period, GroupID: group.ID})
-	var ranks ranker
+	rows, ranks := []PointsRow{}, ranker{}
 	for _, f := range found {
 		if total := f.PeriodTotal; total.PlayerID == t.who.ID || group.ShowsWork(groups.Role(f.Role), false) {
 			row := t.row(total, f.Name, ranks.next(total.Points))

@@ -86,9 +86,9 @@ func (s scores) everyone(ctx context.Context, database *db.DB, page Page) (board
 	return board, err
 }
 
-func (s scores) members(ctx context.Context, q *query.Queries, group groups.Group) (rows []ScoreRow, err error) {
+func (s scores) members(ctx context.Context, q *query.Queries, group groups.Group) ([]ScoreRow, error) {
 	found, err := q.GroupScores(ctx, group.ID, s.puzzleID)
-	var ranks ranker
+	rows, ranks := []ScoreRow{}, ranker{}
 	for _, f := range found {
 		if f.Score.PlayerID == s.who.ID || group.ShowsWork(groups.Role(f.Role), f.Assigned) {
 			row := s.row(f.Score, f.Name, ranks.next(f.Score.Score))

@@ -51,7 +51,7 @@ func (p *Play) Step(ctx context.Context, turn Turn, word string) (Attempt, error
 		played, from = g, a
 		return a.StepAt(g.board, turn.End, word, g.now)
 	})
-	if failure := p.noteStumble(ctx, turn.Player, played, from, word, err); failure != nil {
+	if failure := p.noteStumble(ctx, turn, played, from, word, err); failure != nil {
 		return Attempt{}, failure
 	}
 	if fault.CodeOf(err) != fault.UnknownWord {

@@ -6,7 +6,6 @@ import (
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
-	"github.com/wordlink/wordlink/rules/player"
 	"github.com/wordlink/wordlink/rules/puzzle"
 )
 
@@ -14,9 +13,9 @@ import (
 const mostStumbles = 30
 
 // noteStumble keeps a refused word for whoever set the puzzle as homework.
-func (p *Play) noteStumble(ctx context.Context, who player.Player, g game, from puzzle.Attempt, typed string, refusal error) error {
+func (p *Play) noteStumble(ctx context.Context, turn Turn, g game, from puzzle.Attempt, typed string, refusal error) error {
 	code := fault.CodeOf(refusal)
-	if !who.HasHomework || code != fault.UnknownWord && code != fault.IllegalMove {
+	if !turn.Player.HasHomework || code != fault.UnknownWord && code != fault.IllegalMove {
 		return nil
 	}
 	word := g.maze.Language.Normalize(typed)
@@ -24,7 +23,11 @@ func (p *Play) noteStumble(ctx context.Context, who player.Player, g game, from 
 	if !isWord || g.maze.Blocklist.Blocks(word) {
 		return nil
 	}
+	after := from.Word()
+	if turn.End == puzzle.AtTarget {
+		after = append(from.Tail(), g.board.To)[0]
+	}
 	return p.db.NoteStumble(ctx, query.NoteStumbleParams{
-		PlayerID: who.ID, PuzzleID: g.puzzle.ID, Word: word, AfterWord: from.Word(), Code: string(code), FirstAt: g.now, Most: mostStumbles,
+		PlayerID: turn.Player.ID, PuzzleID: g.puzzle.ID, Word: word, AfterWord: after, Code: string(code), FirstAt: g.now, Most: mostStumbles,
 	})
 }

@@ -159,7 +159,15 @@ func TestThePagesAroundTheGameAreAllMessages(t *testing.T) {
 	group := ada.sends("/groups", "name", "Owls")
 	bob.opens(group)
 	bob.sends(group + "/join")
+	ada.opens(group, group+"/homework", group+"/grid", group+"/settings")
+	ada.isRefused(group+"/homework", "kind", "spelling", "words", "zzzzz")
+	ada.sends(group+"/homework", "kind", "spelling", "words", "coat, zzzzz", "due", "2026-03-01")
+	ada.sends(group+"/homework", "kind", "daily", "track", "mini")
+	bob.opens("/", group+"/homework")
+	ada.opens(regexp.MustCompile(group + `/members/\w+`).FindString(ada.reads(ada.Get(group+"/grid"), true).HTML))
+	ada.sends(group + "/door")
 	bob.sends(group + "/leave")
+	bob.opens(group)
 }
 
 func TestTheAccountPagesAreAllMessages(t *testing.T) {

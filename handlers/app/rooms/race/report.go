@@ -1,9 +1,7 @@
 package race
 
 import (
-	"bytes"
 	"context"
-	"encoding/csv"
 	"encoding/json"
 	"slices"
 	"strconv"
@@ -11,6 +9,7 @@ import (
 	"time"
 
 	"github.com/wordlink/wordlink/handlers/app/cost"
+	"github.com/wordlink/wordlink/handlers/app/internal/sheet"
 	"github.com/wordlink/wordlink/handlers/app/rooms"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/ladder"
@@ -118,8 +117,7 @@ func (g *game) rounds(ctx context.Context, s *rooms.State) ([]rules.Round, error
 	return rounds, nil
 }
 
-// CSV has a line for each player in each round. It begins with a byte order
-// mark, without which Excel misreads accents. word puts a fault in the reader's language.
+// CSV has a line for each player in each round. word puts a fault in the reader's language.
 func (r Report) CSV(word func(error) string) []byte {
 	lines := [][]string{{"round", "from", "to", "wildcard", "par", "name", "status", "place", "points", "steps", "seconds", "ladder", "fault", "mistakes"}}
 	for _, round := range r.Rounds {
@@ -127,11 +125,7 @@ func (r Report) CSV(word func(error) string) []byte {
 			lines = append(lines, round.line(entry, word))
 		}
 	}
-	file := bytes.NewBufferString("\ufeff")
-	writer := csv.NewWriter(file)
-	writer.UseCRLF = true
-	_ = writer.WriteAll(lines) // a buffer takes everything
-	return file.Bytes()
+	return sheet.CSV(lines)
 }
 
 func (r RoundReport) line(e Entry, word func(error) string) []string {
@@ -152,20 +146,8 @@ func (r RoundReport) line(e Entry, word func(error) string) []string {
 		mistakes = append(mistakes, word(fault.Of(mistake.Code, mistake.Detail)))
 	}
 	return []string{
-		strconv.Itoa(r.Round), r.From, r.To, r.Wildcard, strconv.Itoa(r.Par), asText(e.Name), status, place,
-		strconv.Itoa(rules.Points(e.Place)), strconv.Itoa(max(len(e.Ladder)-1, 0)), seconds, asText(strings.Join(e.Ladder, " ")), asText(problem),
-		asText(strings.Join(mistakes, " ")),
+		strconv.Itoa(r.Round), r.From, r.To, r.Wildcard, strconv.Itoa(r.Par), sheet.Text(e.Name), status, place,
+		strconv.Itoa(rules.Points(e.Place)), strconv.Itoa(max(len(e.Ladder)-1, 0)), seconds, sheet.Text(strings.Join(e.Ladder, " ")), sheet.Text(problem),
+		sheet.Text(strings.Join(mistakes, " ")),
 	}
-}
-
-// asText keeps a spreadsheet from running a cell as a formula. Where the
-// semicolon separates columns, a cell also begins after each of those.
-func asText(cell string) string {
-	parts := strings.Split(cell, ";")
-	for i, part := range parts {
-		if start := strings.TrimLeft(part, ` "`); strings.IndexAny(start, "=+-@＝＋－＠") == 0 {
-			parts[i] = "'" + part
-		}
-	}
-	return strings.Join(parts, ";")
 }

@@ -24,6 +24,9 @@ func (s site) today(c echo.Context) error {
 	if today.Habit, err = s.App.History.Habit(c.Request().Context(), kit.Visitor(c)); err != nil {
 		return err
 	}
+	if today.Homework, err = s.App.Homework.Waiting(c.Request().Context(), kit.Visitor(c)); err != nil {
+		return err
+	}
 	today.Finished, err = s.App.History.FinishedTracks(c.Request().Context(), kit.Visitor(c), today.Dictionary.Slug, today.Date)
 	if err != nil {
 		return err

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"net/http"
-	"strconv"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -90,10 +89,7 @@ func (s site) reportCSV(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	header := c.Response().Header()
-	header.Set("Content-Disposition", "attachment; filename="+strconv.Quote("race-"+report.Code+".csv"))
-	header.Set("Cache-Control", "no-store")
-	return c.Blob(http.StatusOK, "text/csv; charset=utf-8", report.CSV(func(err error) string { return locale.Error(c.Request().Context(), err) }))
+	return kit.SendCSV(c, "race-"+report.Code, report.CSV(func(err error) string { return locale.Error(c.Request().Context(), err) }))
 }
 
 // The forms of the site that only ask.
