@@ -45,11 +45,38 @@ func (p *Page) Audit(name string) {
 		}
 	}
 	p.Resize(Narrow)
-	if width := Eval[int64](p, "document.documentElement.scrollWidth"); width > Narrow.Width {
-		p.t.Errorf("%s is %d pixels wide on a screen of %d", name, width, Narrow.Width)
-	}
+	p.wantNoWider(name)
 	p.Resize(was.Size)
 	p.SetDark(was.Dark)
+}
+
+func (p *Page) wantNoWider(name string) {
+	p.t.Helper()
+	if width := Eval[int64](p, "document.documentElement.scrollWidth"); width > p.options.Size.Width {
+		p.t.Errorf("%s is %d pixels wide on a screen of %d", name, width, p.options.Size.Width)
+	}
+}
+
+// WantAllToFit checks that nothing sticks out of the screen, that no text is
+// cut off or spills from its box, and that no word is broken for want of room.
+// It is for pages whose text is all the site's own: a long name may be cut short.
+func (p *Page) WantAllToFit(name string) {
+	p.t.Helper()
+	p.Settle()
+	p.Screenshot(name)
+	p.wantNoWider(name)
+	for _, text := range p.Misfits() {
+		p.t.Errorf("%s has no room for %q", name, text)
+	}
+}
+
+//go:embed misfits.js
+var misfits string
+
+// Misfits lists the words that are cut off, spill from their box, or are broken in two.
+func (p *Page) Misfits() []string {
+	p.t.Helper()
+	return Eval[[]string](p, misfits)
 }
 
 // Violations lists what axe finds against WCAG 2.2 AA and its own best practices.

@@ -36,6 +36,8 @@ type Options struct {
 	NoScript bool
 	// Zone is the browser's IANA time zone.
 	Zone string
+	// Language is the browser's Accept-Language.
+	Language string
 	// ServiceWorker lets the site install its own. Without it, every load is a
 	// first load, and the tab sees every request.
 	ServiceWorker bool
@@ -85,6 +87,10 @@ func openTab(t testing.TB, parent context.Context, origin string, options Option
 	Call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	Call(p, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: cmp.Or(options.Zone, "UTC")})
 	Call(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: trackRequests + options.Prelude})
+	if options.Language != "" {
+		agent := Eval[string](p, "navigator.userAgent")
+		Call(p, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: agent, AcceptLanguage: options.Language})
+	}
 	if !options.ServiceWorker {
 		Call(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: "delete Navigator.prototype.serviceWorker"})
 	}

@@ -148,7 +148,7 @@ func TestADailyGameIsAllMessages(t *testing.T) {
 func TestThePagesAroundTheGameAreAllMessages(t *testing.T) {
 	server := pseudoSite(t)
 	ada, bob := newReader(t, server, "Ada"), newReader(t, server, "Bob")
-	ada.opens("/how-to-play", "/credits", "/practice", "/make", "/groups", "/explore", "/explore?from=cold&to=warm&via=cord&at=cord",
+	ada.opens("/how-to-play", "/credits", "/language", "/practice", "/make", "/groups", "/explore", "/explore?from=cold&to=warm&via=cord&at=cord",
 		"/solver", "/solver?from=lead&to=gold", "/solver?from=cat&to=gold", "/define?word=cats", "/?track=link")
 	ada.reads(ada.Get("/nowhere"), false)
 	ada.reads(ada.Get("/solver?from=zzzz&to=gold"), false)
