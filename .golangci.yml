@@ -78,6 +78,7 @@ linters:
             - github.com/wordlink/wordlink/handlers/app/guard
             - github.com/wordlink/wordlink/handlers/app/paging
             - github.com/wordlink/wordlink/handlers/app/groups
+            - github.com/wordlink/wordlink/handlers/app/players
             - github.com/wordlink/wordlink/handlers/app/workers
             - github.com/wordlink/wordlink/handlers/app/schedule
             - github.com/wordlink/wordlink/handlers/app/wordset
@@ -85,6 +86,11 @@ linters:
             - github.com/wordlink/wordlink/handlers/app/internal
           deny:
             - { pkg: github.com/wordlink/wordlink/handlers/app, desc: "a use case imports only those that others build on" }
+        players:
+          list-mode: lax
+          files: ["${base-path}/handlers/app/*/**", "!${base-path}/handlers/app/{classes,apptest}/**", "!$test"]
+          deny:
+            - { pkg: github.com/wordlink/wordlink/handlers/app/players, desc: only classes builds on players }
         curate:
           list-mode: lax
           files: ["${base-path}/handlers/app/*/**", "!${base-path}/handlers/app/{calendar,moderation,settings}/**", "!$test"]

@@ -36,6 +36,7 @@ func recordFixture(t *testing.T) {
 	r.signUp()
 	r.play()
 	r.race()
+	r.teach()
 	r.takeTurns()
 	r.count()
 	apptest.Must(s.DB.ClaimReceipt(t.Context(), []byte("a form under way"), s.Now().Add(time.Minute), s.Now()))
@@ -49,7 +50,7 @@ func recordFixture(t *testing.T) {
 	}
 	then := transcript{Now: s.Now(), Exchanges: append(r.reads, r.writes...)}
 	for i, e := range then.Exchanges {
-		if answer := e.send(t, s); e.Path != "/sessions" {
+		if answer := e.send(t, s); !strings.HasPrefix(e.Path, "/sessions") {
 			then.Exchanges[i].Answer = answer
 		}
 	}
@@ -198,6 +199,27 @@ func (r *recorder) race() {
 	r.post(r.ada, race, start)
 	r.post(r.bob, race, `{"type":"draft","ladder":["cat","cot"]}`)
 	r.laterPost(r.bob, race, submit)
+}
+
+// teach keeps a class, with one race whose room has gone and one that runs.
+func (r *recorder) teach() {
+	const start, submit = `{"type":"start","from":"cat","to":"cot"}`, `{"type":"submit","ladder":["cat","cot"]}`
+	made := r.post(r.ada, "/classes", `{"name":"Owls","names":["Amelia","Ben"]}`)
+	class, plan := "/classes/"+made.Text("id"), `{"game":"race","class":"`+made.Text("id")+`"}`
+	amelia := r.As(r.t, r.post(r.Visitor(r.t), "/sessions/card", `{"key":"`+made.Text("children.0.card.key")+`"}`).Text("token"))
+	race := func() (room string) {
+		room = "/rooms/" + r.post(r.ada, "/rooms", plan).Text("code")
+		r.post(amelia, room+"/players", "")
+		r.post(r.ada, room+"/actions", start)
+		return room
+	}
+	gone := race()
+	r.post(amelia, gone+"/actions", submit)
+	r.do(r.ada, "DELETE", gone, "")
+	r.laterPost(amelia, race()+"/actions", submit)
+	r.laterRead(amelia, "/me", "/me/class-race")
+	r.laterRead(r.ada, class, class+"/races")
+	r.laterPost(r.Visitor(r.t), "/sessions/card", `{"code":"`+made.Text("children.1.card.code")+`"}`)
 }
 
 func (r *recorder) takeTurns() {

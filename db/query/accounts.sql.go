@@ -305,7 +305,7 @@ func (q *Queries) SessionsOf(ctx context.Context, playerID string) ([]time.Time,
 }
 
 const setAdmin = `-- name: SetAdmin :one
-UPDATE players SET admin = $2 WHERE id = $1 RETURNING id, name, zone, next_zone, next_zone_at, has_ranked, admin, created_at, private, has_homework
+UPDATE players SET admin = $2 WHERE id = $1 RETURNING id, name, zone, next_zone, next_zone_at, has_ranked, admin, created_at, private, has_homework, class_id
 `
 
 func (q *Queries) SetAdmin(ctx context.Context, iD string, admin bool) (Player, error) {
@@ -322,6 +322,7 @@ func (q *Queries) SetAdmin(ctx context.Context, iD string, admin bool) (Player, 
 		&i.CreatedAt,
 		&i.Private,
 		&i.HasHomework,
+		&i.ClassID,
 	)
 	return i, err
 }

@@ -114,7 +114,7 @@ UPDATE rooms SET player_count = player_count - 1 WHERE code IN (SELECT room FROM
 
 -- name: DisownSeats :exec
 -- DisownSeats leaves each seat to its room's host, since a game that has begun counts on it.
-UPDATE room_seats SET player_id = NULL, name = 'Former player ' || number WHERE player_id = @player_id::text;
+UPDATE room_seats SET player_id = NULL, name = 'Former player ' || number, approved_name = '' WHERE player_id = @player_id::text;
 
 -- name: DeletePlayer :exec
 DELETE FROM players WHERE id = $1;

@@ -44,7 +44,7 @@ func (q *Queries) DeletePlayer(ctx context.Context, id string) error {
 }
 
 const disownSeats = `-- name: DisownSeats :exec
-UPDATE room_seats SET player_id = NULL, name = 'Former player ' || number WHERE player_id = $1::text
+UPDATE room_seats SET player_id = NULL, name = 'Former player ' || number, approved_name = '' WHERE player_id = $1::text
 `
 
 // DisownSeats leaves each seat to its room's host, since a game that has begun counts on it.
@@ -98,7 +98,7 @@ func (q *Queries) FreezeAttempts(ctx context.Context, ids []string) error {
 }
 
 const freezePlayers = `-- name: FreezePlayers :many
-SELECT id, name, zone, next_zone, next_zone_at, has_ranked, admin, created_at, private, has_homework FROM players WHERE id = ANY($1::text[]) ORDER BY id FOR UPDATE
+SELECT id, name, zone, next_zone, next_zone_at, has_ranked, admin, created_at, private, has_homework, class_id FROM players WHERE id = ANY($1::text[]) ORDER BY id FOR UPDATE
 `
 
 // FreezePlayers also holds off every new row that refers to them.
@@ -122,6 +122,7 @@ func (q *Queries) FreezePlayers(ctx context.Context, ids []string) ([]Player, er
 			&i.CreatedAt,
 			&i.Private,
 			&i.HasHomework,
+			&i.ClassID,
 		); err != nil {
 			return nil, err
 		}

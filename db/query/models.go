@@ -40,6 +40,22 @@ type Attempt struct {
 	Challenge      string
 }
 
+type ClassResult struct {
+	GroupID   string
+	PlayerID  string
+	Room      string
+	OpenedAt  time.Time
+	Round     int
+	FromWord  string
+	ToWord    string
+	Par       int
+	Status    string
+	Place     int
+	ElapsedMs int64
+	Ladder    []string
+	Mistakes  []byte
+}
+
 type Clue struct {
 	Dictionary string
 	Word       string
@@ -88,6 +104,7 @@ type Player struct {
 	CreatedAt   time.Time
 	Private     bool
 	HasHomework bool
+	ClassID     *string
 }
 
 type Puzzle struct {
@@ -146,6 +163,7 @@ type Room struct {
 	DueAt             *time.Time
 	CreatedAt         time.Time
 	ActedAt           time.Time
+	ClassID           *string
 }
 
 type RoomSeat struct {

@@ -38,7 +38,7 @@ func (q *Queries) AddGuest(ctx context.Context, arg AddGuestParams) error {
 }
 
 const addPlayer = `-- name: AddPlayer :one
-INSERT INTO players (id, name, zone, created_at) VALUES ($1, $2, $3, $4) RETURNING id, name, zone, next_zone, next_zone_at, has_ranked, admin, created_at, private, has_homework
+INSERT INTO players (id, name, zone, created_at) VALUES ($1, $2, $3, $4) RETURNING id, name, zone, next_zone, next_zone_at, has_ranked, admin, created_at, private, has_homework, class_id
 `
 
 type AddPlayerParams struct {
@@ -67,6 +67,7 @@ func (q *Queries) AddPlayer(ctx context.Context, arg AddPlayerParams) (Player, e
 		&i.CreatedAt,
 		&i.Private,
 		&i.HasHomework,
+		&i.ClassID,
 	)
 	return i, err
 }
@@ -91,7 +92,7 @@ func (q *Queries) EnsureOperator(ctx context.Context, iD string, createdAt time.
 }
 
 const lockPlayer = `-- name: LockPlayer :one
-SELECT id, name, zone, next_zone, next_zone_at, has_ranked, admin, created_at, private, has_homework FROM players WHERE id = $1 FOR NO KEY UPDATE
+SELECT id, name, zone, next_zone, next_zone_at, has_ranked, admin, created_at, private, has_homework, class_id FROM players WHERE id = $1 FOR NO KEY UPDATE
 `
 
 func (q *Queries) LockPlayer(ctx context.Context, id string) (Player, error) {
@@ -108,12 +109,13 @@ func (q *Queries) LockPlayer(ctx context.Context, id string) (Player, error) {
 		&i.CreatedAt,
 		&i.Private,
 		&i.HasHomework,
+		&i.ClassID,
 	)
 	return i, err
 }
 
 const playerByID = `-- name: PlayerByID :one
-SELECT id, name, zone, next_zone, next_zone_at, has_ranked, admin, created_at, private, has_homework FROM players WHERE id = $1
+SELECT id, name, zone, next_zone, next_zone_at, has_ranked, admin, created_at, private, has_homework, class_id FROM players WHERE id = $1
 `
 
 func (q *Queries) PlayerByID(ctx context.Context, id string) (Player, error) {
@@ -130,12 +132,13 @@ func (q *Queries) PlayerByID(ctx context.Context, id string) (Player, error) {
 		&i.CreatedAt,
 		&i.Private,
 		&i.HasHomework,
+		&i.ClassID,
 	)
 	return i, err
 }
 
 const playerByToken = `-- name: PlayerByToken :one
-SELECT p.id, p.name, p.zone, p.next_zone, p.next_zone_at, p.has_ranked, p.admin, p.created_at, p.private, p.has_homework FROM tokens t JOIN players p ON p.id = t.player_id WHERE t.hash = $1
+SELECT p.id, p.name, p.zone, p.next_zone, p.next_zone_at, p.has_ranked, p.admin, p.created_at, p.private, p.has_homework, p.class_id FROM tokens t JOIN players p ON p.id = t.player_id WHERE t.hash = $1
 `
 
 func (q *Queries) PlayerByToken(ctx context.Context, hash []byte) (Player, error) {
@@ -152,12 +155,13 @@ func (q *Queries) PlayerByToken(ctx context.Context, hash []byte) (Player, error
 		&i.CreatedAt,
 		&i.Private,
 		&i.HasHomework,
+		&i.ClassID,
 	)
 	return i, err
 }
 
 const savePlayer = `-- name: SavePlayer :one
-UPDATE players SET name = $2, zone = $3, next_zone = $4, next_zone_at = $5, private = $6 WHERE id = $1 RETURNING id, name, zone, next_zone, next_zone_at, has_ranked, admin, created_at, private, has_homework
+UPDATE players SET name = $2, zone = $3, next_zone = $4, next_zone_at = $5, private = $6 WHERE id = $1 RETURNING id, name, zone, next_zone, next_zone_at, has_ranked, admin, created_at, private, has_homework, class_id
 `
 
 type SavePlayerParams struct {
@@ -190,6 +194,7 @@ func (q *Queries) SavePlayer(ctx context.Context, arg SavePlayerParams) (Player,
 		&i.CreatedAt,
 		&i.Private,
 		&i.HasHomework,
+		&i.ClassID,
 	)
 	return i, err
 }

@@ -1,6 +1,6 @@
 -- name: AddRoom :exec
-INSERT INTO rooms (code, game, host_id, screen_key, dictionary, dictionary_version, list_hash, options, state, created_at, acted_at)
-VALUES (@code, @game, @host_id, @screen_key, @dictionary, @dictionary_version, @list_hash, @options, @state, @now, @now);
+INSERT INTO rooms (code, game, host_id, screen_key, dictionary, dictionary_version, list_hash, options, state, class_id, created_at, acted_at)
+VALUES (@code, @game, @host_id, @screen_key, @dictionary, @dictionary_version, @list_hash, @options, @state, @class_id, @now, @now);
 
 -- name: RoomByCode :one
 SELECT * FROM rooms WHERE code = $1;

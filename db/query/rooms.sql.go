@@ -11,8 +11,8 @@ import (
 )
 
 const addRoom = `-- name: AddRoom :exec
-INSERT INTO rooms (code, game, host_id, screen_key, dictionary, dictionary_version, list_hash, options, state, created_at, acted_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $10)
+INSERT INTO rooms (code, game, host_id, screen_key, dictionary, dictionary_version, list_hash, options, state, class_id, created_at, acted_at)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $11)
 `
 
 type AddRoomParams struct {
@@ -25,6 +25,7 @@ type AddRoomParams struct {
 	ListHash          string
 	Options           []byte
 	State             []byte
+	ClassID           *string
 	Now               time.Time
 }
 
@@ -39,6 +40,7 @@ func (q *Queries) AddRoom(ctx context.Context, arg AddRoomParams) error {
 		arg.ListHash,
 		arg.Options,
 		arg.State,
+		arg.ClassID,
 		arg.Now,
 	)
 	return err
@@ -179,7 +181,7 @@ func (q *Queries) KeepOut(ctx context.Context, room string, number int) error {
 }
 
 const lockRoom = `-- name: LockRoom :one
-SELECT code, game, host_id, screen_key, dictionary, dictionary_version, list_hash, options, state, phase, locked, seats_fixed, player_count, revision, due_at, created_at, acted_at FROM rooms WHERE code = $1 FOR NO KEY UPDATE
+SELECT code, game, host_id, screen_key, dictionary, dictionary_version, list_hash, options, state, phase, locked, seats_fixed, player_count, revision, due_at, created_at, acted_at, class_id FROM rooms WHERE code = $1 FOR NO KEY UPDATE
 `
 
 func (q *Queries) LockRoom(ctx context.Context, code string) (Room, error) {
@@ -203,6 +205,7 @@ func (q *Queries) LockRoom(ctx context.Context, code string) (Room, error) {
 		&i.DueAt,
 		&i.CreatedAt,
 		&i.ActedAt,
+		&i.ClassID,
 	)
 	return i, err
 }
@@ -251,7 +254,7 @@ func (q *Queries) RenameSeat(ctx context.Context, room string, number int, name 
 }
 
 const roomByCode = `-- name: RoomByCode :one
-SELECT code, game, host_id, screen_key, dictionary, dictionary_version, list_hash, options, state, phase, locked, seats_fixed, player_count, revision, due_at, created_at, acted_at FROM rooms WHERE code = $1
+SELECT code, game, host_id, screen_key, dictionary, dictionary_version, list_hash, options, state, phase, locked, seats_fixed, player_count, revision, due_at, created_at, acted_at, class_id FROM rooms WHERE code = $1
 `
 
 func (q *Queries) RoomByCode(ctx context.Context, code string) (Room, error) {
@@ -275,6 +278,7 @@ func (q *Queries) RoomByCode(ctx context.Context, code string) (Room, error) {
 		&i.DueAt,
 		&i.CreatedAt,
 		&i.ActedAt,
+		&i.ClassID,
 	)
 	return i, err
 }
@@ -312,7 +316,7 @@ func (q *Queries) RoomSeats(ctx context.Context, room string) ([]RoomSeat, error
 }
 
 const roomWithSeat = `-- name: RoomWithSeat :one
-SELECT r.code, r.game, r.host_id, r.screen_key, r.dictionary, r.dictionary_version, r.list_hash, r.options, r.state, r.phase, r.locked, r.seats_fixed, r.player_count, r.revision, r.due_at, r.created_at, r.acted_at, s.number, s.name
+SELECT r.code, r.game, r.host_id, r.screen_key, r.dictionary, r.dictionary_version, r.list_hash, r.options, r.state, r.phase, r.locked, r.seats_fixed, r.player_count, r.revision, r.due_at, r.created_at, r.acted_at, r.class_id, s.number, s.name
 FROM rooms r LEFT JOIN room_seats s ON s.room = r.code AND s.player_id = $1::text AND s.absence = ''
 WHERE r.code = $2
 `
@@ -344,6 +348,7 @@ func (q *Queries) RoomWithSeat(ctx context.Context, playerID string, code string
 		&i.Room.DueAt,
 		&i.Room.CreatedAt,
 		&i.Room.ActedAt,
+		&i.Room.ClassID,
 		&i.Number,
 		&i.Name,
 	)
@@ -402,7 +407,7 @@ const saveRoom = `-- name: SaveRoom :one
 UPDATE rooms
 SET state = $2, phase = $3, locked = $4, seats_fixed = $5, player_count = $6, due_at = $7, acted_at = $8, revision = revision + 1
 WHERE code = $1
-RETURNING code, game, host_id, screen_key, dictionary, dictionary_version, list_hash, options, state, phase, locked, seats_fixed, player_count, revision, due_at, created_at, acted_at
+RETURNING code, game, host_id, screen_key, dictionary, dictionary_version, list_hash, options, state, phase, locked, seats_fixed, player_count, revision, due_at, created_at, acted_at, class_id
 `
 
 type SaveRoomParams struct {
@@ -446,6 +451,7 @@ func (q *Queries) SaveRoom(ctx context.Context, arg SaveRoomParams) (Room, error
 		&i.DueAt,
 		&i.CreatedAt,
 		&i.ActedAt,
+		&i.ClassID,
 	)
 	return i, err
 }

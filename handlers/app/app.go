@@ -15,6 +15,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/boards"
 	"github.com/wordlink/wordlink/handlers/app/calendar"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/classes"
 	"github.com/wordlink/wordlink/handlers/app/curate"
 	"github.com/wordlink/wordlink/handlers/app/explore"
 	"github.com/wordlink/wordlink/handlers/app/groups"
@@ -53,6 +54,7 @@ type App struct {
 	Play       *play.Play
 	Boards     *boards.Boards
 	Groups     *groups.Groups
+	Classes    *classes.Classes
 	Homework   *homework.Homework
 	History    *history.History
 	Explore    *explore.Explore
@@ -93,6 +95,7 @@ func New(ctx context.Context, cfg Config) (*App, error) {
 	a.Play = play.New(cfg.DB, a.Schedule, misses, cfg.Now)
 	a.Boards = boards.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
 	a.Groups = groups.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
+	a.Classes = classes.New(cfg.DB, a.Catalog, a.Groups, a.Players, cfg.Now)
 	a.History = history.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
 	a.Explore = explore.New(cfg.DB, a.Catalog)
 	a.Curate = curate.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)

@@ -22,6 +22,7 @@ type Player struct {
 	Zone    Zone   `json:"tz" example:"Europe/London" doc:"The IANA time zone in which the player's day runs."`
 	Admin   bool   `json:"admin" example:"false"`
 	Private bool   `json:"private" example:"false" doc:"The name shows only in the player's groups and rooms."`
+	Class   string `json:"class,omitempty" example:"g5t2w7hq3nd4k6ya" doc:"For a child's seat: the class that it belongs to."`
 	// NextZone replaces Zone at NextZoneAt.
 	NextZone   *Zone      `json:"next_tz,omitempty" example:"Asia/Tokyo" doc:"A change of zone that has not yet taken effect."`
 	NextZoneAt *time.Time `json:"next_tz_at,omitempty" example:"2026-03-15T09:30:00Z"`
@@ -33,6 +34,12 @@ type Player struct {
 
 // Known reports whether the player is more than a visitor.
 func (p Player) Known() bool { return p.ID != "" }
+
+// IsChild reports whether the player is a seat that a teacher made, and looks after.
+func (p Player) IsChild() bool { return p.Class != "" }
+
+// ErrChild refuses a child what only their teacher may decide, or only an account can do.
+var ErrChild = fault.New(fault.Forbidden, "You cannot do that with a class card. Ask your teacher.")
 
 // At is the player at a moment, with any change of zone that is due.
 func (p Player) At(now time.Time) Player {

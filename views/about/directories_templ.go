@@ -82,6 +82,10 @@ func Teachers() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
+			templ_7745c5c3_Err = ui.Directory(locale.T(ctx, "All term"), ui.ToClasses).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
 			templ_7745c5c3_Err = ui.Directory(locale.T(ctx, "In pairs or small teams"), ui.ToGhost, ui.ToGrid).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -148,6 +152,7 @@ func More() templ.Component {
 				ui.Destination{Label: "Stats", Path: "/stats", Icon: ui.IconChart, About: "Your streak and your results."},
 				ui.Destination{Label: "Leaderboards", Path: "/leaderboards", Icon: ui.IconTrophy, About: "Today, this week, this month and all time."},
 				ui.Destination{Label: "Account", Path: "/account", Icon: ui.IconPerson, About: "Your name, and your games on another device."},
+				ui.Destination{Label: "Open your card", Path: ui.OpenCardPath, Icon: ui.IconJoin, About: "For children who have a card from their teacher."},
 				ui.Destination{Label: "Daily reminder", Path: "/reminder", Icon: ui.IconClock, About: "In your calendar, or on your home screen."}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -9,6 +9,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"github.com/wordlink/wordlink/handlers/app/classes"
 	"github.com/wordlink/wordlink/handlers/app/players"
 	"github.com/wordlink/wordlink/rules/phrase"
 	"github.com/wordlink/wordlink/rules/player"
@@ -42,6 +43,7 @@ type AccountSettings struct {
 	Player  player.Player
 	Account players.Account
 	Tokens  []players.APIToken
+	Classes []classes.Listed
 	Form    ui.Form[Fields]
 	Now     time.Time
 }

@@ -138,7 +138,7 @@ func BoardPage(b Board) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = frame(b.Group, boardPart).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Frame(b.Group, boardPart).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -18,6 +18,8 @@ const (
 	HomeworkPart = "/homework"
 	gridPart     = "/grid"
 	SettingsPart = "/settings"
+	// ChildrenPart is at [ui.ClassPath] instead.
+	ChildrenPart = "children"
 )
 
 var styles = []string{"css/progress/habit.css", "css/groups/groups.css"}
@@ -29,6 +31,14 @@ func groupPage(ctx context.Context, group groups.Group) ui.Page {
 	}
 }
 
+// HomePath is the page of a group that its reader wants first.
+func HomePath(group groups.Group) string {
+	if group.Class && group.Role == groups.Owner {
+		return ui.ClassPath(group.ID)
+	}
+	return ui.GroupPath(group.ID)
+}
+
 // tabs lists the pages that the reader has a use for.
 func tabs(ctx context.Context, group groups.Group, current string) (tabs []ui.Tab) {
 	add := func(part string, label phrase.Key, wanted bool) {
@@ -37,6 +47,9 @@ func tabs(ctx context.Context, group groups.Group, current string) (tabs []ui.Ta
 		}
 	}
 	owns := group.Role == groups.Owner
+	if owns && group.Class {
+		tabs = append(tabs, ui.Tab{Label: locale.T(ctx, "Children"), URL: ui.ClassPath(group.ID), Current: current == ChildrenPart})
+	}
 	add(boardPart, "Scores", group.SeesOthers())
 	add(HomeworkPart, "Homework", owns || group.Assignments > 0)
 	add(gridPart, "Results", owns && (group.Class || group.Assignments > 0))

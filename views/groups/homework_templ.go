@@ -241,7 +241,7 @@ func HomeworkPage(h Homework) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = frame(h.Group, HomeworkPart).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Frame(h.Group, HomeworkPart).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

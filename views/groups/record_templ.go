@@ -50,8 +50,8 @@ func refusedAs(entry homework.Entry, code fault.Code) (words []string) {
 	return words
 }
 
-// RecordPage is one member's assigned work. More results, such as those of races, follow it.
-func RecordPage(record homework.Record, more ...templ.Component) templ.Component {
+// RecordPage is one member's assigned work, and their races.
+func RecordPage(record homework.Record, races Races) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -184,8 +184,8 @@ func RecordPage(record homework.Record, more ...templ.Component) templ.Component
 					return templ_7745c5c3_Err
 				}
 			}
-			for _, results := range more {
-				templ_7745c5c3_Err = results.Render(ctx, templ_7745c5c3_Buffer)
+			if own := races.Of(record.Player); len(own) > 0 {
+				templ_7745c5c3_Err = raceRecord(races, own).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

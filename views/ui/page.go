@@ -49,6 +49,8 @@ type Request struct {
 	// Zone is the time zone that this browser last reported.
 	Zone  string
 	Admin bool
+	// Child is the visitor's name, if they came in by a class card.
+	Child string
 	// Flash confirms the action that led here.
 	Flash string
 	// SessionEnded is true for a visitor who was signed out from elsewhere.

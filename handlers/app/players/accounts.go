@@ -123,6 +123,9 @@ func (p *Players) applicant(ctx context.Context, q *query.Queries, who player.Pl
 	if who.ID == operatorID {
 		return who, errOperator
 	}
+	if who.IsChild() {
+		return who, player.ErrChild
+	}
 	if !who.Known() {
 		return p.add(ctx, q, Profile{Zone: new(string(cmp.Or(who.Zone, player.UTC)))}, now)
 	}

@@ -6,13 +6,17 @@ import (
 	"time"
 
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/rules/player"
 )
 
-// Delete removes a player and their results for good. An account needs its
-// password, and the last admin has to stay.
+// Delete removes a player for good, with their results and the classes that they own.
+// An account needs its password, and the last admin has to stay.
 func (p *Players) Delete(ctx context.Context, from Caller, password string) error {
 	if from.ID == operatorID {
 		return errOperator
+	}
+	if from.IsChild() {
+		return player.ErrChild
 	}
 	account, err := p.confirm(ctx, from, password)
 	if err != nil && !errors.Is(err, errNoAccount) {
@@ -27,6 +31,9 @@ func (p *Players) Delete(ctx context.Context, from Caller, password string) erro
 			return err
 		}
 		if err := lockUnchanged(ctx, q, account, errWrongPassword); err != nil {
+			return err
+		}
+		if err := eraseOwnClasses(ctx, q, from.ID); err != nil {
 			return err
 		}
 		// The scores go first, so that their triggers still find the player's totals.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/groups"
 	"github.com/wordlink/wordlink/rules/player"
 )
 
@@ -26,6 +27,7 @@ type Export struct {
 	Assignments  []ExportedAssignment  `json:"assignments"`
 	RefusedWords []ExportedStumble     `json:"refused_words"`
 	Rooms        []ExportedRoom        `json:"rooms"`
+	ClassRaces   []groups.RaceResult   `json:"class_races"`
 	WordRequests []ExportedWordRequest `json:"word_requests"`
 	AdminActions []ExportedAdminAction `json:"admin_actions"`
 }
@@ -180,7 +182,9 @@ func (e *Export) readGroups(ctx context.Context, q *query.Queries) error {
 	e.RemovedFrom = db.Map(removals, func(row query.ExportGroupRemovalsRow) ExportedRemoval { return ExportedRemoval(row) })
 	e.Assignments = db.Map(set, func(row query.ExportAssignmentsRow) ExportedAssignment { return ExportedAssignment(row) })
 	e.RefusedWords = db.Map(stumbles, func(row query.ExportStumblesRow) ExportedStumble { return ExportedStumble(row) })
-	return cmp.Or(groupsErr, removalsErr, assignmentsErr, stumblesErr)
+	var racesErr error
+	e.ClassRaces, racesErr = groups.RaceResultsOf(ctx, q, e.Player.ID)
+	return cmp.Or(racesErr, groupsErr, removalsErr, assignmentsErr, stumblesErr)
 }
 
 func (e *Export) readLists(ctx context.Context, q *query.Queries) error {

@@ -19,7 +19,7 @@ type merger struct {
 }
 
 // merge moves a guest's history into an account, and deletes the guest. For
-// anyone else, such as a guest whom another request has merged, it does nothing.
+// anyone else, such as a child or a guest whom another request has merged, it does nothing.
 //
 // The guest's tokens end with them: whoever used a shared computer before must
 // not gain the account.
@@ -28,7 +28,7 @@ func merge(ctx context.Context, q *query.Queries, guestID, accountID string) err
 		return nil
 	}
 	frozen, err := freeze(ctx, q, guestID, accountID)
-	if err != nil || len(frozen) < 2 {
+	if err != nil || len(frozen) < 2 || frozen[guestID].ClassID != nil {
 		return err
 	}
 	own, err := accountOf(ctx, q, guestID)
@@ -50,7 +50,7 @@ func merge(ctx context.Context, q *query.Queries, guestID, accountID string) err
 	}
 	for _, inherit := range []func(ctx context.Context, account, guest string) error{
 		q.InheritGroups, q.InheritOwnership, q.InheritGroupRemovals, q.InheritStumbles, q.InheritPrivacy,
-		q.InheritWordRequests, q.InheritRooms, q.InheritSeats, q.InheritRemovals, q.InheritMadePuzzles,
+		q.InheritWordRequests, q.InheritRooms, q.InheritSeats, q.InheritRemovals, q.InheritMadePuzzles, q.InheritClassResults,
 	} {
 		if err := inherit(ctx, accountID, guestID); err != nil {
 			return err

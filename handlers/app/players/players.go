@@ -145,6 +145,9 @@ func (p *Players) Update(ctx context.Context, who player.Player, profile Profile
 }
 
 func (p *Players) apply(who player.Player, profile Profile, now time.Time) (player.Player, error) {
+	if who.IsChild() && (profile.Name != nil || profile.Private != nil) {
+		return who, player.ErrChild
+	}
 	if profile.Name != nil {
 		name, err := p.catalog.Blocklists().CleanName(*profile.Name)
 		if err != nil {
@@ -177,8 +180,12 @@ func (p *Players) load(row query.Player, err error) (player.Player, error) {
 }
 
 func playerOf(row query.Player) player.Player {
-	return player.Player{
+	who := player.Player{
 		ID: row.ID, Name: row.Name, Admin: row.Admin, HasRanked: row.HasRanked, Private: row.Private, HasHomework: row.HasHomework,
 		Zone: player.Zone(row.Zone), NextZone: (*player.Zone)(row.NextZone), NextZoneAt: row.NextZoneAt,
 	}
+	if row.ClassID != nil {
+		who.Class = *row.ClassID
+	}
+	return who
 }

@@ -26,6 +26,8 @@ var holdings = map[string]struct {
 	merged bool
 	// exported is the field of the export that shows the rows, or what they follow from.
 	exported string
+	// childs rows are only ever a child's, and package classes tests their end.
+	childs bool
 }{
 	"accounts.player_id":       {exported: "account"},
 	"tokens.player_id":         {exported: "sessions"},
@@ -36,6 +38,8 @@ var holdings = map[string]struct {
 	"group_members.player_id":  {merged: true, exported: "groups"},
 	"group_removals.player_id": {merged: true, exported: "removed_from"},
 	"stumbles.player_id":       {merged: true, exported: "refused_words"},
+	"cards.player_id":          {childs: true},
+	"kept_results.player_id":   {merged: true, exported: "class_races"},
 	"word_requests.player_id":  {merged: true, exported: "word_requests"},
 	"rooms.host_id":            {merged: true, exported: "rooms"},
 	"room_seats.player_id":     {merged: true, exported: "rooms"},
@@ -57,6 +61,7 @@ func (s site) busyGuest() players.Caller {
 	apptest.Must(s.Groups.Remove(ctx, teacher, lost.ID, guest.ID))
 	apptest.Must(s.DB.Pool.Exec(ctx, `WITH a AS (INSERT INTO assignments VALUES ($1, $1, $2, 1, NULL, now()))
 		INSERT INTO stumbles VALUES ($1, $3, $1, 'kord', 'cold', 'unknown_word', 1, now())`, kept.ID, s.daily(player.UTC).ID, guest.ID))
+	apptest.Must(s.DB.Pool.Exec(ctx, `INSERT INTO kept_results VALUES ($1, $2, 'KTW47M', now(), 1, 'cat', 'cot', 1, 'won', 1, 900, '{cat,cot}', '[]')`, kept.ID, guest.ID))
 	apptest.Must(s.Moderation.Request(ctx, guest.Player, moderation.Appeal, "en-kids", "zorb"))
 	s.room(guest.Player, "lobby", guest.Player)
 	if err := s.DB.KeepOut(ctx, s.room(s.Player(s.t, "Host"), "playing", guest.Player), 1); err != nil {
@@ -90,7 +95,8 @@ func TestEveryColumnThatPointsAtAPlayerIsAccountedFor(t *testing.T) {
 		SELECT conrelid::regclass || '.' || attname FROM pg_constraint
 		JOIN pg_attribute ON attrelid = conrelid AND attnum = ANY (conkey) WHERE confrelid = 'players'::regclass
 		UNION SELECT table_name || '.' || column_name FROM information_schema.columns
-		WHERE table_schema = 'public' AND column_name = 'player_id'`)
+		JOIN information_schema.tables USING (table_schema, table_name)
+		WHERE table_schema = 'public' AND table_type = 'BASE TABLE' AND column_name = 'player_id'`)
 	found := apptest.Must(pgx.CollectRows(rows, pgx.RowTo[string]))
 	slices.Sort(found)
 	if diff := cmp.Diff(slices.Sorted(maps.Keys(holdings)), found); diff != "" {
@@ -134,7 +140,7 @@ func TestAllOfAPlayerIsExportedAndThenDeleted(t *testing.T) {
 		t.Fatal(err)
 	}
 	for holding, fate := range holdings {
-		if rows, shown := s.rowsOf(holding, account.ID), export[fate.exported]; rows == 0 || len(shown) <= len("null") {
+		if rows, shown := s.rowsOf(holding, account.ID), export[fate.exported]; !fate.childs && (rows == 0 || len(shown) <= len("null")) {
 			t.Errorf("%s has %d rows, and the export's %q is %s", holding, rows, fate.exported, shown)
 		}
 	}

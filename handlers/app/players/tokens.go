@@ -43,6 +43,9 @@ func (p *Players) IssueAPIToken(ctx context.Context, who Caller, label string) (
 	if who.ID == operatorID {
 		return IssuedToken{}, errOperator
 	}
+	if who.IsChild() {
+		return IssuedToken{}, player.ErrChild
+	}
 	label, err := names.Clean(label)
 	if err != nil {
 		return IssuedToken{}, err

@@ -21,6 +21,9 @@ func (r *Rooms) HandOver(ctx context.Context, who Caller, code, name string) (Ro
 		if amongPeers(s.row) {
 			return fault.New(fault.InvalidRequest, "In this race, each player needs a device of their own.")
 		}
+		if s.forClass() {
+			return errClassOnly
+		}
 		if i := s.indexOf(who.ID); i != NoSeat {
 			if AnswersTo(s.Seats[i].Name, name) {
 				return errUnchanged

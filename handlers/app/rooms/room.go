@@ -40,6 +40,7 @@ type Room struct {
 	Revision int    `json:"revision" example:"7" doc:"Rises with every change, except a race's draft."`
 	Role     Role   `json:"role" enum:"host,member,screen" example:"member" doc:"Whose view this is."`
 	Locked   bool   `json:"locked" example:"false"`
+	ForClass bool   `json:"for_class,omitempty" example:"true" doc:"Only the members of a class may join, under their own names."`
 
 	Dictionary     string           `json:"dictionary,omitempty" example:"en-kids" doc:"Absent if the room has a list of its own."`
 	DictionaryName phrase.Phrase    `json:"dictionary_name" example:"Kids' English"`
@@ -101,6 +102,7 @@ type Door struct {
 	Name   string         `json:"name,omitempty" example:"Ada" doc:"The name on the caller's seat."`
 	Closed *phrase.Phrase `json:"closed,omitempty" example:"The host has locked this room." doc:"Why the caller cannot join, if they have no seat and cannot get one."`
 
+	ForClass  bool `json:"for_class,omitempty" example:"true" doc:"Only the members of a class may join, under their own names."`
 	HostPlays bool `json:"host_plays,omitempty" example:"true" doc:"This is a race in which the host plays, such as a duel."`
 }
 

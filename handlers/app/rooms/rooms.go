@@ -88,6 +88,8 @@ type Plan struct {
 	wordset.Choice
 	// Options are the game's, or anything whose JSON reads as those.
 	Options any
+	// Class, unless it is empty, is the host's class, which alone may join and keeps the results.
+	Class string
 	// Charge, unless it is nil, is told of the bytes that are about to be stored, and may refuse them.
 	Charge func(bytes int) error
 }
@@ -109,6 +111,10 @@ func (r *Rooms) Create(ctx context.Context, host player.Player, plan Plan) (Room
 		return Room{}, fault.New(fault.InvalidRequest, "%.24q is not a game.", plan.Game)
 	}
 	options, err := json.Marshal(cmp.Or[any](plan.Options, struct{}{}))
+	if err != nil {
+		return Room{}, err
+	}
+	class, err := r.classFor(ctx, host, plan, kind.Seating(options))
 	if err != nil {
 		return Room{}, err
 	}
@@ -136,7 +142,7 @@ func (r *Rooms) Create(ctx context.Context, host player.Player, plan Plan) (Room
 	}
 	code, err := r.addRoom(ctx, plan, words, query.AddRoomParams{
 		Game: string(plan.Game), HostID: host.ID, ScreenKey: screenKey, Now: r.now(), Options: options, State: state,
-		Dictionary: words.Slug, DictionaryVersion: words.Version, ListHash: words.Hash,
+		Dictionary: words.Slug, DictionaryVersion: words.Version, ListHash: words.Hash, ClassID: class,
 	})
 	if err != nil {
 		return Room{}, err

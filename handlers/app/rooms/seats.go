@@ -25,7 +25,7 @@ func (r *Rooms) Door(ctx context.Context, who Caller, code string) (Door, error)
 	if err != nil {
 		return Door{}, err
 	}
-	door := Door{Code: req.row.Code, Game: Game(req.row.Game), Role: req.role, Seated: len(req.own) > 0, HostPlays: amongPeers(req.row)}
+	door := Door{Code: req.row.Code, Game: Game(req.row.Game), Role: req.role, Seated: len(req.own) > 0, HostPlays: amongPeers(req.row), ForClass: req.row.ClassID != nil}
 	if door.Seated {
 		door.Name = req.own[0].Name
 		return door, nil
@@ -67,6 +67,9 @@ func (s *State) join(ctx context.Context, who player.Player, typed string) error
 		return err
 	}
 	s.Minor = true
+	if s.forClass() {
+		return s.joinClass(ctx, who)
+	}
 	kept := slices.IndexFunc(s.Absent, func(seat Seat) bool {
 		return seat.ID == who.ID || seat.Absence == Aside && AnswersTo(seat.Name, typed)
 	})
@@ -89,6 +92,9 @@ func (s *State) admits(ctx context.Context, playerID string) error {
 	isHost := playerID == s.row.HostID
 	if isHost && s.seating().NoHostSeat != nil {
 		return s.seating().NoHostSeat
+	}
+	if err := s.checkInClass(ctx, playerID); err != nil {
+		return err
 	}
 	keptOut, err := s.Q.IsKeptOut(ctx, s.Code, playerID)
 	switch {
@@ -177,32 +183,21 @@ func (s *State) seatName(typed, own string) (string, error) {
 }
 
 // freeName tells the second Sam from the first as Sam 2. The seat with the given
-// number does not count.
-func (s *State) freeName(ctx context.Context, name string, except int) (string, error) {
+// number does not count, and the reserved names do.
+func (s *State) freeName(ctx context.Context, name string, except int, reserved ...string) (string, error) {
 	rows, err := s.Q.SeatNames(ctx, s.Code)
 	taken := make(map[string]bool, len(rows))
 	for _, row := range rows {
 		taken[strings.ToLower(wholeName(row.Name))] = row.Number != except
 	}
+	for _, other := range reserved {
+		taken[strings.ToLower(other)] = true
+	}
 	n := 1
-	for taken[strings.ToLower(numbered(name, n))] {
+	for taken[strings.ToLower(names.Numbered(name, n))] {
 		n++
 	}
-	return numbered(name, n), err
-}
-
-// numbered is the name of the nth player who asks for it.
-func numbered(name string, n int) string {
-	if n == 1 {
-		return name
-	}
-	return fmt.Sprintf("%s %d", nameStem(name), n)
-}
-
-// nameStem is as much of a name as leaves room for a number.
-func nameStem(name string) string {
-	runes := []rune(name)
-	return strings.TrimSpace(string(runes[:min(len(runes), names.MaxLength-len(" 1000"))]))
+	return names.Numbered(name, n), err
 }
 
 // AnswersTo reports whether a seat's name is a typed one, or that with a number.
@@ -212,7 +207,7 @@ func AnswersTo(name, typed string) bool {
 		return false
 	}
 	n, _ := strconv.Atoi(name[strings.LastIndex(name, " ")+1:]) // 0 if it has none
-	return strings.EqualFold(name, typed) || n > 1 && strings.EqualFold(name, numbered(typed, n))
+	return strings.EqualFold(name, typed) || n > 1 && strings.EqualFold(name, names.Numbered(typed, n))
 }
 
 // SeatCalled finds the seat that has a name, or else adds one that the host acts for.
@@ -229,6 +224,9 @@ func (s *State) SeatCalled(ctx context.Context, typed string) (Seat, error) {
 		default:
 			return seat, nil
 		}
+	}
+	if seat, found, err := s.childOnPaper(ctx, name); found || err != nil {
+		return seat, err
 	}
 	if name, err = s.blocklists.CleanName(name); err != nil {
 		return Seat{}, err

@@ -94,7 +94,7 @@ func (s *Snapshot) For(who Caller) (Room, error) {
 		return Room{}, errStranger
 	}
 	room := Room{
-		Code: row.Code, Game: Game(row.Game), Phase: Phase(row.Phase), Revision: row.Revision, Role: role, Locked: row.Locked,
+		Code: row.Code, Game: Game(row.Game), Phase: Phase(row.Phase), Revision: row.Revision, Role: role, Locked: row.Locked, ForClass: row.ClassID != nil,
 		DictionaryName: words.Title(), Language: words.Language, Kids: words.Kids, Alphabet: words.Words.Alphabet(),
 		PlayerCount: row.PlayerCount, Players: s.state.Seats, Now: s.state.Now, Wording: who.Wording,
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/wordlink/wordlink/handlers/internal/api/admin"
+	"github.com/wordlink/wordlink/handlers/internal/api/classes"
 	"github.com/wordlink/wordlink/handlers/internal/api/rooms"
 	"github.com/wordlink/wordlink/handlers/internal/api/route"
 )
@@ -45,6 +46,7 @@ func Mount(e *echo.Echo, r *route.Router) {
 	a.mountChallenges()
 	a.mountBoards()
 	a.mountGroups()
+	classes.Mount(a.Router)
 	rooms.Mount(a.Router)
 	admin.Mount(a.Router)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/internal/web/about"
 	"github.com/wordlink/wordlink/handlers/internal/web/account"
 	"github.com/wordlink/wordlink/handlers/internal/web/admin"
+	"github.com/wordlink/wordlink/handlers/internal/web/classes"
 	"github.com/wordlink/wordlink/handlers/internal/web/device"
 	"github.com/wordlink/wordlink/handlers/internal/web/explore"
 	"github.com/wordlink/wordlink/handlers/internal/web/groups"
@@ -28,6 +29,7 @@ func Mount(e *echo.Echo, site *kit.Site) {
 	about.Mount(site, r)
 	account.Mount(site, r)
 	admin.Mount(site, r)
+	classes.Mount(site, r)
 	device.Mount(site, r)
 	explore.Mount(site, r)
 	groups.Mount(site, r)

@@ -1,5 +1,5 @@
 // What every page needs: how updates are merged, the pop-up panels, sending a
-// form once, the browser's time zone, and the service worker.
+// form once, closing a stale page, the browser's time zone, and the service worker.
 
 // An update must not disturb what somebody is typing. data-keep-value protects
 // an input's text even without focus, and data-keep a whole element.
@@ -59,12 +59,31 @@ document.addEventListener("htmx:beforeOnLoad", (event) => {
 });
 
 document.addEventListener("htmx:beforeRequest", (event) => {
-  if (isLeaving(event) && /** @type {CustomEvent} */ (event).detail.requestConfig.verb === "post") event.preventDefault();
+  if (isLeaving(event) && /** @type {CustomEvent} */ (event).detail.requestConfig.verb === "post")
+    event.preventDefault();
 });
 
-addEventListener("pageshow", ({ persisted }) => {
-  if (persisted) leavingSince = -Infinity;
-});
+addEventListener("pageshow", ({ persisted }) => persisted && (leavingSince = -Infinity), true);
+
+// On a shared device, a page that was open for one child must neither show their
+// work to the next nor play as the next. The server changes this cookie at each switch.
+const readTurn = () => document.cookie.match(/wordlink_turn=(\w*)/)?.[1];
+const turn = readTurn();
+
+/** @param {Event} event */
+function closeIfStale(event) {
+  if (readTurn() === turn || isLeaving(event)) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  document.body.replaceChildren();
+  location.replace("/");
+}
+
+for (const name of ["submit", "htmx:beforeRequest", "pageshow", "focus"]) addEventListener(name, closeIfStale, true);
+// Each new page wakes the others, and so the page after a switch closes them.
+const tabs = new BroadcastChannel("wordlink");
+tabs.addEventListener("message", closeIfStale);
+if (turn) tabs.postMessage(null);
 
 /** Tells the server of a new time zone, which may make it another day. */
 async function sendZone() {

@@ -38,6 +38,7 @@ type roomPlan struct {
 	Game       rooms.Game  `json:"game" example:"race"`
 	Dictionary string      `json:"dictionary,omitempty" example:"en-kids"`
 	Words      []string    `json:"words,omitempty" maxItems:"20000" example:"[\"cat\",\"cot\",\"dot\",\"dog\"]" doc:"A list of the room's own, in place of the dictionary, which then gives only the language."`
+	Class      string      `json:"class,omitempty" example:"g5t2w7hq3nd4k6ya" doc:"Race: a class that the caller owns. Only its members can join, and their results stay with it."`
 	Options    roomOptions `json:"options,omitzero" required:"false"`
 }
 

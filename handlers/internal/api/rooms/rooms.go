@@ -116,7 +116,7 @@ func (a routes) createRoom(ctx context.Context, in *planRequest) (room, error) {
 	if err := a.Charge(ctx, limit.Making, 1); err != nil {
 		return room{}, err
 	}
-	plan := rooms.Plan{Game: in.Body.Game, Choice: in.Body.choice(), Options: in.Body.Options, Charge: a.Limits.Storing(route.CallerOf(ctx).Address())}
+	plan := rooms.Plan{Game: in.Body.Game, Choice: in.Body.choice(), Options: in.Body.Options, Class: in.Body.Class, Charge: a.Limits.Storing(route.CallerOf(ctx).Address())}
 	opened, err := withViews(a.App.Rooms.Create(ctx, route.Player(ctx), plan))
 	if err != nil {
 		return room{}, err

@@ -23,6 +23,9 @@ type site struct{ *kit.Site }
 // Mount adds the routes.
 func Mount(shared *kit.Site, r kit.Routes) {
 	s := site{shared}
+	r.POST("/zone", kit.Takes(s.reportZone))
+	r.With(s.Once).POST("/sign-out", kit.Takes(s.signOut))
+	r = r.With(s.NotForChildren)
 	r.GET(views.AccountPath, kit.Show(s.Site, s.settings))
 	r.POST("/account/name", s.submit(s.renameSelf, s.settings))
 	r.POST("/account/privacy", kit.Takes(s.choosePrivacy))
@@ -38,12 +41,14 @@ func Mount(shared *kit.Site, r kit.Routes) {
 	r.GET("/account/*", func(c echo.Context) error { return kit.Redirect(c, views.AccountPath) })
 	s.mountSecrets(r)
 	s.mountSignIn(once)
-	r.POST("/zone", kit.Takes(s.reportZone))
 }
 
 func (s site) settings(c echo.Context, form ui.Form[views.Fields]) (_ templ.Component, err error) {
 	ctx, page := c.Request().Context(), views.AccountSettings{Player: kit.Visitor(c), Form: form, Now: s.App.Now()}
 	if page.Account, err = s.App.Players.Account(ctx, page.Player); err != nil {
+		return nil, err
+	}
+	if page.Classes, err = s.App.Classes.Own(ctx, page.Player); err != nil {
 		return nil, err
 	}
 	page.Tokens, err = s.App.Players.APITokens(ctx, page.Player)
@@ -142,9 +147,7 @@ func (s site) exportSelf(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	c.Response().Header().Set(echo.HeaderContentDisposition, `attachment; filename="wordlink-data.json"`)
-	c.Response().Header().Set(echo.HeaderCacheControl, "no-store")
-	return c.JSONPretty(http.StatusOK, export, "  ")
+	return kit.SendJSON(c, "wordlink-data", export)
 }
 
 func (s site) deleteSelf(c echo.Context, sent views.Fields) error {

@@ -17,7 +17,6 @@ func (s site) mountSignIn(r kit.Routes) {
 	s.mountDoor(r, "/sign-up", views.SignUpPage, s.submitSignUp)
 	s.mountDoor(r, "/recover", views.RecoverPage, s.submitRecovery)
 	s.mountDoor(r.With(s.withSetupKey), "/setup", views.SetupPage, s.submitSetup)
-	r.POST("/sign-out", kit.Takes(s.signOut))
 }
 
 // mountDoor adds a form that leads into an account.
@@ -100,10 +99,10 @@ func (s site) welcome(c echo.Context, session players.Session, occasion views.Oc
 }
 
 func (s site) signOut(c echo.Context, sent views.Fields) error {
-	if err := s.App.Players.SignOut(c.Request().Context(), kit.Cookie(c, kit.TokenCookie)); err != nil {
+	if err := s.App.Players.SignOut(c.Request().Context(), kit.VisitorToken(c)); err != nil {
 		return err
 	}
-	s.ClearCookie(c, kit.TokenCookie)
+	s.SignOut(c)
 	s.forgetSecrets(c)
 	return s.Done(c, kit.OwnPath(sent.Next, "/"), locale.T(c.Request().Context(), "You are signed out."))
 }

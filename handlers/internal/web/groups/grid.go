@@ -5,6 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/wordlink/wordlink/handlers/app/groups"
 	"github.com/wordlink/wordlink/handlers/app/paging"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	views "github.com/wordlink/wordlink/views/groups"
@@ -23,7 +24,19 @@ func (s site) grid(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return s.Render(c, http.StatusOK, views.GridPage(grid, page.Cursor))
+	races, err := s.races(c, grid.Group)
+	if err != nil {
+		return err
+	}
+	return s.Render(c, http.StatusOK, views.GridPage(grid, page.Cursor, races))
+}
+
+func (s site) races(c echo.Context, group groups.Group) (views.Races, error) {
+	if !group.Class {
+		return views.Races{}, nil
+	}
+	races, err := s.App.Classes.Races(c.Request().Context(), kit.Visitor(c), group.ID)
+	return views.Races{Races: races, Zone: kit.Visitor(c).Zone}, err
 }
 
 func (s site) gridCSV(c echo.Context) error {
@@ -39,7 +52,11 @@ func (s site) record(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return s.Render(c, http.StatusOK, views.RecordPage(record))
+	races, err := s.races(c, record.Group)
+	if err != nil {
+		return err
+	}
+	return s.Render(c, http.StatusOK, views.RecordPage(record, races))
 }
 
 func (s site) recordCSV(c echo.Context) error {

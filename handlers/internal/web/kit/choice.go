@@ -34,7 +34,7 @@ func (s *Site) Chosen(c echo.Context) (chosen Choice, err error) {
 	if err != nil {
 		return chosen, err
 	}
-	chosen.Track = cmp.Or(chosen.asked.Track, Preferred(chosen.Dictionary.DailyTracks(), Cookie(c, trackCookie), schedule.DefaultTrack))
+	chosen.Track = cmp.Or(chosen.asked.Track, Preferred(chosen.Dictionary.DailyTracks(), Cookie(c, ownCookie(c, trackCookie)), schedule.DefaultTrack))
 	_, err = schedule.FindTrack(chosen.Track)
 	return chosen, err
 }
@@ -69,12 +69,12 @@ const dictionaryKey = "web.dictionary"
 // keptDictionary is the choice that the browser holds once it has this answer, or "".
 func keptDictionary(c echo.Context) string {
 	kept, _ := c.Get(dictionaryKey).(string)
-	return cmp.Or(kept, Cookie(c, dictionaryCookie))
+	return cmp.Or(kept, Cookie(c, ownCookie(c, dictionaryCookie)))
 }
 
 func (s *Site) keepDictionary(c echo.Context, slug string) {
 	c.Set(dictionaryKey, slug)
-	s.SetCookie(c, dictionaryCookie, slug, LongLife)
+	s.SetCookie(c, ownCookie(c, dictionaryCookie), slug, LongLife)
 }
 
 // settleDictionary keeps the dictionary that a newcomer's language chose, as they
@@ -103,7 +103,7 @@ func (s *Site) Remember(c echo.Context, chosen Choice) {
 		s.keepDictionary(c, chosen.Dictionary.Slug)
 	}
 	if chosen.asked.Track != "" {
-		s.SetCookie(c, trackCookie, chosen.Track, LongLife)
+		s.SetCookie(c, ownCookie(c, trackCookie), chosen.Track, LongLife)
 	}
 }
 

@@ -40,10 +40,14 @@ func Cookie(c echo.Context, name string) string {
 
 // SetCookie sets a cookie that scripts cannot read.
 func (s *Site) SetCookie(c echo.Context, name, value string, life time.Duration) {
-	c.SetCookie(&http.Cookie{ //nolint:gosec // Secure would lose the cookie on a school's plain HTTP
+	c.SetCookie(s.cookie(c, name, value, life))
+}
+
+func (s *Site) cookie(c echo.Context, name, value string, life time.Duration) *http.Cookie {
+	return &http.Cookie{ //nolint:gosec // Secure would lose the cookie on a school's plain HTTP
 		Name: name, Value: url.QueryEscape(value), Path: "/", MaxAge: int(life.Seconds()),
 		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(s.Origin(c), "https:"),
-	})
+	}
 }
 
 func (s *Site) ClearCookie(c echo.Context, name string) { s.SetCookie(c, name, "", -time.Second) }

@@ -34,7 +34,7 @@ func (s *Site) presume(c echo.Context) bool {
 	if c.Get(presumingKey) == nil || !IsHTMX(c) {
 		return false
 	}
-	token := Cookie(c, TokenCookie)
+	token := VisitorToken(c)
 	who, seen := s.App.Players.Presume(token)
 	if seen {
 		c.Set(VisitorKey, who)

@@ -50,6 +50,9 @@ func sendPage(c echo.Context, status int, html []byte) error {
 
 func (s *Site) request(c echo.Context) ui.Request {
 	request := ui.Request{Site: s.App.Catalog.Site(), Origin: s.Origin(c), Path: c.Request().URL.Path, Zone: Cookie(c, ZoneCookie), Admin: Visitor(c).Admin}
+	if who := Visitor(c); who.IsChild() {
+		request.Child = who.Name
+	}
 	if flash := Cookie(c, flashCookie); flash != "" && !IsHTMX(c) {
 		request.Flash = flash
 		s.ClearCookie(c, flashCookie)

@@ -29,7 +29,7 @@ func VisitorToken(c echo.Context) string {
 	if token, ok := c.Get(tokenKey).(string); ok {
 		return token
 	}
-	return Cookie(c, TokenCookie)
+	return cmp.Or(Cookie(c, childCookie), Cookie(c, TokenCookie))
 }
 
 const endedKey = "web.ended"
@@ -44,6 +44,9 @@ func (s *Site) identify(next echo.HandlerFunc) echo.HandlerFunc {
 			if _, err := s.lookUp(c); err != nil {
 				return err
 			}
+		}
+		if cardEnded(c) {
+			return s.askForCard(c)
 		}
 		if who := Visitor(c); who.Known() {
 			if err := s.Limits.Take(limit.PerPlayer, who.ID, 1); err != nil {
@@ -67,7 +70,7 @@ func (s *Site) lookUp(c echo.Context) (player.Player, error) {
 }
 
 func (s *Site) recognize(c echo.Context) (player.Player, error) {
-	if token := Cookie(c, TokenCookie); token != "" {
+	if token := VisitorToken(c); token != "" {
 		who, err := s.App.Players.ByToken(c.Request().Context(), token)
 		if !errors.Is(err, players.ErrUnknownToken) {
 			return who, err
@@ -109,6 +112,10 @@ func (s *Site) Enrol(c echo.Context) (player.Player, error) {
 
 // SignIn makes this browser the player's, from this request on.
 func (s *Site) SignIn(c echo.Context, who player.Player, token string) {
+	if who.IsChild() {
+		s.SetCookie(c, childCookie, token, LongLife)
+		return
+	}
 	s.SetCookie(c, TokenCookie, token, LongLife)
 	s.settleDictionary(c)
 	c.Set(VisitorKey, who)

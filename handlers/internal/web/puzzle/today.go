@@ -31,6 +31,9 @@ func (s site) today(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	if today.Race, err = s.App.Classes.RaceFor(c.Request().Context(), kit.Visitor(c)); err != nil {
+		return err
+	}
 	err = s.loadTodaysPuzzle(c, &today)
 	if kit.StatusOf(err) == http.StatusNotFound {
 		// The chooser stays, so that the visitor can pick another puzzle.

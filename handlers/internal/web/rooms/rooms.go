@@ -218,7 +218,7 @@ func (s *Site) join(c echo.Context, join views.Join) error {
 // isSomebodyElse reports whether a device that has a seat is joining under
 // another name than that seat's, or the one that the form offered.
 func isSomebodyElse(c echo.Context, join views.Join, door rooms.Door) bool {
-	if !door.Seated || door.Role == rooms.Host {
+	if !door.Seated || door.Role == rooms.Host || door.ForClass {
 		return false
 	}
 	return bool(join.HandOver) || join.Name != "" && join.Name != kit.Visitor(c).Name && !rooms.AnswersTo(door.Name, join.Name)

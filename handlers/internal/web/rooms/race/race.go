@@ -41,6 +41,10 @@ func Mount(shared *roomweb.Site, r kit.Routes) {
 }
 
 func (s site) setup(c echo.Context, form ui.Form[views.Setup]) (templ.Component, error) {
+	if id := form.Values.Class; id != "" {
+		class, err := s.App.Classes.Get(c.Request().Context(), kit.Visitor(c), id)
+		return views.ClassSetupPage(form, s.App.Catalog.Dictionaries(), class.Name), err
+	}
 	mine, err := s.MyRooms(c)
 	return views.SetupPage(form, s.App.Catalog.Dictionaries(), s.Games, mine), err
 }
@@ -69,7 +73,7 @@ func (s site) open(c echo.Context, setup views.Setup) error {
 		return err
 	}
 	ctx := c.Request().Context()
-	room, err := s.App.Rooms.Create(ctx, host, rooms.Plan{Game: raceroom.Game, Choice: choice, Options: options, Charge: s.Storing(c)})
+	room, err := s.App.Rooms.Create(ctx, host, rooms.Plan{Game: raceroom.Game, Choice: choice, Options: options, Class: setup.Class, Charge: s.Storing(c)})
 	if err != nil {
 		return err
 	}
