@@ -8,18 +8,22 @@ ON CONFLICT (group_id, puzzle_id) DO UPDATE SET due = excluded.due
 RETURNING id;
 
 -- name: Unassign :exec
-DELETE FROM assignments WHERE group_id = $1 AND id = $2;
+DELETE FROM assignments WHERE group_id = @group_id AND id = ANY (@ids::text[]);
+
+-- name: MoveDueDate :exec
+UPDATE assignments SET due = sqlc.narg(due) WHERE group_id = @group_id AND id = ANY (@ids::text[]);
 
 -- name: Assignments :many
 -- Assignments has the reader's own attempt at each.
-SELECT sqlc.embed(h), sqlc.embed(z), coalesce(a.status, 'not_started')::text AS status, a.score, hints_in(a.trail)::integer AS hints, a.ended_at
+SELECT sqlc.embed(h), sqlc.embed(z), coalesce(a.status, 'not_started')::text AS status, a.score, hints_in(a.trail)::integer AS hints, a.ended_at, m.joined_at
 FROM assignments h JOIN puzzles z ON z.id = h.puzzle_id
+JOIN group_members m ON m.group_id = h.group_id AND m.player_id = @reader_id
 LEFT JOIN attempts a ON a.player_id = @reader_id AND a.puzzle_id = h.puzzle_id
 WHERE h.group_id = @group_id ORDER BY h.number;
 
 -- name: WaitingAssignments :many
 -- WaitingAssignments leaves out what was due before the player joined, and a daily of a day that has not begun for them.
-SELECT sqlc.embed(h), sqlc.embed(z), g.name AS group_name, coalesce(a.status, 'not_started')::text AS status, count(*) OVER () AS total
+SELECT sqlc.embed(h), sqlc.embed(z), g.name AS group_name, coalesce(a.status, 'not_started')::text AS status, m.joined_at, count(*) OVER () AS total
 FROM group_members m JOIN groups g ON g.id = m.group_id JOIN assignments h ON h.group_id = m.group_id
 JOIN puzzles z ON z.id = h.puzzle_id
 LEFT JOIN attempts a ON a.player_id = m.player_id AND a.puzzle_id = h.puzzle_id
@@ -29,7 +33,7 @@ ORDER BY h.due, h.created_at, h.number, h.id LIMIT @most::integer;
 
 -- name: Pupils :many
 -- Pupils lists the members whom homework is for, or only one of them.
-SELECT p.id, p.name, p.zone, m.role FROM group_members m JOIN players p ON p.id = m.player_id
+SELECT p.id, p.name, p.zone, m.role, m.joined_at FROM group_members m JOIN players p ON p.id = m.player_id
 WHERE m.group_id = @group_id AND m.role <> 'owner' AND (@only_id::text = '' OR m.player_id = @only_id::text)
 ORDER BY lower(p.name), p.id;
 

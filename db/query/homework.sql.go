@@ -133,8 +133,9 @@ func (q *Queries) AssignedWork(ctx context.Context, puzzleIds []string, groupID 
 }
 
 const assignments = `-- name: Assignments :many
-SELECT h.id, h.group_id, h.puzzle_id, h.number, h.due, h.created_at, h.own, z.id, z.kind, z.dictionary, z.dictionary_version, z.rules, z.wildcard, z.from_word, z.to_word, z.par, z.track, z.date, z.opened_at, z.withdrawn_at, z.created_at, z.by_hand, z.title, z.ladder, z.clues, z.forced, z.number, coalesce(a.status, 'not_started')::text AS status, a.score, hints_in(a.trail)::integer AS hints, a.ended_at
+SELECT h.id, h.group_id, h.puzzle_id, h.number, h.due, h.created_at, h.own, z.id, z.kind, z.dictionary, z.dictionary_version, z.rules, z.wildcard, z.from_word, z.to_word, z.par, z.track, z.date, z.opened_at, z.withdrawn_at, z.created_at, z.by_hand, z.title, z.ladder, z.clues, z.forced, z.number, coalesce(a.status, 'not_started')::text AS status, a.score, hints_in(a.trail)::integer AS hints, a.ended_at, m.joined_at
 FROM assignments h JOIN puzzles z ON z.id = h.puzzle_id
+JOIN group_members m ON m.group_id = h.group_id AND m.player_id = $1
 LEFT JOIN attempts a ON a.player_id = $1 AND a.puzzle_id = h.puzzle_id
 WHERE h.group_id = $2 ORDER BY h.number
 `
@@ -146,6 +147,7 @@ type AssignmentsRow struct {
 	Score      *int
 	Hints      int
 	EndedAt    *time.Time
+	JoinedAt   time.Time
 }
 
 // Assignments has the reader's own attempt at each.
@@ -190,6 +192,7 @@ func (q *Queries) Assignments(ctx context.Context, readerID string, groupID stri
 			&i.Score,
 			&i.Hints,
 			&i.EndedAt,
+			&i.JoinedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -199,6 +202,15 @@ func (q *Queries) Assignments(ctx context.Context, readerID string, groupID stri
 		return nil, err
 	}
 	return items, nil
+}
+
+const moveDueDate = `-- name: MoveDueDate :exec
+UPDATE assignments SET due = $1 WHERE group_id = $2 AND id = ANY ($3::text[])
+`
+
+func (q *Queries) MoveDueDate(ctx context.Context, due *time.Time, groupID string, ids []string) error {
+	_, err := q.db.Exec(ctx, moveDueDate, due, groupID, ids)
+	return err
 }
 
 const noteStumble = `-- name: NoteStumble :exec
@@ -236,16 +248,17 @@ func (q *Queries) NoteStumble(ctx context.Context, arg NoteStumbleParams) error 
 }
 
 const pupils = `-- name: Pupils :many
-SELECT p.id, p.name, p.zone, m.role FROM group_members m JOIN players p ON p.id = m.player_id
+SELECT p.id, p.name, p.zone, m.role, m.joined_at FROM group_members m JOIN players p ON p.id = m.player_id
 WHERE m.group_id = $1 AND m.role <> 'owner' AND ($2::text = '' OR m.player_id = $2::text)
 ORDER BY lower(p.name), p.id
 `
 
 type PupilsRow struct {
-	ID   string
-	Name string
-	Zone string
-	Role string
+	ID       string
+	Name     string
+	Zone     string
+	Role     string
+	JoinedAt time.Time
 }
 
 // Pupils lists the members whom homework is for, or only one of them.
@@ -263,6 +276,7 @@ func (q *Queries) Pupils(ctx context.Context, groupID string, onlyID string) ([]
 			&i.Name,
 			&i.Zone,
 			&i.Role,
+			&i.JoinedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -313,16 +327,16 @@ func (q *Queries) Stumbles(ctx context.Context, groupID string, playerID string)
 }
 
 const unassign = `-- name: Unassign :exec
-DELETE FROM assignments WHERE group_id = $1 AND id = $2
+DELETE FROM assignments WHERE group_id = $1 AND id = ANY ($2::text[])
 `
 
-func (q *Queries) Unassign(ctx context.Context, groupID string, iD string) error {
-	_, err := q.db.Exec(ctx, unassign, groupID, iD)
+func (q *Queries) Unassign(ctx context.Context, groupID string, ids []string) error {
+	_, err := q.db.Exec(ctx, unassign, groupID, ids)
 	return err
 }
 
 const waitingAssignments = `-- name: WaitingAssignments :many
-SELECT h.id, h.group_id, h.puzzle_id, h.number, h.due, h.created_at, h.own, z.id, z.kind, z.dictionary, z.dictionary_version, z.rules, z.wildcard, z.from_word, z.to_word, z.par, z.track, z.date, z.opened_at, z.withdrawn_at, z.created_at, z.by_hand, z.title, z.ladder, z.clues, z.forced, z.number, g.name AS group_name, coalesce(a.status, 'not_started')::text AS status, count(*) OVER () AS total
+SELECT h.id, h.group_id, h.puzzle_id, h.number, h.due, h.created_at, h.own, z.id, z.kind, z.dictionary, z.dictionary_version, z.rules, z.wildcard, z.from_word, z.to_word, z.par, z.track, z.date, z.opened_at, z.withdrawn_at, z.created_at, z.by_hand, z.title, z.ladder, z.clues, z.forced, z.number, g.name AS group_name, coalesce(a.status, 'not_started')::text AS status, m.joined_at, count(*) OVER () AS total
 FROM group_members m JOIN groups g ON g.id = m.group_id JOIN assignments h ON h.group_id = m.group_id
 JOIN puzzles z ON z.id = h.puzzle_id
 LEFT JOIN attempts a ON a.player_id = m.player_id AND a.puzzle_id = h.puzzle_id
@@ -336,6 +350,7 @@ type WaitingAssignmentsRow struct {
 	Puzzle     Puzzle
 	GroupName  string
 	Status     string
+	JoinedAt   time.Time
 	Total      int64
 }
 
@@ -379,6 +394,7 @@ func (q *Queries) WaitingAssignments(ctx context.Context, playerID string, today
 			&i.Puzzle.Number,
 			&i.GroupName,
 			&i.Status,
+			&i.JoinedAt,
 			&i.Total,
 		); err != nil {
 			return nil, err

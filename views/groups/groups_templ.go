@@ -604,7 +604,7 @@ func Frame(group groups.Group, current string) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if links := tabs(ctx, group, current); len(links) > 1 {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 39, "<div class=\"screen-only\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 39, "<div class=\"group-tabs screen-only\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

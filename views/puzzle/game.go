@@ -47,8 +47,11 @@ type Game struct {
 	Today    puzzle.Date
 	// Rival is the challenge that the player has answered, if any.
 	Rival *play.Challenge
-	// Name is the player's.
-	Name string
+	// Name and Private are the player's.
+	Name    string
+	Private bool
+	// AskedPrivacy is the tick on the form for the name, if that has just been sent.
+	AskedPrivacy *bool
 	// Guest is set for a player with no account.
 	Guest bool
 }

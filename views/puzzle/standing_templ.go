@@ -289,6 +289,12 @@ func naming(g Game) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
+		if !g.Private {
+			templ_7745c5c3_Err = ui.Checkbox("private", locale.T(ctx, "Show my name only in my groups and rooms"), g.ticksPrivacy()).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		}
 		templ_7745c5c3_Err = ui.Refusal(g.Refusal).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -307,6 +313,14 @@ func naming(g Game) templ.Component {
 		}
 		return nil
 	})
+}
+
+// ticksPrivacy starts true in a children's dictionary, where the name may well be a child's own.
+func (g Game) ticksPrivacy() bool {
+	if g.AskedPrivacy != nil {
+		return *g.AskedPrivacy
+	}
+	return g.Dictionary.Kids
 }
 
 func (g Game) nameField(ctx context.Context) ui.Field {

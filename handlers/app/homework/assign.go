@@ -12,6 +12,8 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/groups"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/ladder"
+	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/player"
 	"github.com/wordlink/wordlink/rules/puzzle"
 )
@@ -26,7 +28,7 @@ type Task struct {
 	Puzzle string `json:"puzzle,omitempty" example:"m4d7xq2ab6kc3vzt" doc:"Any puzzle that is open. Setting one again changes only its due date."`
 	Track  string `json:"track,omitempty" example:"" doc:"In place of puzzle: the daily of this track, in the group's dictionary."`
 	Date   string `json:"date,omitempty" example:"" doc:"That daily's date, by default the caller's today."`
-	From   string `json:"from,omitempty" example:"" doc:"With to, in place of puzzle: a new custom puzzle in the group's dictionary."`
+	From   string `json:"from,omitempty" example:"" doc:"With to, in place of puzzle: a new custom puzzle in the group's dictionary, under link rules if the two differ in length."`
 	To     string `json:"to,omitempty" example:""`
 	Clued  bool   `json:"clued,omitempty" example:"false" doc:"In place of puzzle: a new clued ladder, chosen at random."`
 	Level  string `json:"difficulty,omitempty" example:"" doc:"That ladder's: easy (the default), medium or hard."`
@@ -48,18 +50,22 @@ func (h *Homework) begin(ctx context.Context, who player.Player, groupID, due st
 		return setting{}, err
 	}
 	s := setting{who: who, group: group}
-	if due != "" {
-		date, err := puzzle.ParseDate(due)
-		if err != nil {
-			return s, err
-		}
-		s.due = new(date.Time())
+	if s.due, err = parseDue(due); err != nil {
+		return s, err
 	}
 	if group.Assignments+adding > maxAssignments {
 		return s, errTooMany
 	}
 	s.dictionary, _, err = h.groups.Home(ctx, group)
 	return s, err
+}
+
+func parseDue(text string) (*time.Time, error) {
+	if text == "" {
+		return nil, nil
+	}
+	date, err := puzzle.ParseDate(text)
+	return new(date.Time()), err
 }
 
 // Assign sets a puzzle for a group.
@@ -96,6 +102,9 @@ func (h *Homework) puzzleOf(ctx context.Context, s setting, task Task) (schedule
 		track := cmp.Or(task.Track, groups.TrackOn(s.dictionary, s.group.Track))
 		return h.schedule.Daily(ctx, ref.Dictionary, track, task.Date, s.who.Zone)
 	case byWords:
+		if normal := s.dictionary.Language.Normalize; lexicon.Length(normal(task.From)) != lexicon.Length(normal(task.To)) {
+			ref.Rules = string(ladder.Link)
+		}
 		return h.schedule.MakeOwn(ctx, s.who, ref, task.From, task.To)
 	case task.Clued:
 		return h.schedule.MakePractice(ctx, ref, schedule.Wish{Clued: true, Difficulty: cmp.Or(task.Level, string(puzzle.Easy))})
@@ -129,17 +138,35 @@ func (h *Homework) store(ctx context.Context, s setting, own bool, puzzles ...sc
 	return set, err
 }
 
-// Unassign removes an assignment with its refused words. The members keep their
-// games. Removing it again changes nothing.
-func (h *Homework) Unassign(ctx context.Context, who player.Player, groupID, id string) (group groups.Group, err error) {
+// Unassign removes assignments with their refused words. The members keep their
+// games. Removing one again changes nothing.
+func (h *Homework) Unassign(ctx context.Context, who player.Player, groupID string, ids ...string) (groups.Group, error) {
+	return h.amend(ctx, who, groupID, func(q *query.Queries) error { return q.Unassign(ctx, groupID, ids) })
+}
+
+// MoveDueDate gives assignments another due date, or none. It passes over those that have gone.
+func (h *Homework) MoveDueDate(ctx context.Context, who player.Player, groupID, due string, ids ...string) (groups.Group, error) {
+	date, err := parseDue(due)
+	if err != nil {
+		return groups.Group{}, err
+	}
+	return h.amend(ctx, who, groupID, func(q *query.Queries) error { return q.MoveDueDate(ctx, date, groupID, ids) })
+}
+
+// amend runs an owner's write to assignments that it names, and reads the group again.
+func (h *Homework) amend(ctx context.Context, who player.Player, groupID string, write func(*query.Queries) error) (group groups.Group, err error) {
 	err = h.db.Tx(ctx, func(q *query.Queries) error {
-		if group, err = groups.LockOwned(ctx, q, who, groupID); err != nil {
+		if _, err := groups.LockOwned(ctx, q, who, groupID); err != nil {
 			return err
 		}
-		return q.Unassign(ctx, groupID, id)
+		if err := write(q); err != nil {
+			return err
+		}
+		group, err = groups.CheckOwner(ctx, q, who, groupID)
+		return err
 	})
 	if db.IsBadText(err) {
-		return group, nil
+		return group, fault.New(fault.NotFound, "There is nothing at this address.")
 	}
 	return group, err
 }

@@ -16,7 +16,7 @@ func (g Grid) CSV() []byte {
 	header := []string{"name", "solved", "late"}
 	for _, a := range g.Assignments {
 		if !a.Withdrawn {
-			header = append(header, sheet.Text(strings.TrimSpace(fmt.Sprintf("%d: %s → %s %s", a.Number, a.Puzzle.From, cmp.Or(a.Puzzle.To, "?"), a.dueText()))))
+			header = append(header, sheet.Text(strings.TrimSpace(fmt.Sprintf("%d: %s → %s %s", a.Number, a.Puzzle.From, cmp.Or(a.Puzzle.To, "?"), a.DueDate()))))
 		}
 	}
 	lines := [][]string{header}
@@ -48,19 +48,12 @@ func (r Record) CSV() []byte {
 		if a := e.Assignment; !a.Withdrawn {
 			refused := db.Map(e.Refused, func(s Stumble) string { return s.Word })
 			lines = append(lines, db.Map([]string{
-				r.Name, strconv.Itoa(a.Number), a.Puzzle.From, a.Puzzle.To, a.dueText(), string(e.Status), e.scoreText(), strconv.Itoa(e.Hints),
+				r.Name, strconv.Itoa(a.Number), a.Puzzle.From, a.Puzzle.To, a.DueDate(), string(e.Status), e.scoreText(), strconv.Itoa(e.Hints),
 				strconv.FormatBool(e.Late), strings.Join(e.Ladder, " "), strings.Join(e.HintedAt, " "), strings.Join(refused, " "),
 			}, sheet.Text))
 		}
 	}
 	return sheet.CSV(lines)
-}
-
-func (a Assignment) dueText() string {
-	if a.Due == nil {
-		return ""
-	}
-	return a.Due.String()
 }
 
 func (w Work) scoreText() string {

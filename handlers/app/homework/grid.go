@@ -30,11 +30,11 @@ type Pupil struct {
 	Player string      `json:"player" example:"k3v7q2m5x6c4b2zt"`
 	Name   string      `json:"name" example:"Amelia"`
 	Role   groups.Role `json:"role" enum:"member,child" example:"child"`
-	zone   player.Zone
+	days   calendar
 }
 
 func pupilOf(row query.PupilsRow) Pupil {
-	return Pupil{Player: row.ID, Name: row.Name, Role: groups.Role(row.Role), zone: player.Zone(row.Zone)}
+	return Pupil{Player: row.ID, Name: row.Name, Role: groups.Role(row.Role), days: calendar{player.Zone(row.Zone), row.JoinedAt}}
 }
 
 // Row is one member's work.
@@ -100,7 +100,7 @@ func (h *Homework) rows(ctx context.Context, q *query.Queries, groupID string, c
 			if !started {
 				row.Status = string(groups.NotStarted)
 			}
-			return a.marked(Work{Status: puzzle.Status(row.Status), Score: row.Score, Hints: row.Hints}, pupil.zone, row.EndedAt, now)
+			return a.marked(Work{Status: puzzle.Status(row.Status), Score: row.Score, Hints: row.Hints}, pupil.days, row.EndedAt, now)
 		})}
 	}), nil
 }

@@ -49,6 +49,15 @@ type Assignment struct {
 	Withdrawn bool            `json:"withdrawn,omitempty" example:"false" doc:"An admin has taken the puzzle down. It has no words here, and counts for nobody."`
 	Puzzle    schedule.Puzzle `json:"details" doc:"A clued puzzle's to is empty, except for an owner who made it and for whoever has ended their attempt."`
 	Mine      Work            `json:"mine" doc:"The caller's own work."`
+	setAt     time.Time
+}
+
+// DueDate is as in ISO 8601, or empty.
+func (a Assignment) DueDate() string {
+	if a.Due == nil {
+		return ""
+	}
+	return a.Due.String()
 }
 
 // Work is how far one member has come with one assignment.
@@ -56,25 +65,35 @@ type Work struct {
 	Status puzzle.Status `json:"status" enum:"not_started,playing,solved,gave_up" example:"solved"`
 	Score  *int          `json:"score" example:"0"`
 	Hints  int           `json:"hints" example:"0"`
-	Late   bool          `json:"late" example:"false" doc:"It ended after its due date, or that has passed and it has not ended."`
+	Late   bool          `json:"late" example:"false" doc:"It ended after its due date, or that has passed and it has not ended. What was due before the member joined is never late."`
 }
 
 // Ended reports whether there is nothing left to do.
 func (w Work) Ended() bool { return w.Status == puzzle.Solved || w.Status == puzzle.GaveUp }
 
+// calendar is what decides whether a member's work is late.
+type calendar struct {
+	zone   player.Zone
+	joined time.Time
+}
+
 // marked judges work that ended at a moment, or else stands as it does now.
-func (a Assignment) marked(work Work, zone player.Zone, ended *time.Time, now time.Time) Work {
+func (a Assignment) marked(work Work, of calendar, ended *time.Time, now time.Time) Work {
 	if ended == nil {
 		ended = &now
 	}
-	work.Late = a.Due != nil && !a.Withdrawn && puzzle.DateOf(ended.In(zone.Location())) > *a.Due
+	past := func(moment time.Time) bool {
+		return a.Due != nil && puzzle.DateOf(moment.In(of.zone.Location())) > *a.Due
+	}
+	excused := a.Withdrawn || a.setAt.Before(of.joined) && past(of.joined)
+	work.Late = past(*ended) && !excused
 	return work
 }
 
 func assignmentOf(row query.Assignment, played query.Puzzle) Assignment {
 	a := Assignment{
 		ID: row.ID, Group: row.GroupID, Number: row.Number, PuzzleID: played.ID,
-		Withdrawn: played.WithdrawnAt != nil, Puzzle: schedule.PuzzleOf(played),
+		Withdrawn: played.WithdrawnAt != nil, Puzzle: schedule.PuzzleOf(played), setAt: row.CreatedAt,
 	}
 	if row.Due != nil {
 		a.Due = new(puzzle.DateOf(*row.Due))
@@ -102,7 +121,7 @@ func (h *Homework) list(ctx context.Context, q *query.Queries, who player.Player
 		a := assignmentOf(row.Assignment, row.Puzzle)
 		a.Mine = Work{Status: puzzle.Status(row.Status), Score: row.Score, Hints: row.Hints}
 		if !owns {
-			a.Mine = a.marked(a.Mine, who.Zone, row.EndedAt, now)
+			a.Mine = a.marked(a.Mine, calendar{who.Zone, row.JoinedAt}, row.EndedAt, now)
 		}
 		if !a.Withdrawn && (a.Mine.Ended() || owns && row.Assignment.Own) {
 			a.Puzzle = a.Puzzle.Revealed()
@@ -135,7 +154,7 @@ func (h *Homework) Waiting(ctx context.Context, who player.Player) (Waiting, err
 	rows, err := h.db.WaitingAssignments(ctx, who.ID, h.schedule.Today(who.Zone).Time(), mostWaiting)
 	for _, row := range rows {
 		a := assignmentOf(row.Assignment, row.Puzzle)
-		a.Mine = a.marked(Work{Status: puzzle.Status(row.Status)}, who.Zone, nil, h.now())
+		a.Mine = a.marked(Work{Status: puzzle.Status(row.Status)}, calendar{who.Zone, row.JoinedAt}, nil, h.now())
 		waiting.Items, waiting.Total = append(waiting.Items, Piece{Assignment: a, GroupName: row.GroupName}), row.Total
 	}
 	cost.Add(ctx, assignmentCost*time.Duration(waiting.Total))

@@ -107,11 +107,14 @@ func TestHomeworkWaitsInOrderOfItsDueDateUntilItEnds(t *testing.T) {
 	c.Clock.Advance(10 * 24 * time.Hour)
 	c.token = c.Child(t, c.group, "Latecomer").Token
 	want(t, "for a child who came after the dates", c.waiting(), []int{})
+	want(t, "and her work", c.record().Items[0].Work, homework.Work{Status: groups.NotStarted})
 }
 
 func TestWorkIsLateByTheMembersOwnDay(t *testing.T) {
 	c, ctx := newClass(t), t.Context()
 	apptest.Must(c.Players.Update(ctx, c.amelia(), players.Profile{Zone: new("America/New_York")}))
+	apptest.Must(c.Groups.Update(ctx, c.teacher, c.group.ID, groups.Change{Open: new(true)}))
+	apptest.Must(c.Groups.Join(ctx, c.Player(t, "=SUM(A1)"), c.group.ID))
 	var set []homework.Assignment
 	for _, to := range []string{"dog", "cog", "dot"} {
 		set = append(set, c.set(homework.Task{From: "cat", To: to, Due: "2026-03-09"}))
@@ -120,8 +123,6 @@ func TestWorkIsLateByTheMembersOwnDay(t *testing.T) {
 	c.Solve(t, c.amelia(), set[0].Puzzle, 0)
 	c.Clock.Advance(2 * time.Minute)
 	c.Solve(t, c.amelia(), set[1].Puzzle, 1)
-	apptest.Must(c.Groups.Update(ctx, c.teacher, c.group.ID, groups.Change{Open: new(true)}))
-	apptest.Must(c.Groups.Join(ctx, c.Player(t, "=SUM(A1)"), c.group.ID))
 
 	lines := strings.Split(string(apptest.Must(c.Homework.WholeGrid(ctx, c.teacher, c.group.ID)).CSV()), "\r\n")
 	slices.Sort(lines[1:])
@@ -183,6 +184,15 @@ func TestSettingACluedDailyDoesNotShowItsLastWord(t *testing.T) {
 	want(t, "the target", c.set(homework.Task{Puzzle: daily.ID}).Puzzle.To, "")
 	c.Solve(t, c.amelia(), daily, 0)
 	want(t, "the child's ladder", c.record().Items[0].Ladder, []string{"cold", "cord", "card", "ward", puzzle.Blanks("warm")})
+}
+
+func TestAnOwnerCannotAmendAnotherGroupsHomework(t *testing.T) {
+	c, ctx := newClass(t), t.Context()
+	a, stranger := c.set(homework.Task{From: "cat", To: "coat", Due: "2026-03-13"}), c.Player(t, "Stranger")
+	own := apptest.Must(c.Groups.Create(ctx, stranger, groups.Plan{Name: "Larks"}))
+	apptest.Must(c.Homework.MoveDueDate(ctx, stranger, own.ID, "", a.ID))
+	apptest.Must(c.Homework.Unassign(ctx, stranger, own.ID, a.ID))
+	want(t, "its date", c.record().Items[0].Assignment.DueDate(), "2026-03-13")
 }
 
 func TestAWithdrawnPuzzleCountsForNobody(t *testing.T) {

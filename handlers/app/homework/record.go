@@ -100,7 +100,7 @@ func (h *Homework) entries(ctx context.Context, q *query.Queries, groupID string
 			row.Status = string(groups.NotStarted)
 		}
 		entry := Entry{Assignment: a, Ladder: []string{}, HintedAt: []string{}, Refused: []Stumble{}}
-		entry.Work = a.marked(Work{Status: puzzle.Status(row.Status), Score: row.Score, Hints: row.Hints}, pupil.zone, row.EndedAt, h.now())
+		entry.Work = a.marked(Work{Status: puzzle.Status(row.Status), Score: row.Score, Hints: row.Hints}, pupil.days, row.EndedAt, h.now())
 		if !a.Withdrawn {
 			entry.Ladder = append(entry.Ladder, strings.Fields(row.Ladder)...)
 			entry.HintedAt = append(entry.HintedAt, row.Hinted...)

@@ -105,7 +105,7 @@ func TestHomeworkRefusesWhatIsWrongAndSetsNothing(t *testing.T) {
 		`{"puzzle":"` + puzzleID + `","due":"Friday"}`: "invalid_request",
 		`{"clued":true,"difficulty":"fiendish"}`:       "invalid_request",
 		`{"from":"cat","to":"zzz"}`:                    "unknown_word",
-		`{"from":"cat","to":"gold"}`:                   "no_ladder",
+		`{"from":"cat","to":"gnu"}`:                    "no_ladder",
 	} {
 		ada.Post(group+"/assignments", body).WantProblem(422, code)
 	}

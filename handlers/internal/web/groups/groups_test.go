@@ -48,6 +48,9 @@ func TestFriendsJoinAGroupByItsLinkAndRankOnlyEachOther(t *testing.T) {
 	sitetest.WantTexts(t, page, "tbody td", "1", "10", "2", "9")
 	page.Reload()
 	page.Audit("group")
+	page.Press("Settings")
+	page.WaitText("#members", "Grace")
+	page.Audit("group-settings")
 	page.Go("/groups")
 	page.WaitText(".group-link", "2 members")
 	page.Audit("groups")
@@ -129,4 +132,21 @@ func TestATickOnTheAccountPageTakesANameOffTheBoards(t *testing.T) {
 	for _, page := range pages {
 		stranger.Get(page).Want(http.StatusOK, "Amelia Jones")
 	}
+}
+
+func TestANameSavedAfterAChildrensDailyIsPrivateUnlessUnticked(t *testing.T) {
+	server, _ := sitetest.ColdToWarm(t)
+	daily := apptest.Must(server.Schedule.Daily(t.Context(), "en-kids", "mini", "", player.UTC))
+	amelia := sitetest.NewRegular(t, server, "Brave Otter")
+	server.Solve(t, amelia.Player, daily, 0)
+	page := amelia.Tab(t, server.URL, browsertest.Options{})
+	page.Go("/puzzles/" + daily.ID)
+	page.Click("#naming summary")
+	page.Screenshot("naming")
+	page.Submit("#name", "Amelia Jones")
+	page.WaitText("#naming summary", "Amelia Jones")
+	sitetest.NewFormClient(t, server).Get("/puzzles/"+daily.ID+"/leaderboard").Want(http.StatusOK, "Private player").Without("Amelia")
+	page.Go("/account")
+	page.WaitFor(`[name="private"]:checked`)
+	page.Screenshot("account-private")
 }

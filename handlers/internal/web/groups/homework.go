@@ -30,7 +30,8 @@ type homeworkForm = ui.Form[views.HomeworkFields]
 func (s site) mountHomework(r kit.Routes) {
 	r.GET("/groups/:id/homework", kit.Show(s.Site, s.homeworkPage))
 	r.With(s.Once).POST("/groups/:id/homework", kit.Submit(s.Site, s.assign, s.homeworkPage))
-	r.POST("/groups/:id/homework/remove", s.unassign)
+	r.POST("/groups/:id/homework/remove", kit.Takes(s.unassign))
+	r.POST("/groups/:id/homework/due", kit.Takes(s.moveDueDate))
 }
 
 func (s site) homeworkPage(c echo.Context, form homeworkForm) (templ.Component, error) {
@@ -128,9 +129,22 @@ func (s site) assignSpelling(c echo.Context, sent views.HomeworkFields) error {
 	return s.Done(c, homeworkPath(c), strings.Join(slices.DeleteFunc(said, func(text string) bool { return text == "" }), " "))
 }
 
-func (s site) unassign(c echo.Context) error {
-	if _, err := s.App.Homework.Unassign(c.Request().Context(), kit.Visitor(c), c.Param("id"), c.FormValue("assignment")); err != nil {
+// amendment is the fields of the forms in the list of homework.
+type amendment struct {
+	Assignments []string `form:"assignment"`
+	Due         string   `form:"due"`
+}
+
+func (s site) unassign(c echo.Context, sent amendment) error {
+	if _, err := s.App.Homework.Unassign(c.Request().Context(), kit.Visitor(c), c.Param("id"), sent.Assignments...); err != nil {
 		return err
 	}
-	return kit.Redirect(c, homeworkPath(c))
+	return s.Done(c, homeworkPath(c), locale.T(c.Request().Context(), "Saved."))
+}
+
+func (s site) moveDueDate(c echo.Context, sent amendment) error {
+	if _, err := s.App.Homework.MoveDueDate(c.Request().Context(), kit.Visitor(c), c.Param("id"), sent.Due, sent.Assignments...); err != nil {
+		return err
+	}
+	return s.Done(c, homeworkPath(c), locale.T(c.Request().Context(), "Saved."))
 }

@@ -26,6 +26,7 @@ type move struct {
 	End      puzzle.End  `form:"end"`
 	Word     string      `form:"word"`
 	Name     string      `form:"name"`
+	Private  ui.Tick     `form:"private"`
 }
 
 // action is something that a player does on the board or the result. When it
@@ -128,12 +129,20 @@ func (s site) rename(c echo.Context, turn play.Turn, m move) (views.Game, error)
 	if err != nil {
 		return game, err
 	}
-	who, err := s.App.Players.Update(c.Request().Context(), turn.Player, players.Profile{Name: &m.Name})
+	// Only the account page undoes privacy, so that a stale result cannot.
+	profile := players.Profile{Name: &m.Name}
+	if game.AskedPrivacy = new(bool(m.Private)); m.Private {
+		profile.Private = new(true)
+	}
+	who, err := s.App.Players.Update(c.Request().Context(), turn.Player, profile)
 	if err != nil {
 		game.Typed = m.Name
 		return game, err
 	}
 	c.Set(kit.VisitorKey, who)
 	game.Confirmation = locale.T(c.Request().Context(), "Your name is now %s.", who.Name)
+	if who.Private {
+		game.Confirmation = locale.T(c.Request().Context(), "Only your groups and rooms see you as %s.", who.Name)
+	}
 	return game, nil
 }

@@ -20,7 +20,7 @@ func (s site) loadResult(c echo.Context, game *views.Game) error {
 	if err != nil {
 		return err
 	}
-	game.Today, game.Name, game.Guest = s.App.Schedule.Today(who.Zone), who.Name, !account.Exists()
+	game.Today, game.Name, game.Private, game.Guest = s.App.Schedule.Today(who.Zone), who.Name, who.Private, !account.Exists()
 	if game.Onward, err = s.App.History.Onward(ctx, who, game.Dictionary.Slug); err != nil {
 		return err
 	}
