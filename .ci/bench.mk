@@ -4,7 +4,7 @@ PLAYERS ?= 20000
 ONCE = -run '^$$' -benchtime 1x -timeout 20m -bench
 LIGHTHOUSE = .ci/lighthouse/node_modules/.package-lock.json
 
-.PHONY: bench bench-boards bench-costs bench-crowd bench-import bench-map bench-passwords bench-race bench-reception
+.PHONY: bench bench-boards bench-costs bench-crowd bench-import bench-map bench-passwords bench-race bench-reception bench-start
 .PHONY: lighthouse tournament load load-rates streams limits debian-lists
 
 bench: ## Measure the solver against its rivals
@@ -34,6 +34,9 @@ bench-race: ## Race 100 and 1,000 contestants: the delay to the big screen, and 
 bench-reception: ## Time the admins' figures at 100,000 and 1,000,000 attempts
 	go test ./handlers/internal/web/admin $(ONCE) HowItWent
 
+bench-start: ## Measure a start's processor time and an idle server's heap, against a build without language packs
+	bash .ci/bench/against.sh ecfd9cb Start
+
 lighthouse: $(LIGHTHOUSE) ## Score Today and the board with Lighthouse, as a phone (needs chromium)
 	go test ./handlers/internal/web $(ONCE) Lighthouse
 
@@ -43,7 +46,7 @@ tournament: ## Play the computer's levels against each other, and time them
 	go test ./rules/grid $(ONCE) HardMove/20x20
 
 load: ## Measure games per processor second against the first release, built from git's history
-	bash .ci/bench/load.sh -players $(PLAYERS)
+	bash .ci/bench/against.sh 55c38c9 GameCost -players $(PLAYERS)
 
 load-rates: ## Measure whole games and steps against pgbench, with PLAYERS and ten times as many stored
 	go test ./cmd/wordlink/internal/e2e $(ONCE) Load -players $(PLAYERS)

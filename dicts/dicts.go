@@ -1,7 +1,7 @@
 // Package dicts owns the built-in dictionaries, English and those of the
 // language packs, and what is known of their words: definitions, the blocked
-// and sensitive lists, examples, and the credits for all of it. It also owns the snapshot, the form in which any
-// dictionary version is stored.
+// and sensitive lists, examples, and the credits for all of it. It also owns
+// the snapshot, the form in which any dictionary version is stored.
 package dicts
 
 import (

@@ -94,12 +94,12 @@ func TestNoBlockedWordIsAcceptedAndNoSensitiveOneFamiliar(t *testing.T) {
 	for _, builtin := range dicts.Builtins() {
 		words := load(t, builtin.Slug)
 		for _, word := range dicts.Blocked(builtin.Language) {
-			if got := standing(words, word); got != "absent" {
+			if got := standing(words, builtin.Language.Normalize(word)); got != "absent" {
 				t.Errorf("%s: blocked %s is %s", builtin.Slug, word, got)
 			}
 		}
 		for _, word := range dicts.Sensitive(builtin.Language) {
-			if got := standing(words, word); got != "absent" && (builtin.Kids || got != "accepted") {
+			if got := standing(words, builtin.Language.Normalize(word)); got != "absent" && (builtin.Kids || got != "accepted") {
 				t.Errorf("%s: sensitive %s is %s", builtin.Slug, word, got)
 			}
 		}
@@ -137,8 +137,10 @@ func TestInnocentWordsAreNotHidden(t *testing.T) {
 
 func TestOnlyBuiltInLanguagesHaveLists(t *testing.T) {
 	for _, list := range []func(lexicon.Language) []string{dicts.Blocked, dicts.Sensitive} {
-		if english := list(lexicon.English); len(english) == 0 || !slices.IsSorted(english) || list("nl") != nil {
-			t.Errorf("English has %d words, Dutch %d", len(english), len(list("nl")))
+		for _, language := range append(dicts.Languages(), "haw") {
+			if words := list(language); (words == nil) != (language == "haw") || !slices.IsSorted(words) {
+				t.Errorf("%s has %d words", language, len(words))
+			}
 		}
 	}
 }

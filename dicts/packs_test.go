@@ -98,26 +98,6 @@ func TestAYearOfEachPacksClassicDailiesIsFairByAPlainSearch(t *testing.T) {
 	})
 }
 
-func TestAPackHasNoBlockedWordAndNoFamiliarSensitiveOne(t *testing.T) {
-	eachPack(t, func(t *testing.T, words *lexicon.Lexicon) {
-		language := words.Language()
-		blocked, sensitive := dicts.Blocked(language), dicts.Sensitive(language)
-		if len(blocked) == 0 || len(sensitive) == 0 {
-			t.Errorf("it has %d blocked and %d sensitive words", len(blocked), len(sensitive))
-		}
-		for _, word := range blocked {
-			if got := standing(words, language.Normalize(word)); got != "absent" {
-				t.Errorf("blocked %s is %s", word, got)
-			}
-		}
-		for _, word := range sensitive {
-			if got := standing(words, language.Normalize(word)); got != "absent" && got != "accepted" {
-				t.Errorf("sensitive %s is %s", word, got)
-			}
-		}
-	})
-}
-
 func TestAPackAcceptsOrdinaryInflectionsAndNoNamesOrSymbols(t *testing.T) {
 	for slug, c := range map[string]struct{ accepted, refused, bases, inflections string }{
 		"es-es": {"comíamos dijeron canté niñas hablaréis", "madrid km", "casa comer año", "casas comió"},

@@ -27,6 +27,9 @@ func WithWords(ctx context.Context, language lexicon.Language) context.Context {
 	return context.WithValue(ctx, wordsKey{}, language)
 }
 
+// Words is the reader's language as a dictionary names it, for examples and made-up names.
+func Words(ctx context.Context) lexicon.Language { return lexicon.Language(Code(ctx)) }
+
 // AsTyped is an argument that may look like a word but is none, such as a name
 // or the start of a word. It gets no final form.
 type AsTyped string

@@ -7,7 +7,6 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/wordlink/wordlink/handlers/app/catalog"
-	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/names"
 	"github.com/wordlink/wordlink/rules/phrase"
 	"github.com/wordlink/wordlink/views/locale"
@@ -52,12 +51,12 @@ func RequiredWord(placeholder string) templ.Attributes {
 	return attrs
 }
 
-// LanguageOf is that of one of the dictionaries, or "" if none has the slug.
-func LanguageOf(dictionaries []catalog.Dictionary, slug string) lexicon.Language {
+// DictionaryIn finds one by its slug, or gives the zero one.
+func DictionaryIn(dictionaries []catalog.Dictionary, slug string) catalog.Dictionary {
 	for _, d := range dictionaries {
 		if d.Slug == slug {
-			return d.Language
+			return d
 		}
 	}
-	return ""
+	return catalog.Dictionary{}
 }

@@ -57,7 +57,7 @@ type Worksheet struct {
 }
 
 func (f Worksheet) language() lexicon.Language {
-	return ui.LanguageOf(f.Dictionaries, f.Plan.Dictionary)
+	return ui.DictionaryIn(f.Dictionaries, f.Plan.Dictionary).Language
 }
 
 // Page shows the sheets as they will print, beside the form that makes them.

@@ -110,6 +110,8 @@ func copyBuiltins(t testing.TB, url string) {
 		return
 	}
 	open(t, url, &Clock{}).DB.Close()
+	// Only a later release reads a list as it was shipped, and those are half of the bytes.
+	Must(conn.Exec(t.Context(), "UPDATE shipped_lists SET snapshot = ''").ReadAll())
 	for _, table := range builtinTables {
 		var dump bytes.Buffer
 		Must(conn.CopyTo(t.Context(), &dump, "COPY "+table+" TO STDOUT BINARY"))

@@ -4,9 +4,9 @@ package blocklist
 
 import (
 	"context"
+	"maps"
 
 	"github.com/wordlink/wordlink/db/query"
-	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/names"
@@ -39,9 +39,6 @@ func Load(ctx context.Context, q *query.Queries) (Lists, error) {
 		return nil, err
 	}
 	edits := map[lexicon.Language]map[string]Verdict{}
-	for _, language := range dicts.Languages() {
-		edits[language] = nil
-	}
 	for _, row := range rows {
 		language := lexicon.Language(row.Language)
 		if edits[language] == nil {
@@ -49,12 +46,9 @@ func Load(ctx context.Context, q *query.Queries) (Lists, error) {
 		}
 		edits[language][row.Word] = Verdict(row.Verdict)
 	}
-	lists := Lists{}
+	lists := maps.Clone(builtins())
 	for language, verdicts := range edits {
-		list := Builtin(language)
-		if verdicts != nil {
-			list = list.With(verdicts)
-		}
+		list := Builtin(language).With(verdicts)
 		list.edits = verdicts
 		lists[language] = list
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/wordlink/wordlink/dicts"
@@ -28,12 +29,22 @@ type List struct {
 }
 
 // Builtin is a language's list as it is shipped.
-func Builtin(language lexicon.Language) List {
+func Builtin(language lexicon.Language) List { return builtins().Of(language) }
+
+var builtins = sync.OnceValue(func() Lists {
+	lists := Lists{}
+	for _, language := range dicts.Languages() {
+		lists[language] = readBuiltin(language)
+	}
+	return lists
+})
+
+func readBuiltin(language lexicon.Language) List {
 	verdicts := map[string]Verdict{}
-	for _, word := range dicts.Sensitive(language.Exact()) {
+	for _, word := range dicts.Sensitive(language) {
 		verdicts[word] = Sensitive
 	}
-	for _, word := range dicts.Blocked(language.Exact()) {
+	for _, word := range dicts.Blocked(language) {
 		verdicts[word] = Blocked
 	}
 	return List{language: language}.With(verdicts)

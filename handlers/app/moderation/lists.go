@@ -94,7 +94,7 @@ func (m *Moderation) list(ctx context.Context, admin player.Player, language lex
 		if err := storeVerdicts(ctx, q, language, verdicts); err != nil {
 			return err
 		}
-		if effect, err = takeDown(ctx, q, blocked, m.now()); err != nil {
+		if effect, err = m.takeDown(ctx, q, blocked, m.now()); err != nil {
 			return err
 		}
 		effect.Changed = changed
@@ -181,7 +181,7 @@ func storeVerdicts(ctx context.Context, q *query.Queries, language lexicon.Langu
 }
 
 // takeDown withdraws the puzzles and replaces the names that show a blocked word.
-func takeDown(ctx context.Context, q *query.Queries, blocked map[lexicon.Language][]string, now time.Time) (effect ListEffect, err error) {
+func (m *Moderation) takeDown(ctx context.Context, q *query.Queries, blocked map[lexicon.Language][]string, now time.Time) (effect ListEffect, err error) {
 	var all []string
 	for _, language := range slices.Sorted(maps.Keys(blocked)) {
 		withdrawn, err := q.WithdrawPuzzlesEndingIn(ctx, now, string(language), blocked[language])
@@ -194,7 +194,7 @@ func takeDown(ctx context.Context, q *query.Queries, blocked map[lexicon.Languag
 		}
 	}
 	if len(all) > 0 {
-		effect.Renamed, err = naming.Purge(ctx, q, all)
+		effect.Renamed, err = naming.Purge(ctx, q, all, m.madeUpNames())
 	}
 	return effect, err
 }

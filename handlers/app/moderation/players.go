@@ -6,12 +6,14 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/handlers/app/guard"
 	"github.com/wordlink/wordlink/handlers/app/internal/audit"
 	"github.com/wordlink/wordlink/handlers/app/internal/naming"
 	"github.com/wordlink/wordlink/handlers/app/paging"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/names"
 	"github.com/wordlink/wordlink/rules/player"
 )
 
@@ -70,12 +72,17 @@ func (m *Moderation) HideName(ctx context.Context, admin player.Player, id strin
 			return err
 		}
 		old := who.Name
-		if who.Name, err = naming.Hide(ctx, q, id, old); err != nil {
+		if who.Name, err = naming.Hide(ctx, q, id, old, m.madeUpNames()); err != nil {
 			return err
 		}
 		return audit.Change(ctx, q, m.now(), admin, guard.Subjects{guard.Name(id)}, "hide_name", "Replaced the name “%s” with “%s”.", old, who.Name)
 	})
 	return who, err
+}
+
+// madeUpNames are in the language of the site's dictionary, since a player's own is not stored.
+func (m *Moderation) madeUpNames() names.Stock {
+	return dicts.ExamplesIn(m.catalog.LanguageOf("")).Names
 }
 
 func findPlayer(ctx context.Context, q *query.Queries, id string) (ListedPlayer, error) {

@@ -68,7 +68,7 @@ func (p *Players) SignUp(ctx context.Context, from Caller, credentials Credentia
 	}
 	var session Session
 	err = p.db.Tx(ctx, func(q *query.Queries) error {
-		session, err = p.openAccount(ctx, q, from.Player, form)
+		session, err = p.openAccount(ctx, q, from, form)
 		return err
 	})
 	return session, err
@@ -94,9 +94,9 @@ func (p *Players) hashNew(ctx context.Context, password, username string) (strin
 	return p.passwords.Hash(ctx, password)
 }
 
-func (p *Players) openAccount(ctx context.Context, q *query.Queries, who player.Player, form application) (Session, error) {
+func (p *Players) openAccount(ctx context.Context, q *query.Queries, from Caller, form application) (Session, error) {
 	now := p.now()
-	who, err := p.applicant(ctx, q, who, now)
+	who, err := p.applicant(ctx, q, from, now)
 	if err != nil {
 		return Session{}, err
 	}
@@ -119,7 +119,8 @@ func (p *Players) openAccount(ctx context.Context, q *query.Queries, who player.
 }
 
 // applicant locks the guest who is to get an account, or stores the visitor as one.
-func (p *Players) applicant(ctx context.Context, q *query.Queries, who player.Player, now time.Time) (player.Player, error) {
+func (p *Players) applicant(ctx context.Context, q *query.Queries, from Caller, now time.Time) (player.Player, error) {
+	who := from.Player
 	if who.ID == operatorID {
 		return who, errOperator
 	}
@@ -127,7 +128,7 @@ func (p *Players) applicant(ctx context.Context, q *query.Queries, who player.Pl
 		return who, player.ErrChild
 	}
 	if !who.Known() {
-		return p.add(ctx, q, Profile{Zone: new(string(cmp.Or(who.Zone, player.UTC)))}, now)
+		return p.add(ctx, q, Profile{Zone: new(string(cmp.Or(who.Zone, player.UTC))), Language: from.Language}, now)
 	}
 	who, err := p.load(q.LockPlayer(ctx, who.ID))
 	if err != nil {

@@ -189,7 +189,7 @@ func (p *Players) createAdmin(ctx context.Context, by, who player.Player, creden
 		if err := allowed(q); err != nil {
 			return err
 		}
-		if session, err = p.openAccount(ctx, q, who, form); err != nil {
+		if session, err = p.openAccount(ctx, q, Caller{Player: who}, form); err != nil {
 			return err
 		}
 		if session.Player, err = p.load(appoint(ctx, q, session.ID)); err != nil {

@@ -9,6 +9,7 @@ import (
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/internal/token"
 	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/player"
 )
 
@@ -19,6 +20,8 @@ type Caller struct {
 	Address string
 	// Token is the one that the player came with.
 	Token string
+	// Language is that of a made-up name, if they need one.
+	Language lexicon.Language
 }
 
 // bucket allows a burst of guesses, and then one each interval.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app/players"
 	"github.com/wordlink/wordlink/handlers/internal/api/route"
+	"github.com/wordlink/wordlink/views/locale"
 )
 
 // acknowledged is the answer to an action that leaves nothing to show.
@@ -84,7 +85,7 @@ func (a *API) mountAccounts() {
 // claimantOf is the caller, with what the checks on secrets need to know.
 func claimantOf(ctx context.Context) players.Caller {
 	who := route.CallerOf(ctx)
-	return players.Caller{Player: who.Player, Address: who.Address(), Token: who.Token()}
+	return players.Caller{Player: who.Player, Address: who.Address(), Token: who.Token(), Language: locale.Words(ctx)}
 }
 
 // startsSession is the handler of a use case that trades the secrets in the body for a session.

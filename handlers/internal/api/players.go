@@ -8,6 +8,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/internal/api/route"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
 	"github.com/wordlink/wordlink/rules/player"
+	"github.com/wordlink/wordlink/views/locale"
 )
 
 type profileRequest struct{ Body *players.Profile }
@@ -29,7 +30,9 @@ func (a *API) createPlayer(ctx context.Context, in *profileRequest) (players.Gue
 	if err := a.Limits.Take(limit.NewGuests, route.CallerOf(ctx).Address(), 1); err != nil {
 		return players.Guest{}, err
 	}
-	return a.App.Players.Create(ctx, route.OrZero(in.Body))
+	profile := route.OrZero(in.Body)
+	profile.Language = locale.Words(ctx)
+	return a.App.Players.Create(ctx, profile)
 }
 
 func (a *API) getMe(ctx context.Context, _ *struct{}) (player.Player, error) {

@@ -68,7 +68,7 @@ func (s Setup) Language() lexicon.Language {
 	if chosen == OwnList {
 		chosen = s.Dictionary
 	}
-	return cmp.Or(ui.LanguageOf(s.Dictionaries, chosen), ui.LanguageOf(s.Dictionaries, s.Usual))
+	return cmp.Or(ui.DictionaryIn(s.Dictionaries, chosen).Language, ui.DictionaryIn(s.Dictionaries, s.Usual).Language)
 }
 
 // SetupPage starts a game with one tap, or after any choices. Its children are the game's options.

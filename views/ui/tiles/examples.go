@@ -14,7 +14,7 @@ type Examples struct{ *dicts.Examples }
 
 // ExamplesFor gives those of the language being played or, if it has none, the reader's.
 func ExamplesFor(ctx context.Context, played lexicon.Language) Examples {
-	return Examples{dicts.ExamplesIn(played, lexicon.Language(locale.Code(ctx)))}
+	return Examples{dicts.ExamplesIn(played, locale.Words(ctx))}
 }
 
 // Of is a tiny ladder that shows the rules at work.

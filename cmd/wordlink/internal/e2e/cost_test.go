@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	releasedBinary = flag.String("released", "", "the build that BenchmarkGameCost measures against")
+	releasedBinary = flag.String("released", "", "the build that BenchmarkGameCost and BenchmarkStart measure against")
 	gamesInATurn   = flag.Int("games", 200, "the games in each of BenchmarkGameCost's turns")
 )
 

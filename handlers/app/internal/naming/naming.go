@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/wordlink/wordlink/db/query"
-	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/handlers/app/internal/dice"
 	"github.com/wordlink/wordlink/rules/names"
 )
@@ -39,8 +38,8 @@ func Search(ctx context.Context, q *query.Queries, part string, offset, limit in
 // Hide gives a player a made-up name, on boards and in every room, and returns
 // it. Their groups, and the seats that they added as a host, lose a name that
 // mentions the old one.
-func Hide(ctx context.Context, q *query.Queries, playerID, old string) (string, error) {
-	name := invent(nil)
+func Hide(ctx context.Context, q *query.Queries, playerID, old string, stock names.Stock) (string, error) {
+	name := invent(stock, nil)
 	if err := q.ReplaceName(ctx, playerID, name); err != nil {
 		return "", err
 	}
@@ -72,7 +71,7 @@ func Hide(ctx context.Context, q *query.Queries, playerID, old string) (string, 
 		if !names.Mentions(group.Group.Name, old) {
 			continue
 		}
-		if err := q.ReplaceGroupName(ctx, group.Group.ID, invent(nil)); err != nil {
+		if err := q.ReplaceGroupName(ctx, group.Group.ID, invent(stock, nil)); err != nil {
 			return "", err
 		}
 	}
@@ -81,11 +80,12 @@ func Hide(ctx context.Context, q *query.Queries, playerID, old string) (string, 
 
 // Purge replaces every name that the filter refuses for one of the sorted words.
 // It counts the players renamed.
-func Purge(ctx context.Context, q *query.Queries, words []string) (int, error) {
+func Purge(ctx context.Context, q *query.Queries, words []string, stock names.Stock) (int, error) {
 	listed := func(word string) bool {
 		_, found := slices.BinarySearch(words, word)
 		return found
 	}
+	another := func() string { return invent(stock, listed) }
 	unfit, err := holding(ctx, q, words)
 	if err != nil {
 		return 0, err
@@ -98,21 +98,21 @@ func Purge(ctx context.Context, q *query.Queries, words []string) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	if err := renameEach(ctx, players, listed, q.ReplaceName); err != nil {
+	if err := renameEach(ctx, players, another, q.ReplaceName); err != nil {
 		return 0, err
 	}
 	groups, err := q.GroupsCalled(ctx, unfit)
 	if err != nil {
 		return 0, err
 	}
-	if err := renameEach(ctx, groups, listed, q.ReplaceGroupName); err != nil {
+	if err := renameEach(ctx, groups, another, q.ReplaceGroupName); err != nil {
 		return 0, err
 	}
 	seats, err := q.SeatsCalled(ctx, unfit)
 	if err != nil {
 		return 0, err
 	}
-	return len(players), renameEach(ctx, seats, listed, func(ctx context.Context, seat query.RoomSeat, name string) error {
+	return len(players), renameEach(ctx, seats, another, func(ctx context.Context, seat query.RoomSeat, name string) error {
 		return renameSeat(ctx, q, seat, name)
 	})
 }
@@ -130,9 +130,9 @@ func holding(ctx context.Context, q *query.Queries, words []string) ([]string, e
 	}), err
 }
 
-func renameEach[T any](ctx context.Context, holders []T, listed func(string) bool, rename func(context.Context, T, string) error) error {
+func renameEach[T any](ctx context.Context, holders []T, another func() string, rename func(context.Context, T, string) error) error {
 	for _, holder := range holders {
-		if err := rename(ctx, holder, invent(listed)); err != nil {
+		if err := rename(ctx, holder, another()); err != nil {
 			return err
 		}
 	}
@@ -151,8 +151,8 @@ func renameSeat(ctx context.Context, q *query.Queries, seat query.RoomSeat, name
 }
 
 // invent avoids the listed words, unless they rule out nearly every name.
-func invent(listed func(string) bool) string {
-	random, stock := dice.New(), dicts.ExamplesIn().Names
+func invent(stock names.Stock, listed func(string) bool) string {
+	random := dice.New()
 	name := stock.Invent(random)
 	for tries := 0; tries < 20 && names.Offensive(name, listed); tries++ {
 		name = stock.Invent(random)

@@ -12,6 +12,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/rooms"
 	"github.com/wordlink/wordlink/handlers/app/wordset"
 	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/lexicon"
 	rules "github.com/wordlink/wordlink/rules/race"
 )
 
@@ -66,6 +67,8 @@ func (r *Races) Kind() rooms.Kind[Options] {
 
 func (r *Races) load(_ context.Context, words wordset.Set, o Options) (rooms.Adapter, error) {
 	words = words.WithTargets(o.Targets)
+	// Only English has dictionaries for children, so elsewhere the preset makes the pairs easier.
+	words.Kids = words.Kids || o.Preset == YoungClass && words.Language.Exact() != lexicon.English
 	setter, err := r.pairs.Setter(words, o.Rules)
 	return &game{
 		options: o, setter: setter, misses: r.misses,

@@ -69,7 +69,9 @@ func (s site) submit(act func(echo.Context, views.Fields) error, page kit.Page[v
 
 // claimant is the visitor, with what the checks on secrets need to know.
 func claimant(c echo.Context) players.Caller {
-	return players.Caller{Player: kit.Visitor(c), Address: limit.Address(c.RealIP()), Token: kit.VisitorToken(c)}
+	return players.Caller{
+		Player: kit.Visitor(c), Address: limit.Address(c.RealIP()), Token: kit.VisitorToken(c), Language: locale.Words(c.Request().Context()),
+	}
 }
 
 func (s site) updateSelf(c echo.Context, profile players.Profile) (player.Player, error) {

@@ -10,7 +10,6 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app/players"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
-	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/player"
 	"github.com/wordlink/wordlink/views/locale"
 )
@@ -98,7 +97,7 @@ func (s *Site) Enrol(c echo.Context) (player.Player, error) {
 		return who, err
 	}
 	ctx := c.Request().Context()
-	guest, err := s.App.Players.Create(ctx, players.Profile{Zone: new(string(who.Zone)), Language: lexicon.Language(locale.Code(ctx))})
+	guest, err := s.App.Players.Create(ctx, players.Profile{Zone: new(string(who.Zone)), Language: locale.Words(ctx)})
 	if err != nil {
 		return who, err
 	}

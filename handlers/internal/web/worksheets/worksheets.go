@@ -69,6 +69,10 @@ func (s site) asked(c echo.Context, f views.Fields) (views.Worksheet, error) {
 		// Without clues, a ladder would have to show its spelling word.
 		Clued: f.Rungs != views.BlankRungs || strings.TrimSpace(f.Text) != "",
 	}
+	// In a dictionary with no clues every rung would spell out its move, so the form starts on blank ones.
+	if !c.Request().Form.Has("rungs") && f.Text+f.Clues == "" && !ui.DictionaryIn(page.Dictionaries, page.Plan.Dictionary).HasDefinitions() {
+		page.Plan.Clued = false
+	}
 	seed, err := strconv.ParseUint(cmp.Or(f.Another, f.Seed, "1"), 10, 32)
 	if err != nil {
 		return page, fault.New(fault.InvalidRequest, "The sheet’s number must be a whole number.")
