@@ -65,6 +65,8 @@ type found struct {
 	entries int32
 	// capitalsLine is where it first stood, if it has only been in capitals.
 	capitalsLine int32
+	// lower says that some entry did not begin with a capital.
+	lower bool
 }
 
 // add judges an entry, and keeps it if it is a word.
@@ -83,7 +85,7 @@ func (c *collector) add(line int, entry string, count uint64) {
 	var start [8]byte
 	copy(start[:], word)
 	// Without a copy, the word would keep its whole line.
-	f := found{start: binary.BigEndian.Uint64(start[:]), word: strings.Clone(word), count: count, entries: 1}
+	f := found{start: binary.BigEndian.Uint64(start[:]), word: strings.Clone(word), count: count, entries: 1, lower: casingOf(entry) == lowerCase}
 	if casingOf(entry) == capitals {
 		f.capitalsLine = int32(line)
 	}
@@ -147,6 +149,7 @@ func (c *collector) merge() {
 		first.entries += f.entries
 		first.count = max(first.count+f.count, first.count, f.count) // no wrapping round
 		first.capitalsLine = min(first.capitalsLine, f.capitalsLine)
+		first.lower = first.lower || f.lower
 	}
 	c.found, c.merged = kept, len(kept)
 }
@@ -222,7 +225,7 @@ func (c *collector) finish() (*List, error) {
 		list.Words[i] = f.word
 		list.Duplicates += int(f.entries) - 1
 	}
-	list.Counts = c.counts()
+	list.Counts, list.Names = c.counts(), c.names()
 	return list, nil
 }
 

@@ -79,8 +79,8 @@ func thousandths(text string) uint64 {
 }
 
 // Entries gives the words their tiers: from the list's counts if it has them,
-// else from familiarFrom if that is not nil, else all common. A sensitive word
-// is never familiar; sensitive may be nil.
+// else from familiarFrom if that is not nil, else all common. A name or a
+// sensitive word is never familiar; sensitive may be nil.
 func (l *List) Entries(familiarFrom *lexicon.Lexicon, sensitive func(word string) bool) []lexicon.Entry {
 	tierOfCount := l.tiersByCount()
 	entries := make([]lexicon.Entry, len(l.Words))
@@ -95,7 +95,7 @@ func (l *List) Entries(familiarFrom *lexicon.Lexicon, sensitive func(word string
 				entry.Word = word
 			}
 		}
-		if sensitive != nil && sensitive(word) {
+		if l.Names != nil && l.Names[i] || sensitive != nil && sensitive(word) {
 			entry.Tier = lexicon.Accepted
 		}
 		entries[i] = entry

@@ -64,7 +64,9 @@ type List struct {
 	// Words are normalized and unique, and sorted unless KeepOrder was set.
 	Words []string
 	// Counts has each word's frequency, in no particular unit, or is nil.
-	Counts     []uint64
+	Counts []uint64
+	// Names says of each word whether its capital makes it a name, or is nil if none is.
+	Names      []bool
 	Duplicates int
 	// Folded counts the entries that lost accents because the list is English.
 	Folded int

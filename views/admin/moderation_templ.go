@@ -529,9 +529,9 @@ func ListsPage(f ui.Form[ListsForm], lists moderation.Lists, languages []lexicon
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var23 string
-					templ_7745c5c3_Var23, templ_7745c5c3_Err = templ.JoinStringErrs(string(language))
+					templ_7745c5c3_Var23, templ_7745c5c3_Err = templ.JoinStringErrs(curate.LanguageName(language))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/admin/moderation.templ`, Line: 91, Col: 114}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/admin/moderation.templ`, Line: 91, Col: 127}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var23))
 					if templ_7745c5c3_Err != nil {
@@ -615,7 +615,7 @@ func listsForm(sent ListsForm, language lexicon.Language) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			templ_7745c5c3_Err = ui.TextArea(ui.Field{
-				Label: "Words (" + string(language) + ")", Name: "words", Value: sent.Typed, Attrs: requiredWord,
+				Label: "Words (" + curate.LanguageName(language) + ")", Name: "words", Value: sent.Typed, Attrs: requiredWord,
 				Help: "One to a line, or between commas. Give plurals and other forms too.",
 			}, 4).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {

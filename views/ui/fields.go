@@ -17,11 +17,19 @@ var WordInput = templ.Attributes{
 	"autocomplete": "off", "autocorrect": "off", "autocapitalize": "none", "spellcheck": "false", "dir": "auto",
 }
 
-// DictionaryOptions lists dictionaries for a Select.
+// DictionaryOptions lists dictionaries for a Select. Those that share a name also show their slugs.
 func DictionaryOptions(dictionaries []catalog.Dictionary) []Option {
+	holders := map[string]int{}
+	for _, d := range dictionaries {
+		holders[catalog.NameKey(d.Name)]++
+	}
 	var options []Option
 	for _, d := range dictionaries {
-		options = append(options, Option{Value: d.Slug, Label: d.Name})
+		label := d.Name
+		if holders[catalog.NameKey(d.Name)] > 1 {
+			label += " (" + d.Slug + ")"
+		}
+		options = append(options, Option{Value: d.Slug, Label: label})
 	}
 	return options
 }

@@ -49,7 +49,7 @@ type ImportOptions struct {
 	// FamiliarFrom names the dictionary whose tiers a list without counts takes.
 	FamiliarFrom string
 	Mode         Mode
-	// OnlyNew refuses a slug that is taken.
+	// OnlyNew refuses a slug or a name that is taken.
 	OnlyNew bool
 }
 
@@ -62,6 +62,7 @@ type ImportReport struct {
 	Problems   []wordlist.SkippedEntry `json:"problems" doc:"The first 200 of the entries skipped."`
 	Familiar   int                     `json:"familiar" example:"3000"`
 	Common     int                     `json:"common" example:"1200"`
+	Names      int                     `json:"names" example:"40" doc:"Words that come only with a capital. They are accepted, but never familiar."`
 	Format     string                  `json:"format" example:"a word on each line, UTF-8"`
 	Notes      []string                `json:"notes" example:"[\"Line 1 was taken for a title.\"]"`
 	Warnings   []string                `json:"warnings" example:"[\"There are no blocked or sensitive lists for de.\"]"`
@@ -88,6 +89,8 @@ func (r ImportReport) nameFor(d CuratedDictionary) string {
 type Acceptance struct {
 	Publish  bool `json:"publish,omitempty" example:"false" doc:"Also publish the draft."`
 	Revision *int `json:"revision,omitempty" example:"3" doc:"If the draft has changed since, the answer is stale_revision."`
+	// FreeName refuses a name that another dictionary has taken since the list was read.
+	FreeName bool `json:"-"`
 }
 
 // Import reads a list into a dictionary's draft, and creates the dictionary if
@@ -176,6 +179,11 @@ func (c *Curate) startReport(ctx context.Context, options ImportOptions) (report
 	if report.Name, err = cleanName(cmp.Or(options.Name, d.Name, fmt.Sprintf("%.*s", maxNameLength, options.Slug))); err != nil {
 		return report, err
 	}
+	if options.OnlyNew {
+		if err := c.CheckNameFree(ctx, options.Slug, report.Name); err != nil {
+			return report, err
+		}
+	}
 	if report.Language, err = ParseLanguage(cmp.Or(options.Language, d.Language.String(), lexicon.English.String())); err != nil {
 		return report, err
 	}
@@ -199,7 +207,7 @@ func (r ImportReport) checkTarget(d CuratedDictionary) error {
 		return nil
 	}
 	if d.Language.Exact() != r.Language.Exact() {
-		return fault.New(fault.InvalidRequest, "%s is in the language %s, not %s. Import this list as a new dictionary.", d.Name, d.Language, r.Language)
+		return fault.New(fault.InvalidRequest, "%s is in %s, not %s. Import this list as a new dictionary.", d.Name, LanguageName(d.Language), LanguageName(r.Language))
 	}
 	if d.Spelling != r.Spelling {
 		return fault.New(fault.InvalidRequest, "%s has %s spelling, not %s. Import this list as a new dictionary.", d.Name, d.Spelling, r.Spelling)
@@ -211,13 +219,22 @@ func (r *ImportReport) describe(list *wordlist.List, words *lexicon.Lexicon) {
 	r.Accepted, r.Duplicates, r.Skipped, r.Format = words.Len(), list.Duplicates, list.Skipped, list.Format
 	r.Foldings = list.Foldings
 	r.Problems, r.Notes = append([]wordlist.SkippedEntry{}, list.Problems...), append([]string{}, list.Notes...)
+	var names []string
 	for id := range lexicon.ID(words.Len()) {
+		if list.Names != nil && list.Names[id] {
+			names = append(names, words.Word(id))
+		}
 		if words.Tier(id) >= lexicon.Familiar {
 			r.Familiar++
 		}
 		if words.Tier(id) == lexicon.Common {
 			r.Common++
 		}
+	}
+	r.Names = len(names)
+	if r.Names > 0 {
+		r.Notes = append(r.Notes, sprintf("Words that come only with a capital were taken for names (%d, such as ‘%s’). "+
+			"Players may use them, but no puzzle begins or ends with one.", r.Names, names[r.Names/2]))
 	}
 }
 
@@ -230,14 +247,14 @@ func (r *ImportReport) warn(list *wordlist.List, tiered bool, listed blocklist.L
 	}
 	if float64(list.Folded) > foreignShare*float64(r.Accepted+r.Duplicates) {
 		r.Warnings = append(r.Warnings, sprintf("This list was read as English, so %d of its entries lost their accents. "+
-			"If it is in another language, send it again with that language’s code.", list.Folded))
+			"If it is in another language, send it again and name that language.", list.Folded))
 	}
 	if list.Counts == nil && !tiered && r.Mode != SetTiers && r.Accepted >= longList {
 		r.Warnings = append(r.Warnings, "This long list does not say which words are well known, so its puzzles may be obscure. "+
 			"A second file, of counts or of everyday words, can set the tiers.")
 	}
 	if len(listed.Entries(blocklist.Blocked))+len(listed.Entries(blocklist.Sensitive)) == 0 {
-		r.Warnings = append(r.Warnings, fmt.Sprintf("The language %s has no blocked or sensitive lists yet, so a puzzle or a hint may show any word.", r.Language))
+		r.Warnings = append(r.Warnings, fmt.Sprintf("%s has no blocked or sensitive lists yet, so a puzzle or a hint may show any word.", LanguageName(r.Language)))
 	}
 }
 
@@ -261,6 +278,11 @@ func (c *Curate) accept(ctx context.Context, admin player.Player, in parsedList,
 		}
 		named := in
 		named.Name = in.nameFor(d.CuratedDictionary)
+		if how.FreeName {
+			if err := c.CheckNameFree(ctx, in.Dictionary, named.Name); err != nil {
+				return err
+			}
+		}
 		report = named.ImportReport
 		report.Version, err = c.store(ctx, admin, named, d, how.Publish)
 		return err

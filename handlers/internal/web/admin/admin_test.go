@@ -131,7 +131,7 @@ func TestAnAdminImportsAListAndSeesWhatWasUnderstood(t *testing.T) {
 	admin := adminAt(t, server, "/admin/import")
 	admin.Upload("#file", file)
 	admin.Fill("#name", "Deutsch")
-	admin.Fill("#language", "de")
+	admin.Choose("#language", "de")
 	admin.Fill("#slug", "en-us")
 	pressFor(admin, "Read the list", "is taken by American English")
 	admin.Fill("#slug", "de")

@@ -122,6 +122,9 @@ func (s site) dictionarySettings(c echo.Context, f ui.Form[admin.SettingsForm]) 
 }
 
 func (s site) configureDictionary(c echo.Context, sent admin.SettingsForm) error {
+	if err := s.App.Curate.CheckNameFree(c.Request().Context(), c.Param("slug"), sent.Name); err != nil {
+		return err
+	}
 	settings := curate.DictionarySettings{Name: &sent.Name, Dailies: new(bool(sent.Dailies)), Retired: new(bool(sent.Retired))}
 	_, err := s.App.Curate.Configure(c.Request().Context(), kit.Visitor(c), c.Param("slug"), settings)
 	return s.reload(c, err, "The settings are saved.")

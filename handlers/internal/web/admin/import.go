@@ -107,6 +107,6 @@ func (s site) uploadReport(c echo.Context, f bareForm) (templ.Component, error) 
 }
 
 func (s site) acceptUpload(c echo.Context) error {
-	report, err := s.App.Curate.Accept(c.Request().Context(), kit.Visitor(c), c.Param("id"), curate.Acceptance{})
+	report, err := s.App.Curate.Accept(c.Request().Context(), kit.Visitor(c), c.Param("id"), curate.Acceptance{FreeName: true})
 	return s.finish(c, err, admin.DictionaryPath(report.Dictionary)+"/draft", "The list is in the draft. Players see it once you publish.")
 }
