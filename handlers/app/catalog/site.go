@@ -51,6 +51,24 @@ func (c *Catalog) OpeningDictionary(language string) string {
 	return site.Dictionary
 }
 
+// ForChildren is the dictionary for the young class of somebody who plays another,
+// or the site's if the slug is empty. Only English has children's editions.
+func (c *Catalog) ForChildren(slug string) string {
+	site := c.Site()
+	slug = cmp.Or(slug, site.Dictionary)
+	if d, ok := c.find(slug); !ok || d.Language.Exact() != lexicon.English || d.Kids && site.DictionaryChosen {
+		return slug
+	}
+	edition := "en-kids"
+	if slug == "en-gb" && site.DictionaryChosen {
+		edition = "en-kids-gb"
+	}
+	if d, ok := c.find(edition); ok && !d.Retired {
+		return edition
+	}
+	return slug
+}
+
 // LanguageOf is that of a dictionary, or of the site's if the slug is empty. It
 // is English for one that this server does not know.
 func (c *Catalog) LanguageOf(slug string) lexicon.Language {

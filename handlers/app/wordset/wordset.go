@@ -102,10 +102,15 @@ func warningOf(sensitive []string) phrase.Phrase {
 type Choice struct {
 	Dictionary string
 	Words      []string
+	// Young makes an empty Dictionary stand for the children's edition of the default.
+	Young bool
 }
 
 // Choose makes the set that a host asks for.
 func (s *Sets) Choose(ctx context.Context, choice Choice) (Set, error) {
+	if choice.Young && choice.Dictionary == "" {
+		choice.Dictionary = s.catalog.ForChildren("")
+	}
 	edition, err := s.catalog.Edition(ctx, choice.Dictionary, 0)
 	if err != nil {
 		return Set{}, err

@@ -28,12 +28,12 @@ func (a *API) pinnable(operation *huma.Operation) {
 	// huma documents errors by itself only where an operation has one answer.
 	schema := a.Huma.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[problem.Problem](), true, "")
 	operation.Responses["default"] = &huma.Response{Description: "Error", Content: map[string]*huma.MediaType{problem.ContentType: {Schema: schema}}}
-	operation.Middlewares = append(operation.Middlewares, tagPinned)
+	operation.Middlewares = append(operation.Middlewares, a.tagPinned)
 }
 
 // tagPinned tags an answer with a hash of its body, which stays true when a
 // release of the program words an answer differently.
-func tagPinned(ctx huma.Context, next func(huma.Context)) {
+func (a *API) tagPinned(ctx huma.Context, next func(huma.Context)) {
 	if ctx.Query("version") == "" {
 		next(ctx)
 		return
@@ -50,7 +50,7 @@ func tagPinned(ctx huma.Context, next func(huma.Context)) {
 		tag := `"` + hex.EncodeToString(sum[:12]) + `"`
 		// The tag is weak, since the body may yet be compressed.
 		response.Header().Set("ETag", "W/"+tag)
-		response.Header().Set("Cache-Control", cacheControl(ctx))
+		response.Header().Set("Cache-Control", a.cacheControl(ctx))
 		if known := ctx.Header("If-None-Match"); known == "*" || strings.Contains(known, tag) {
 			response.Status = http.StatusNotModified
 			response.Writer.WriteHeader(response.Status)
@@ -62,8 +62,11 @@ func tagPinned(ctx huma.Context, next func(huma.Context)) {
 }
 
 // cacheControl has a cache ask again about an answer that rests on the hidden
-// words, since those change while the version stays.
-func cacheControl(ctx huma.Context) string {
+// words or on the admins' choice of dictionary, since those change while the version stays.
+func (a *API) cacheControl(ctx huma.Context) string {
+	if ctx.Query("dictionary") == "" && ctx.Param("slug") == "" && a.App.Catalog.Site().DictionaryChosen {
+		return "no-cache"
+	}
 	if words := ctx.Query("words"); words != "" && words != "accepted" {
 		return "no-cache"
 	}

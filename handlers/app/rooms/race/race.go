@@ -29,7 +29,7 @@ const (
 
 // Options are the options of a race.
 type Options struct {
-	Preset  string     `json:"preset,omitempty" enum:"young_class,contest" example:"young_class" doc:"Race: young_class is coached, with play_on, in en-kids. Other fields override it."`
+	Preset  string     `json:"preset,omitempty" enum:"young_class,contest" example:"young_class" doc:"Race: young_class is coached, with play_on, in the children's edition of the default dictionary. Other fields override it."`
 	Rules   string     `json:"rules,omitempty" example:"link" doc:"Race: link unless given."`
 	Mode    rules.Mode `json:"mode,omitempty" enum:"strict,coached" example:"coached" doc:"Race: strict unless given."`
 	PlayOn  *bool      `json:"play_on,omitempty" example:"true" doc:"Race: the others may finish after the winner."`
@@ -42,9 +42,7 @@ type Options struct {
 
 // Choice fills in what a host's choice of words leaves out.
 func Choice(choice wordset.Choice, o Options) wordset.Choice {
-	if o.Preset == YoungClass {
-		choice.Dictionary = cmp.Or(choice.Dictionary, "en-kids")
-	}
+	choice.Young = o.Preset == YoungClass
 	return choice
 }
 

@@ -33,6 +33,8 @@ func TestEveryWriteRefusesARevisionThatItsSubjectHasLeftBehind(t *testing.T) {
 		body  any
 	}{
 		{"POST " + one + "/calendar/{track}/{date}", nil},
+		{"POST " + one + "/calendar/{track}", `{"text": "2026-03-13 cord ward"}`},
+		{"PATCH /admin/site", `{"name": "Ladder Club"}`},
 		{"PATCH " + one, `{"name": "Small"}`},
 		{"PATCH " + one + "/draft", `{"add": ["worm"]}`},
 		{"PATCH " + one + "/clues", `{"clues": {"cold": "like ice"}}`},

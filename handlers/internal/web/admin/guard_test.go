@@ -114,6 +114,8 @@ func TestEveryWriteRefusesTheSecondOfTwoAdmins(t *testing.T) {
 		{pets + "/settings", "save", "name", "Animals", "dailies", "on"},
 		{pets + "/calendar", "replace"},
 		{pets + "/calendar", "pair", "date", "2026-03-12", "start", "cat", "target", "dog"},
+		{pets + "/calendar", "paste", "lines", "2026-03-13 dog cat"},
+		{"/admin/site", "save", "name", "Ladder Club", "language", "en"},
 		{puzzle, "withdraw"},
 		{puzzle, "reinstate"},
 		{"/admin/queue", "decide", "decision", "dismiss"},
@@ -226,7 +228,7 @@ func TestEnterAmongTickedWordsChangesNothing(t *testing.T) {
 	server := servertest.New(t)
 	admin := adminAt(t, server, "/admin/dictionaries/en-us?q=cold")
 	admin.Click(`[name="word"][value="cold"]`)
-	admin.Keys("")
+	admin.Keys("\r")
 	admin.WaitText("main", "Choose what to do with these words")
 	admin.WaitFor(`[name="word"][value="cold"]:checked`)
 	server.Admin(t).Get("/admin/dictionaries/en-us/draft").Want("retiered", []any{})

@@ -8,7 +8,6 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
-	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/views/locale"
 )
 
@@ -48,13 +47,9 @@ func (s *Site) RememberedDictionary(c echo.Context) string {
 	return Preferred(s.offered(), keptDictionary(c), usual)
 }
 
-// ChildrensDictionary is the one for the visitor's young class. Only English has one of its own.
+// ChildrensDictionary is the one for the visitor's young class.
 func (s *Site) ChildrensDictionary(c echo.Context) string {
-	usual := s.RememberedDictionary(c)
-	if s.App.Catalog.LanguageOf(usual).Exact() != lexicon.English {
-		return usual
-	}
-	return Preferred(s.offered(), "en-kids", usual)
+	return s.App.Catalog.ForChildren(s.RememberedDictionary(c))
 }
 
 func (s *Site) offered() (slugs []string) {
