@@ -18,6 +18,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/classes"
 	"github.com/wordlink/wordlink/handlers/app/curate"
 	"github.com/wordlink/wordlink/handlers/app/explore"
+	"github.com/wordlink/wordlink/handlers/app/feed"
 	"github.com/wordlink/wordlink/handlers/app/groups"
 	"github.com/wordlink/wordlink/handlers/app/history"
 	"github.com/wordlink/wordlink/handlers/app/homework"
@@ -58,6 +59,7 @@ type App struct {
 	Homework   *homework.Homework
 	History    *history.History
 	Explore    *explore.Explore
+	Feeds      *feed.Feeds
 	Curate     *curate.Curate
 	Calendar   *calendar.Calendar
 	Moderation *moderation.Moderation
@@ -98,6 +100,7 @@ func New(ctx context.Context, cfg Config) (*App, error) {
 	a.Classes = classes.New(cfg.DB, a.Catalog, a.Groups, a.Players, cfg.Now)
 	a.History = history.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
 	a.Explore = explore.New(cfg.DB, a.Catalog)
+	a.Feeds = feed.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
 	a.Curate = curate.New(cfg.DB, a.Catalog, a.Schedule, cfg.Now)
 	a.Calendar = calendar.New(cfg.DB, a.Catalog, a.Schedule, a.Curate, cfg.Now)
 	a.Moderation = moderation.New(cfg.DB, a.Catalog, a.Curate, misses, cfg.Now)

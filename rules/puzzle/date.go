@@ -21,6 +21,9 @@ var dayZero = time.Date(2025, time.December, 31, 0, 0, 0, 0, time.UTC)
 // earliestZone is where each day begins first.
 var earliestZone = time.FixedZone("UTC+14", 14*60*60)
 
+// latestZone is where each day ends last.
+var latestZone = time.FixedZone("UTC-12", -12*60*60)
+
 // DateOf is the date that t shows in its own location.
 func DateOf(t time.Time) Date {
 	year, month, day := t.Date()
@@ -30,6 +33,10 @@ func DateOf(t time.Time) Date {
 
 // LatestDate is the last date that has begun anywhere on Earth.
 func LatestDate(now time.Time) Date { return DateOf(now.In(earliestZone)) }
+
+// SettledDate is the last date whose puzzles no ranked game can still be using:
+// it has been over everywhere for [RankedTime].
+func SettledDate(now time.Time) Date { return DateOf(now.Add(-RankedTime).In(latestZone)) - 1 }
 
 // ParseDate reads a date written as YYYY-MM-DD.
 func ParseDate(text string) (Date, error) {

@@ -392,7 +392,7 @@ func TodayPage(t Today) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Layout(ui.Page{Title: locale.T(ctx, "The daily word ladder"), Image: ui.SiteCardPath, Styles: []string{"css/puzzle/cover.css"}, Scripts: []string{"js/puzzle/today.js"}, Width: ui.Wide}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Layout(ui.Page{Title: locale.T(ctx, "The daily word ladder"), Image: ui.SiteCardPath, Feed: ui.FeedURL(ctx, t.Dictionary.Slug, t.Track, player.UTC), Styles: []string{"css/puzzle/cover.css"}, Scripts: []string{"js/puzzle/today.js"}, Width: ui.Wide}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

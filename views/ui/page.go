@@ -17,6 +17,8 @@ type Page struct {
 	Description string
 	// Image is the root-relative address of a 1200 × 630 link preview.
 	Image string
+	// Feed is the address of a feed that a reader can find from the page.
+	Feed string
 	// Styles and Scripts name the page's own files in package static, such as
 	// "css/puzzle/board.css". Scripts are modules, and run in order after htmx.
 	Styles, Scripts []string

@@ -50,6 +50,18 @@ func TodayPath(dictionary, track string) string {
 	return "/?" + url.Values{"dictionary": {dictionary}, "track": {track}}.Encode()
 }
 
+// FeedPath is the address of the daily puzzles' feed.
+const FeedPath = "/feed.atom"
+
+// FeedURL is one track's feed in the reader's language, whatever the defaults may become.
+func FeedURL(ctx context.Context, dictionary, track string, zone player.Zone) string {
+	link := Link{Path: FeedPath}.With("dictionary", dictionary).With("track", track)
+	if zone != player.UTC {
+		link = link.With("tz", string(zone))
+	}
+	return link.With("lang", locale.Code(ctx)).String()
+}
+
 // SiteCardPath is the preview of a link to the front page or to a group.
 const SiteCardPath = "/card.png"
 

@@ -11,6 +11,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/internal/web/classes"
 	"github.com/wordlink/wordlink/handlers/internal/web/device"
 	"github.com/wordlink/wordlink/handlers/internal/web/explore"
+	"github.com/wordlink/wordlink/handlers/internal/web/feed"
 	"github.com/wordlink/wordlink/handlers/internal/web/groups"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	"github.com/wordlink/wordlink/handlers/internal/web/progress"
@@ -32,6 +33,7 @@ func Mount(e *echo.Echo, site *kit.Site) {
 	classes.Mount(site, r)
 	device.Mount(site, r)
 	explore.Mount(site, r)
+	feed.Mount(site, r)
 	groups.Mount(site, r)
 	progress.Mount(site, r)
 	puzzle.Mount(site, r)
