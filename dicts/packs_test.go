@@ -32,11 +32,16 @@ func makerOf(t *testing.T, words *lexicon.Lexicon, set ladder.RuleSet) puzzle.Ma
 	return puzzle.Maker{Graph: graph}
 }
 
+// fewShortWords are the languages with too few everyday base forms of three
+// letters for Mini to vary, which the catalog then marks as narrow.
+var fewShortWords = []string{"es"}
+
 func TestEveryPackKeepsItsPromiseOfEveryTrack(t *testing.T) {
 	eachPack(t, func(t *testing.T, words *lexicon.Lexicon) {
 		makers := map[ladder.RuleSet]puzzle.Maker{ladder.Classic: makerOf(t, words, ladder.Classic), ladder.Link: makerOf(t, words, ladder.Link)}
 		for _, track := range puzzle.Tracks() {
-			if maker := makers[track.Rules]; !maker.Supports(track) || !maker.Varies(track) {
+			narrow := slices.Contains(fewShortWords, words.Language().String()) && track.Name == "mini"
+			if maker := makers[track.Rules]; !maker.Supports(track) || !narrow && !maker.Varies(track) {
 				t.Errorf("the %s track has too few puzzles", track.Name)
 			}
 		}
