@@ -35,7 +35,9 @@ func T(ctx context.Context, key phrase.Key, args ...any) string {
 // Phrase words a message that was made earlier.
 func Phrase(ctx context.Context, p phrase.Phrase) string {
 	language := Of(ctx)
-	return p.In(func(key string, args ...any) string { return language.sprintf(key, quoted(ctx, key, args)...) })
+	return p.In(func(key string, args ...any) string {
+		return language.sprintf(key, quoted(ctx, key, nameSite(ctx, args))...)
+	})
 }
 
 // Error words a refusal, and gives "" for nil.

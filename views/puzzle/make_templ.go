@@ -386,7 +386,7 @@ func SiteCard(ctx context.Context) card.Card {
 // PuzzleCard previews a link to a puzzle.
 func PuzzleCard(ctx context.Context, p schedule.Puzzle) card.Card {
 	return card.Card{
-		Title: ui.PuzzleTitle(ctx, p), Question: locale.T(ctx, cardQuestion), Badge: locale.T(ctx, "Par %d", p.Par),
+		Title: ui.PuzzleTitle(ctx, p), Theme: p.Title, Question: locale.T(ctx, cardQuestion), Badge: locale.T(ctx, "Par %d", p.Par),
 		StartLetters: lexicon.Length(p.From), TargetLetters: p.TargetLength(),
 	}
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/internal/browsertest"
 	"github.com/wordlink/wordlink/handlers/internal/servertest"
 	"github.com/wordlink/wordlink/handlers/internal/web/sitetest"
+	"github.com/wordlink/wordlink/views/card"
 	"github.com/wordlink/wordlink/views/locale"
 	"github.com/wordlink/wordlink/views/ui"
 )
@@ -69,6 +70,8 @@ func TestANewSiteGetsItsOwnNameDictionaryAndThemedWeek(t *testing.T) {
 	player.Go("/archive/2026-03-09")
 	player.Press("Play")
 	sitetest.WaitAtWord(player, "cold")
+	sitetest.WantTexts(t, player, ".game-title", "Thaw")
+	player.Audit("titled-board")
 
 	admin.Go("/admin/site")
 	admin.WaitText("main", "A daily puzzle has been played")
@@ -114,11 +117,13 @@ func TestWhatAnAdminTypesStaysText(t *testing.T) {
 		t.Helper()
 		reply.Want(status, html.EscapeString(typed)).Without("<img src=x", "%!", "Wordlink")
 	}
-	for _, path := range []string{"/", "/about", game, game + "/invite", "/how-to-play", "/credits", "/worksheets?count=6", "/ghost/print", "/reminder", "/api/docs"} {
+	for _, path := range []string{"/", "/about", game, game + "/invite", "/how-to-play", "/worksheets?count=6", "/ghost/print", "/reminder", "/teachers", "/api/docs"} {
 		isText(visitor.Get(path), http.StatusOK)
 	}
+	// The licences there rightly name the program.
+	visitor.Get("/credits").Want(http.StatusOK, html.EscapeString(typed)+" also stands on").Without("<img src=x")
 	isText(visitor.Get("/nowhere"), http.StatusNotFound)
-	visitor.Post(game + "/start")
+	visitor.Post(game+"/start").Want(http.StatusOK, `dir="auto">`+html.EscapeString(typed))
 	isText(visitor.Post(game+"/give-up").Want(http.StatusOK, html.EscapeString(typed+" #68")), http.StatusOK)
 	isText(visitor.Post("/groups", "name", "Family"), http.StatusOK)
 	newAdmin(t, server)
@@ -146,8 +151,9 @@ func TestWhatAnAdminTypesStaysText(t *testing.T) {
 	if feed.Author != typed || feed.Titles[0] != "Classic #68 · "+typed {
 		t.Errorf("the feed has %q", feed)
 	}
-	if card := visitor.Get(game + "/card.png").Want(http.StatusOK); !strings.HasPrefix(card.HTML, "\x89PNG") {
-		t.Errorf("the card begins %.20q", card.HTML)
+	want := card.Card{Site: typed, Title: "Classic #68", Theme: typed, Badge: "Par 4", StartLetters: 4, TargetLetters: 4}
+	if visitor.Get(game+"/card.png").HTML != string(apptest.Must(want.PNG())) {
+		t.Error("the card does not draw the name and the title as they were typed")
 	}
 }
 
@@ -157,18 +163,18 @@ func TestARenameReachesEveryServerAndNoCacheKeepsTheOldCard(t *testing.T) {
 	t.Parallel()
 	server, _ := sitetest.ColdToWarm(t)
 	visitor := sitetest.NewFormClient(t, server.Another(t))
-	card := func() string { return previewOf.FindStringSubmatch(visitor.Get("/").HTML)[1] }
-	oldCard, oldWorker := visitor.Get(card()), visitor.Get("/service-worker.js")
+	preview := func() string { return previewOf.FindStringSubmatch(visitor.Get("/").HTML)[1] }
+	oldCard, oldWorker := visitor.Get(preview()), visitor.Get("/service-worker.js")
 	visitor.Get("/").Without(`href="/about"`, "sheet-brand")
 	visitor.Get("/about").Want(http.StatusNotFound)
 
 	setSite(t, server, "name", "Ladder Club")
-	for deadline := time.Now().Add(time.Minute); card() == "/card.png"; time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(time.Minute); preview() == "/card.png"; time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			t.Fatal("the other server never heard of the name")
 		}
 	}
-	newCard := visitor.Get(card())
+	newCard := visitor.Get(preview())
 	if newCard.HTML == oldCard.HTML || visitor.Get("/service-worker.js").HTML == oldWorker.HTML {
 		t.Error("the card or the offline page is as it was")
 	}
@@ -185,7 +191,7 @@ func TestTheDefaultDictionaryIsThatOfEveryPageAndRoute(t *testing.T) {
 	setSite(t, server, "dictionary", "en-gb")
 	regular.Get("/").Want(http.StatusOK, `value="en-us" selected`)
 	server.Admin(t).Do("PATCH", "/admin/dictionaries/en-us", `{"retired":true}`).OK()
-	for _, path := range []string{"/", "/archive", "/leaderboards", "/practice", "/make"} {
+	for _, path := range []string{"/", "/archive", "/leaderboards", "/practice", "/make", "/duel", "/solver"} {
 		regular.Get(path).Want(http.StatusOK, `value="en-gb" selected`)
 	}
 	regular.Get("/worksheets").Want(http.StatusOK, `value="en-kids-gb" selected`)
