@@ -23,6 +23,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/apptest"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
 	"github.com/wordlink/wordlink/handlers/app/explore"
+	"github.com/wordlink/wordlink/handlers/app/homework"
 	"github.com/wordlink/wordlink/handlers/app/play"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
 	"github.com/wordlink/wordlink/handlers/internal/servertest"
@@ -130,7 +131,7 @@ func (s *stage) plain(e entry) call {
 	if e.namesGroup() {
 		caller = "owner"
 	}
-	return call{scene.tokens[caller], strings.TrimPrefix(scene.address, s.URL), e.body}
+	return call{scene.tokens[caller], strings.TrimPrefix(scene.address, s.URL), scene.body}
 }
 
 func (s *stage) median(method string, ready func(round int) call) sample {
@@ -244,6 +245,20 @@ func (s *stage) dear() map[string][]func(round int) call {
 	ask("POST /api/v1/groups", "", `{"name":"Friends"}`)
 	ask("POST /groups", "", "name=Friends")
 
+	teacher, first, pupil := s.fullGroup()
+	for _, route := range []string{"/grid", "/grid.csv", "/members/:player/work.csv", "/members/:player", "/homework", "", "/settings"} {
+		same("GET /groups/:id"+route, call{token: teacher, path: "/groups/" + first.Group + strings.Replace(route, ":player", pupil, 1)})
+	}
+	for _, route := range []string{"/grid", "/grid.csv", "/members/:player/work", "/assignments", "/members", "/progress"} {
+		path := "/api/v1/groups/" + first.Group + strings.Replace(route, ":player", pupil, 1) + "?limit=200&puzzle=" + first.PuzzleID
+		same("GET /api/v1/groups/:id"+route, call{token: teacher, path: path})
+	}
+	varied("POST /api/v1/groups/:id/spelling", func(int) call {
+		owner := s.Guest(s.b, "Ada")
+		id := owner.Post("/groups", `{"name":"Owls"}`).Text("id")
+		return call{owner.Token, "/api/v1/groups/" + id + "/spelling", asJSON(map[string]any{"words": targets[:homework.MaxSpellingWords]})}
+	})
+
 	// One long game is under way, and another has ended.
 	long := apptest.Must(s.Schedule.MakeCustom(s.b.Context(), catalog.Ref{Rules: "link"}, "cold", "stream")).ID
 	playing, ended := s.climb(long, trail), s.climb(long, trail)
@@ -342,6 +357,24 @@ func (s *stage) climb(puzzleID string, trail []string) *servertest.Client {
 		apptest.Must(s.Play.Step(s.b.Context(), play.Turn{Player: who, PuzzleID: puzzleID}, word))
 	}
 	return guest
+}
+
+// fullGroup has 1,000 members, of whom 35 have done each of its 200 assignments.
+func (s *stage) fullGroup() (ownerToken string, first homework.Assignment, memberID string) {
+	ctx, owner, member := s.b.Context(), s.Guest(s.b, "Teacher"), s.Player(s.b, "Ada")
+	id := owner.Post("/groups", `{"name":"Owls"}`).Text("id")
+	fill := func(from, to int) {
+		apptest.Must(s.DB.Pool.Exec(ctx, `
+			WITH pupils AS (INSERT INTO players (id, name, zone, created_at) SELECT n, n, 'UTC', now() FROM generate_series($2::int, $3) n RETURNING id)
+			INSERT INTO group_members SELECT $1, id, now() FROM pupils`, id, from, to))
+	}
+	apptest.Must(s.Groups.Join(ctx, member, id))
+	first = apptest.Must(s.Homework.Assign(ctx, apptest.Must(s.Players.ByToken(ctx, owner.Token)), id, homework.Task{From: "lead", To: "gold", Due: "2026-03-13"}))
+	s.Solve(s.b, member, first.Puzzle, 1)
+	fill(1, 34)
+	s.RepeatHomework(s.b, first, 199)
+	fill(35, 998)
+	return owner.Token, first, member.ID
 }
 
 // fullRace is a room in which every contestant has played a round.
