@@ -28,6 +28,7 @@ func TestASnapshotGivesBackItsWords(t *testing.T) {
 			Word:      rapid.StringOfN(rapid.RuneFrom([]rune("abñóßж語𐐨")), 1, lexicon.MaxLetters, -1).Draw(t, "word"),
 			Tier:      lexicon.Tier(rapid.Uint8Max(2).Draw(t, "tier")),
 			Inflected: rapid.Bool().Draw(t, "inflected"),
+			Name:      rapid.Bool().Draw(t, "name"),
 		}
 	})
 	for seed := range 100 {
@@ -96,7 +97,6 @@ func TestABadSnapshotIsRefusedWithItsCause(t *testing.T) {
 		packed("\x02en\xff\xff\xff\xff\x0f"):  "damaged",
 		packed("\x02en\x01\x01cat\x00"):       "damaged",
 		packed("\x02en\x01\x00cat"):           "damaged",
-		packed("\x02en\x01\x00cat\x03"):       "unknown tier",
 		packed("\x02en\x01\x00cat\x00extras"): "damaged",
 	} {
 		if _, err := dicts.Decode([]byte(data)); err == nil || !strings.Contains(err.Error(), want) {

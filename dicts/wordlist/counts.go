@@ -95,7 +95,8 @@ func (l *List) Entries(familiarFrom *lexicon.Lexicon, sensitive func(word string
 				entry.Word = word
 			}
 		}
-		if l.Names != nil && l.Names[i] || sensitive != nil && sensitive(word) {
+		entry.Name = l.Names != nil && l.Names[i]
+		if entry.Name || sensitive != nil && sensitive(word) {
 			entry.Tier = lexicon.Accepted
 		}
 		entries[i] = entry

@@ -30,6 +30,8 @@ type Entry struct {
 	// Inflected marks a plural, a past tense or the like, where the
 	// dictionary can tell.
 	Inflected bool
+	// Name marks a proper name. A lexicon drops the mark from a word that is familiar.
+	Name bool
 }
 
 // Lexicon is a set of words.
@@ -43,10 +45,13 @@ type Lexicon struct {
 	alphabet func() []string
 }
 
-// mark packs a word's tier with its inflection flag.
+// mark packs a word's tier with its flags.
 type mark uint8
 
-const inflected mark = 1 << 7
+const (
+	inflected  mark = 1 << 7
+	properName mark = 1 << 6
+)
 
 // New makes a lexicon of the entries, which may come in any order. Each word
 // must pass [Validate] and be as language.Normalize leaves it. A word that is
@@ -80,6 +85,9 @@ func New(language Language, entries []Entry) (*Lexicon, error) {
 		m := mark(e.Tier)
 		if e.Inflected {
 			m |= inflected
+		}
+		if e.Name && e.Tier == Accepted {
+			m |= properName
 		}
 		text.WriteString(e.Word)
 		l.starts = append(l.starts, uint32(text.Len()))
@@ -171,11 +179,11 @@ func (l *Lexicon) Words(ids []ID) []string {
 }
 
 // Tier is the highest tier that the word belongs to.
-func (l *Lexicon) Tier(id ID) Tier { return Tier(l.marks[id] &^ inflected) }
+func (l *Lexicon) Tier(id ID) Tier { return Tier(l.marks[id] &^ (inflected | properName)) }
 
 // Entry is all that the lexicon knows of a word.
 func (l *Lexicon) Entry(id ID) Entry {
-	return Entry{Word: l.Word(id), Tier: l.Tier(id), Inflected: l.marks[id]&inflected != 0}
+	return Entry{Word: l.Word(id), Tier: l.Tier(id), Inflected: l.marks[id]&inflected != 0, Name: l.marks[id]&properName != 0}
 }
 
 // WithPrefix lists, in order, the words whose first letters are those of

@@ -7,7 +7,7 @@
 //	uvarint  the number of words, then for each, in byte order:
 //	  uvarint  how many bytes to drop from the end of the word before
 //	  bytes    what to append to the rest
-//	  byte     the tier (0 to 2), plus 4 for an inflection
+//	  byte     the tier (0 to 2) or 3 for an accepted name, plus 4 for an inflection
 //
 // No byte of a letter is under 8, so the last byte also ends the word.
 package snapshot
@@ -28,6 +28,7 @@ const (
 	magic   = "WLDS"
 	version = 1
 
+	name      = 3
 	inflected = 4
 	markLimit = 8
 
@@ -59,6 +60,9 @@ func body(words *lexicon.Lexicon) []byte {
 		out = binary.AppendUvarint(out, uint64(len(previous)-shared))
 		out = append(out, entry.Word[shared:]...)
 		mark := byte(entry.Tier)
+		if entry.Name {
+			mark = name
+		}
 		if entry.Inflected {
 			mark |= inflected
 		}
@@ -135,6 +139,9 @@ func readEntries(data []byte) ([]lexicon.Entry, bool) {
 			Word:      string(word),
 			Tier:      lexicon.Tier(rest[end] &^ inflected),
 			Inflected: rest[end]&inflected != 0,
+		}
+		if entries[i].Tier == name {
+			entries[i].Tier, entries[i].Name = lexicon.Accepted, true
 		}
 		data = rest[end+1:]
 	}

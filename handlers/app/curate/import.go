@@ -221,7 +221,7 @@ func (r *ImportReport) describe(list *wordlist.List, words *lexicon.Lexicon) {
 	r.Problems, r.Notes = append([]wordlist.SkippedEntry{}, list.Problems...), append([]string{}, list.Notes...)
 	var names []string
 	for id := range lexicon.ID(words.Len()) {
-		if list.Names != nil && list.Names[id] {
+		if words.Entry(id).Name {
 			names = append(names, words.Word(id))
 		}
 		if words.Tier(id) >= lexicon.Familiar {

@@ -18,7 +18,7 @@ const (
 	// AddWords puts in the words that the draft lacks.
 	AddWords Mode = "add"
 	// SetTiers gives the draft's words the tiers that they have in the list,
-	// and makes the rest merely accepted.
+	// and makes the rest merely accepted. A name stays one, since counts seldom have capitals.
 	SetTiers Mode = "tiers"
 )
 
@@ -68,7 +68,7 @@ func (m Mode) apply(draft, list *lexicon.Lexicon) []lexicon.Entry {
 	}
 	for id := range lexicon.ID(list.Len()) {
 		switch at, has := draft.Find(list.Word(id)); {
-		case m == SetTiers && has:
+		case m == SetTiers && has && !entries[at].Name:
 			entries[at].Tier = list.Tier(id)
 		case m == AddWords && !has:
 			entries = append(entries, list.Entry(id))
