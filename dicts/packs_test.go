@@ -34,7 +34,7 @@ func makerOf(t *testing.T, words *lexicon.Lexicon, set ladder.RuleSet) puzzle.Ma
 
 // fewShortWords are the languages with too few everyday base forms of three
 // letters for Mini to vary, which the catalog then marks as narrow.
-var fewShortWords = []string{"es"}
+var fewShortWords = []string{"de", "es"}
 
 func TestEveryPackKeepsItsPromiseOfEveryTrack(t *testing.T) {
 	eachPack(t, func(t *testing.T, words *lexicon.Lexicon) {
