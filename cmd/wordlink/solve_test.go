@@ -48,7 +48,7 @@ func TestSolveRefusesBadInputAndSaysWhatWouldDo(t *testing.T) {
 		"cold warm --rules chess":         "choose classic, flex, link or grow",
 		"cold warm --wildcard e":          "add --rules link",
 		"cold warm -r link --wildcard ee": "a single letter",
-		"cold warm --dictionary klingon":  "choose en-us, en-gb, en-large, en-kids or en-kids-gb",
+		"cold warm --dictionary klingon":  "choose en-us, en-gb, en-large, en-kids, en-kids-gb, ",
 		"cold warm -d en-gb --words -":    "can't be used together",
 		"cold warm --words no-such-list":  "no-such-list: no such file",
 		"cold warm --limit 201":           "from 1 to 200",

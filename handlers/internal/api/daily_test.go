@@ -2,11 +2,13 @@ package api_test
 
 import (
 	"net/http"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
+	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/handlers/app/apptest"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/handlers/internal/servertest"
@@ -247,6 +249,6 @@ func TestAnExportIsASortedWordALine(t *testing.T) {
 
 func TestDictionariesArePagedWithTheBuiltInOnesFirst(t *testing.T) {
 	c := spanishVisitor(t)
-	first := c.Get("/dictionaries?limit=5").OK().Want("items.0.slug", "en-us").Want("items.0.tracks", []string{"classic", "mini", "five", "link"})
+	first := c.Get("/dictionaries?limit="+strconv.Itoa(len(dicts.Slugs()))).OK().Want("items.0.slug", "en-us").Want("items.0.tracks", []string{"classic", "mini", "five", "link"})
 	c.Get("/dictionaries?cursor="+first.Text("next_cursor")).OK().Want("items.0.word_count", 3).Want("items.1", nil)
 }

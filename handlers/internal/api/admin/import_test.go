@@ -9,10 +9,12 @@ import (
 	"net/http"
 	"os"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/handlers/app/apptest"
 	"github.com/wordlink/wordlink/handlers/internal/servertest"
 )
@@ -51,12 +53,15 @@ func TestEveryAdminRouteRefusesVisitorsAndPlayers(t *testing.T) {
 	server.Admin(t).Get("/admin/audit").Want("items", []any{})
 }
 
+// firstImported is the place in a list of dictionaries that follows the built-in ones.
+var firstImported = "items." + strconv.Itoa(len(dicts.Slugs()))
+
 func TestADiscardedFirstImportLeavesNothingBehind(t *testing.T) {
 	t.Parallel()
 	admin := servertest.New(t).Admin(t)
 	admin.Post(importPath("tr", ""), "kır").OK()
 	admin.Do(http.MethodDelete, "/admin/dictionaries/tr/draft", nil).OK()
-	admin.Get("/admin/dictionaries").Want("items.5", nil)
+	admin.Get("/admin/dictionaries").Want(firstImported, nil)
 	admin.Post(importPath("tr", "language=tr&publish=true"), "kır").OK().Want("version", 1).Want("language", "tr")
 }
 
@@ -182,7 +187,7 @@ func TestANewDictionaryReachesEveryServerWithItsOwnDailies(t *testing.T) {
 	waitForTracks := func(want int) {
 		t.Helper()
 		for deadline := time.Now().Add(time.Minute); ; time.Sleep(10 * time.Millisecond) {
-			if tracks, ok := ada.Get("/dictionaries").Field("items.5.tracks").([]any); ok && len(tracks) == want {
+			if tracks, ok := ada.Get("/dictionaries").Field(firstImported + ".tracks").([]any); ok && len(tracks) == want {
 				return
 			}
 			if time.Now().After(deadline) {
@@ -203,7 +208,7 @@ func TestANewDictionaryReachesEveryServerWithItsOwnDailies(t *testing.T) {
 	second.Clock.Advance(24 * time.Hour)
 	ada.Get("/daily?dictionary=de&track=mini").WantProblem(404, "track_unavailable")
 	first.Admin(t).Do(http.MethodPatch, "/admin/dictionaries/de", `{"retired": true}`).OK()
-	first.Visitor(t).Get("/dictionaries").Want("items.5", nil)
+	first.Visitor(t).Get("/dictionaries").Want(firstImported, nil)
 	first.Visitor(t).Get("/puzzles/" + p.ID).OK()
 	first.Admin(t).Do(http.MethodPatch, "/admin/dictionaries/en-us", `{"retired": true}`).WantProblem(422, "invalid_request")
 }
