@@ -5,6 +5,7 @@ package blocklist
 import (
 	"context"
 	"maps"
+	"sync"
 
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/rules/fault"
@@ -22,12 +23,15 @@ const (
 	Blocked   Verdict = "blocked"
 )
 
-// Lists holds the list of each language that has one, by its bare code.
-type Lists map[lexicon.Language]List
+// Lists holds the list of each language that has one, by its bare code. A list
+// is read when it is first needed, so a language that nobody plays costs a start nothing.
+type Lists map[lexicon.Language]func() List
 
 // Of is a language's list, to judge words in that language's spelling.
-func (l Lists) Of(language lexicon.Language) List {
-	list := l[language.Exact()]
+func (l Lists) Of(language lexicon.Language) (list List) {
+	if read := l[language.Exact()]; read != nil {
+		list = read()
+	}
 	list.language = language
 	return list
 }
@@ -48,9 +52,11 @@ func Load(ctx context.Context, q *query.Queries) (Lists, error) {
 	}
 	lists := maps.Clone(builtins())
 	for language, verdicts := range edits {
-		list := Builtin(language).With(verdicts)
-		list.edits = verdicts
-		lists[language] = list
+		lists[language] = sync.OnceValue(func() List {
+			list := Builtin(language).With(verdicts)
+			list.edits = verdicts
+			return list
+		})
 	}
 	return lists, nil
 }
@@ -72,7 +78,7 @@ func (l Lists) CleanName(typed string) (string, error) {
 func (l Lists) Offends(name string) bool {
 	return names.Offensive(name, func(word string) bool {
 		for _, list := range l {
-			if list.spoilsName(word) {
+			if list().spoilsName(word) {
 				return true
 			}
 		}

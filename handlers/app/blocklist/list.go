@@ -34,7 +34,7 @@ func Builtin(language lexicon.Language) List { return builtins().Of(language) }
 var builtins = sync.OnceValue(func() Lists {
 	lists := Lists{}
 	for _, language := range dicts.Languages() {
-		lists[language] = readBuiltin(language)
+		lists[language] = sync.OnceValue(func() List { return readBuiltin(language) })
 	}
 	return lists
 })

@@ -9,10 +9,11 @@ import (
 
 func TestOneListJudgesBothSpellings(t *testing.T) {
 	const italian lexicon.Language = "it"
-	lists := blocklist.Lists{italian: blocklist.Builtin(italian).With(map[string]blocklist.Verdict{
+	list := blocklist.Builtin(italian).With(map[string]blocklist.Verdict{
 		"però": blocklist.Blocked, "peró": blocklist.Sensitive, "pèro": blocklist.Allowed,
 		"meta": blocklist.Sensitive, "mèta": blocklist.Allowed,
-	})}
+	})
+	lists := blocklist.Lists{italian: func() blocklist.List { return list }}
 	for _, c := range []struct {
 		language lexicon.Language
 		word     string

@@ -13,7 +13,7 @@ import (
 func shipped() blocklist.Lists {
 	lists := blocklist.Lists{}
 	for _, language := range dicts.Languages() {
-		lists[language] = blocklist.Builtin(language)
+		lists[language] = func() blocklist.List { return blocklist.Builtin(language) }
 	}
 	return lists
 }
