@@ -88,11 +88,11 @@ func NewDictionaryPage(f ui.Form[ImportForm], all []curate.CuratedDictionary) te
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = ui.Input(ui.Field{Label: "Name", Name: "name", Value: f.Values.Name, Help: "As players see it, such as Deutsch.", Attrs: templ.Attributes{"required": true, "autocomplete": "off"}}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Input(ui.Field{Label: "Name", Name: "name", Value: f.Values.Name, Help: "As players see it, such as Nederlands.", Attrs: templ.Attributes{"required": true, "autocomplete": "off"}}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = ui.Input(ui.Field{Label: "Short name", Name: "slug", Value: f.Values.Slug, Help: "For addresses, such as de or class-4b.", Attrs: requiredWord}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Input(ui.Field{Label: "Short name", Name: "slug", Value: f.Values.Slug, Help: "For addresses, such as nl or class-4b.", Attrs: requiredWord}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -130,7 +130,7 @@ func TestAnAdminImportsAListAndSeesWhatWasUnderstood(t *testing.T) {
 	}
 	admin := adminAt(t, server, "/admin/import")
 	admin.Upload("#file", file)
-	admin.Fill("#name", "Deutsch")
+	admin.Fill("#name", "Kleines Deutsch")
 	admin.Choose("#language", "de")
 	admin.Fill("#slug", "en-us")
 	pressFor(admin, "Read the list", "is taken by American English")
