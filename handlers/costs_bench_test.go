@@ -22,6 +22,7 @@ import (
 	"github.com/wordlink/wordlink/handlers"
 	"github.com/wordlink/wordlink/handlers/app/apptest"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/handlers/app/classes"
 	"github.com/wordlink/wordlink/handlers/app/explore"
 	"github.com/wordlink/wordlink/handlers/app/homework"
 	"github.com/wordlink/wordlink/handlers/app/play"
@@ -245,6 +246,22 @@ func (s *stage) dear() map[string][]func(round int) call {
 	ask("POST /api/v1/groups", "", `{"name":"Friends"}`)
 	ask("POST /groups", "", "name=Friends")
 
+	ask("POST /api/v1/classes", "", asJSON(fullClassPlan))
+	ask("POST /classes", "", "name=Owls&names="+strings.Join(fullClassPlan.Names, ","))
+	owner, class := s.fullClass()
+	for _, route := range []string{"", "/cards", "/export", "/races.csv"} {
+		same("GET /classes/:id"+route, call{token: owner, path: "/classes/" + class + route})
+	}
+	for _, route := range []string{"", "/export", "/races", "/races.csv"} {
+		same("GET /api/v1/classes/:id"+route, call{token: owner, path: "/api/v1/classes/" + class + route})
+	}
+	same("GET /groups/:id/grid", call{token: owner, path: "/groups/" + class + "/grid"})
+	for route, path := range map[string]string{"DELETE /api/v1/classes/:id": "/api/v1/classes/%s", "POST /classes/:id/delete": "/classes/%s/delete"} {
+		varied(route, func(int) call {
+			owner, class := s.fullClass()
+			return call{token: owner, path: fmt.Sprintf(path, class)}
+		})
+	}
 	teacher, first, pupil := s.fullGroup()
 	for _, route := range []string{"/grid", "/grid.csv", "/members/:player/work.csv", "/members/:player", "/homework", "", "/settings"} {
 		same("GET /groups/:id"+route, call{token: teacher, path: "/groups/" + first.Group + strings.Replace(route, ":player", pupil, 1)})
@@ -375,6 +392,18 @@ func (s *stage) fullGroup() (ownerToken string, first homework.Assignment, membe
 	s.RepeatHomework(s.b, first, 199)
 	fill(35, 998)
 	return owner.Token, first, member.ID
+}
+
+var fullClassPlan = classes.Plan{Name: "Owls", List: classes.List{Names: slices.Repeat([]string{"Sam"}, 200)}}
+
+// fullClass has 200 children, each with 30 rounds of a race.
+func (s *stage) fullClass() (ownerToken, id string) {
+	owner := s.Guest(s.b, "Teacher")
+	id = owner.Post("/classes", string(apptest.Must(json.Marshal(fullClassPlan)))).Text("id")
+	apptest.Must(s.DB.Pool.Exec(s.b.Context(), `
+		INSERT INTO kept_results SELECT group_id, player_id, 'KTW47M', now(), n, 'cat', 'dog', 3, 'finished', 2, 900, '{cat,cot,dot,dog}', '[{"from":"cat","to":"kot"}]'
+		FROM cards, generate_series(1, 30) n WHERE group_id = $1`, id))
+	return owner.Token, id
 }
 
 // fullRace is a room in which every contestant has played a round.

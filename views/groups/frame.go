@@ -50,7 +50,7 @@ func tabs(ctx context.Context, group groups.Group, current string) (tabs []ui.Ta
 	if owns && group.Class {
 		tabs = append(tabs, ui.Tab{Label: locale.T(ctx, "Children"), URL: ui.ClassPath(group.ID), Current: current == ChildrenPart})
 	}
-	add(boardPart, "Scores", group.SeesOthers())
+	add(boardPart, "Scores", !group.Class)
 	add(HomeworkPart, "Homework", owns || group.Assignments > 0)
 	add(gridPart, "Results", owns && (group.Class || group.Assignments > 0))
 	add(SettingsPart, "Settings", owns)

@@ -71,23 +71,6 @@ func (c *Classes) Create(ctx context.Context, teacher player.Player, plan Plan) 
 	return intake, err
 }
 
-// DictionaryLike is the children's dictionary that is nearest to a teacher's own, or else that one.
-func (c *Classes) DictionaryLike(slug string) string {
-	all := c.catalog.Dictionaries()
-	own := slices.IndexFunc(all, func(d catalog.Dictionary) bool { return d.Slug == slug })
-	if own < 0 || all[own].Kids {
-		return slug
-	}
-	found := slug
-	for _, d := range all {
-		sameRegion := d.Slug[max(len(d.Slug)-3, 0):] == slug[max(len(slug)-3, 0):]
-		if d.Kids && d.Language.Exact() == all[own].Language.Exact() && (found == slug || sameRegion) {
-			found = d.Slug
-		}
-	}
-	return found
-}
-
 // Listed is a class in its owner's list.
 type Listed struct {
 	ID       string `json:"id" example:"g5t2w7hq3nd4k6ya"`

@@ -283,12 +283,3 @@ func TestAnExportHasTheChildrensGamesButNoCardAndNoMembersGames(t *testing.T) {
 		t.Errorf("the export holds too much: %s", file)
 	}
 }
-
-func TestANewClassIsOfferedTheNearestChildrensDictionary(t *testing.T) {
-	s := newSchool(t)
-	for own, want := range map[string]string{"en-us": "en-kids", "en-gb": "en-kids-gb", "en-kids-gb": "en-kids-gb"} {
-		if got := s.Classes.DictionaryLike(own); got != want {
-			t.Errorf("%s gives %s, want %s", own, got, want)
-		}
-	}
-}

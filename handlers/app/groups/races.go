@@ -43,8 +43,8 @@ func (r RaceResult) WrongWords() []string {
 	return db.Map(r.Mistakes, func(step WrongStep) string { return step.To })
 }
 
-// resultCost is the processor time of reading one result.
-const resultCost = 10 * time.Microsecond
+// resultCost is the processor time of reading one result, and wordCost that of each word in it.
+const resultCost, wordCost = 10 * time.Microsecond, time.Microsecond
 
 // RaceResults reads those of a whole class, oldest first. They are for its owner.
 func RaceResults(ctx context.Context, q *query.Queries, classID string) ([]RaceResult, error) {
@@ -59,13 +59,13 @@ func RaceResultsOf(ctx context.Context, q *query.Queries, playerID string) ([]Ra
 }
 
 func raceResults(ctx context.Context, rows []query.ClassResult) []RaceResult {
-	cost.Add(ctx, resultCost*time.Duration(len(rows)))
 	return db.Map(rows, func(row query.ClassResult) RaceResult {
 		result := RaceResult{
 			Class: row.GroupID, Player: row.PlayerID, Room: row.Room, OpenedAt: row.OpenedAt, Round: row.Round, From: row.FromWord, To: row.ToWord, Par: row.Par,
 			Status: race.Status(row.Status), Place: row.Place, ElapsedMS: row.ElapsedMs, Ladder: row.Ladder,
 		}
 		_ = json.Unmarshal(row.Mistakes, &result.Mistakes) // only a race writes them
+		cost.Add(ctx, resultCost+wordCost*time.Duration(len(result.Ladder)+2*len(result.Mistakes)))
 		return result
 	})
 }

@@ -262,3 +262,24 @@ func TestDoDotHotIsAllMessages(t *testing.T) {
 	ada.sends(room+"/actions", "type", "place", "word", "hot", "cell", "A3")
 	ada.opens(room+"/replay", room+"/replay?step=2", room+"/print")
 }
+
+func TestAClassIsAllMessages(t *testing.T) {
+	server := pseudoSite(t)
+	ada, tablet := newReader(t, server, "Ada"), newReader(t, server, "Bob")
+	ada.opens("/classes")
+	class := ada.sends("/classes", "name", "Owls", "names", "Bob, Bob")
+	id := strings.TrimPrefix(class, "/classes/")
+	ada.isRefused(class+"/children", "names", "Ada, Bob\nBob, Ada")
+	child := regexp.MustCompile(class + `/children/\w+`).FindString(ada.Get(class).HTML)
+	ada.opens("/classes", "/card", "/account", child, "/host?class="+id, ui.GroupPath(id)+"/settings")
+	card := regexp.MustCompile(`>((\d{3} ?){4})<`).FindStringSubmatch(ada.reads(ada.Get(class+"/cards"), true).HTML)[1]
+	room := ada.sends("/host", "class", id)
+	tablet.opens(room, "/card")
+	tablet.isRefused("/card", "code", "1")
+	tablet.sends("/card", "code", card, "room", strings.TrimPrefix(room, "/rooms/"))
+	tablet.opens("/", "/card")
+	ada.sends(room+"/actions", "type", "start")
+	ada.opens(class, ui.GroupPath(id)+"/grid", ui.GroupPath(id)+"/members/"+strings.TrimPrefix(child, class+"/children/"))
+	ada.sends(child + "/card")
+	tablet.opens("/")
+}

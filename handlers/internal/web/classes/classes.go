@@ -45,7 +45,7 @@ func Mount(shared *kit.Site, r kit.Routes) {
 
 func (s site) listPage(c echo.Context, form ui.Form[views.Fields]) (templ.Component, error) {
 	own, err := s.App.Classes.Own(c.Request().Context(), kit.Visitor(c))
-	form.Values.Dictionary = cmp.Or(form.Values.Dictionary, s.App.Classes.DictionaryLike(s.RememberedDictionary(c)))
+	form.Values.Dictionary = cmp.Or(form.Values.Dictionary, s.ChildrensDictionary(c))
 	return views.ListPage(form, own, s.App.Catalog.Dictionaries()), err
 }
 

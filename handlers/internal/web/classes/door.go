@@ -8,10 +8,12 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/wordlink/wordlink/handlers/app/players"
+	"github.com/wordlink/wordlink/handlers/app/rooms"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
 	"github.com/wordlink/wordlink/handlers/internal/problem"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/player"
 	views "github.com/wordlink/wordlink/views/classes"
 	"github.com/wordlink/wordlink/views/locale"
 	"github.com/wordlink/wordlink/views/ui"
@@ -91,11 +93,24 @@ func (s site) openCard(c echo.Context, sent views.CardFields) error {
 		s.SignOut(c)
 	}
 	s.SeatChild(c, seat.Token, seat.Dictionary, seat.Track)
-	next := "/"
 	if sent.Room != "" {
-		next = kit.OwnPath("/rooms/"+sent.Room, next)
+		return s.enterRoom(c, seat.Player, sent.Room)
 	}
-	return s.Done(c, next, locale.T(ctx, "Hello, %s!", seat.Name))
+	return s.Done(c, "/", locale.T(ctx, "Hello, %s!", seat.Name))
+}
+
+// enterRoom seats a child at once in their own class's race. Any other room, and
+// one that has no seat for them, explains itself at its door.
+func (s site) enterRoom(c echo.Context, child player.Player, code string) error {
+	ctx := c.Request().Context()
+	race, err := s.App.Classes.RaceFor(ctx, child)
+	if race.Code == code {
+		_, err = s.App.Rooms.Join(ctx, rooms.Caller{Player: child}, code, "")
+	}
+	if kit.StatusOf(err) >= http.StatusInternalServerError {
+		return err
+	}
+	return kit.Redirect(c, kit.OwnPath("/rooms/"+code, "/"))
 }
 
 // leave signs out nobody but a child, so a second tap spares the device's lender.

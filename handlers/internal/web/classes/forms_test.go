@@ -172,15 +172,18 @@ func TestOneTabletsWrongCodesDoNotHoldUpTheNext(t *testing.T) {
 }
 
 func TestTheRoomsLinkLeadsAChildThroughTheirCardToTheirOwnSeat(t *testing.T) {
-	o := newOwls(t, "Amelia")
+	o := newOwls(t, "Amelia, Ben")
 	room := o.teacher.Post("/host", "class", path.Base(o.path), "preset", "young_class").Want(http.StatusOK).Request.URL.Path
 	code, tablet := path.Base(room), o.device()
 	tablet.Post("/join", "code", code, "name", "Amelia").Want(http.StatusOK, "This room is for a class.", "/card?room="+code)
-	door := tablet.Post("/card", "code", o.child("Amelia").Card.Code, "room", code).Want(http.StatusOK, `action="/join"`)
-	if regexp.MustCompile(`<input[^>]* name="name"`).MatchString(door.HTML) {
+	tablet.Post("/card", "code", o.child("Amelia").Card.Code, "room", code).Want(http.StatusOK, "You are in!", "/card?room="+code)
+
+	phone := o.device()
+	o.open(phone, "Ben")
+	if door := phone.Get(room).Want(http.StatusOK, `action="/join"`); regexp.MustCompile(`<input[^>]* name="name"`).MatchString(door.HTML) {
 		t.Error("the door asks a child for a name")
 	}
-	tablet.Post("/join", "code", code, "name", "Queen").Want(http.StatusOK).Without("Queen", "hand_over")
-	o.teacher.Get(room).Want(http.StatusOK, "Amelia")
+	phone.Post("/join", "code", code, "name", "Queen").Want(http.StatusOK).Without("Queen", "hand_over")
+	o.teacher.Get(room).Want(http.StatusOK, "Amelia", "Ben")
 	o.teacher.Get(o.path).Want(http.StatusOK, "Back to the race")
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"path"
+	"slices"
 	"strings"
 	"testing"
 
@@ -60,11 +61,8 @@ func raceUp(page *browsertest.Page, words ...string) {
 
 func wantRows(t *testing.T, page *browsertest.Page, table string, want ...string) {
 	t.Helper()
-	rows := page.Texts(table + " tbody tr")
-	for i, row := range rows {
-		rows[i] = strings.Join(strings.Fields(row), " ")
-	}
-	if fmt.Sprintf("%q", rows) != fmt.Sprintf("%q", want) {
+	rows := browsertest.Eval[[]string](page, `[...document.querySelectorAll("`+table+` tbody tr")].map(row => [...row.cells].map(cell => cell.textContent).join(" ").replace(/\s+/g, " ").trim())`)
+	if !slices.Equal(rows, want) {
 		t.Errorf("%s shows %q, want %q", table, rows, want)
 	}
 }
@@ -135,8 +133,10 @@ func TestAClassOfFiveDoesTwoHomeworksAndARaceWithTwoOnOneTablet(t *testing.T) {
 	tablet.WaitText("#room", "is not in")
 	tablet.Audit("child-racing")
 	raceUp(tablet, "cot", "dot")
-	o.switchTo(tablet, "Amelia")
-	joinRace(tablet, "Amelia")
+	tablet.Press("Not Ben?")
+	tablet.WaitFor("#code")
+	tablet.Submit("#code", o.child("Amelia").Card.Code)
+	tablet.WaitText(".contestant h1", "Amelia")
 	raceUp(tablet, "cot", "dot")
 	teacher.Go(room)
 	teacher.Press("Delete the room")
@@ -154,6 +154,9 @@ func TestAClassOfFiveDoesTwoHomeworksAndARaceWithTwoOnOneTablet(t *testing.T) {
 	teacher.Go(o.path + "/children/" + o.child("Ben").ID)
 	teacher.Press("Replace a lost card")
 	teacher.Audit("child")
+	teacher.Go(group + "/settings")
+	teacher.Press("Delete the class")
+	teacher.Audit("settings")
 }
 
 func TestNothingOfTheLastChildStaysOnATablet(t *testing.T) {
@@ -207,5 +210,7 @@ func TestCardsPrintEightToASheetWhateverTheNames(t *testing.T) {
 	teacher.WaitText("main", "16 children")
 	teacher.Press("Print the cards")
 	teacher.WaitFor(".seat-card")
+	// No digit is wider than this one.
+	teacher.Wait(`[...document.querySelectorAll(".seat-code")].every(code => (code.textContent = "000 000 000 000", code.scrollWidth <= code.clientWidth))`)
 	sitetest.WantSheets(t, teacher, "cards", 2)
 }

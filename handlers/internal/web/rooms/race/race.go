@@ -43,7 +43,7 @@ func Mount(shared *roomweb.Site, r kit.Routes) {
 func (s site) setup(c echo.Context, form ui.Form[views.Setup]) (templ.Component, error) {
 	if id := form.Values.Class; id != "" {
 		class, err := s.App.Classes.Get(c.Request().Context(), kit.Visitor(c), id)
-		return views.ClassSetupPage(form, s.App.Catalog.Dictionaries(), class.Name), err
+		return views.ClassSetupPage(form, s.App.Catalog.Dictionaries(), class), err
 	}
 	mine, err := s.MyRooms(c)
 	return views.SetupPage(form, s.App.Catalog.Dictionaries(), s.Games, mine), err
