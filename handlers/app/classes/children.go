@@ -22,7 +22,7 @@ import (
 const (
 	// maxChildren keeps a class's export and deletion within a request's time.
 	maxChildren = 200
-	// childCost is the processor time of storing, exporting or erasing one child.
+	// childCost is the processor time of storing or exporting one child.
 	childCost = time.Millisecond
 )
 

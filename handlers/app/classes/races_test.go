@@ -142,3 +142,19 @@ func TestARaceIsOfferedToItsChildrenForALesson(t *testing.T) {
 		t.Error("an idle race is still offered")
 	}
 }
+
+func TestTheRacesFileHasALineForEachChildAndRunsNoFormula(t *testing.T) {
+	s := newSchool(t, "=Amelia", "Ben")
+	amelia := s.open("=Amelia").Player
+	l := s.race(amelia, s.open("Ben").Player)
+	wantCode(t, "a wrong step", errorOf(l.submit(amelia, "cat zat dog")), fault.UnknownWord)
+	s.Clock.Advance(41 * time.Second)
+	apptest.Must(l.submit(amelia, "cat cot dot dog"))
+	file := string(apptest.Must(s.Classes.Races(t.Context(), s.teacher, s.id)).CSV(player.UTC))
+	round := "2026-03-09," + l.code + ",1,cat,dog,3,"
+	for _, line := range []string{round + "'=Amelia,won,1,41.0,cat cot dot dog,zat\r\n", round + "Ben,unfinished,,,"} {
+		if !strings.Contains(file, line) {
+			t.Errorf("%q lacks %q", file, line)
+		}
+	}
+}

@@ -2,10 +2,15 @@ package players
 
 import (
 	"context"
+	"time"
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
+	"github.com/wordlink/wordlink/handlers/app/cost"
 )
+
+// eraseCost is the processor time of erasing one child.
+const eraseCost = time.Millisecond
 
 // EraseChild deletes a child's seat with all its data, if check allows it.
 // check runs first in the transaction, and must lock the child's class.
@@ -59,6 +64,7 @@ func eraseClass(ctx context.Context, q *query.Queries, classID string) error {
 }
 
 func eraseChildren(ctx context.Context, q *query.Queries, ids ...string) error {
+	cost.Add(ctx, eraseCost*time.Duration(len(ids)))
 	if _, err := freeze(ctx, q, ids...); err != nil {
 		return err
 	}

@@ -23,7 +23,7 @@ var (
 	// A word of a ladder is in lower case and stands alone, and a sentence or a label does not.
 	english = regexp.MustCompile(`\b[A-Z][a-z]+\b|\b[a-z]{2,} [a-z]{2,}\b`)
 	// notMessages are names, and the lists that this test types.
-	notMessages = regexp.MustCompile(`Wordlink|(Kids['’] )?(American |British |Large )?English|Ada|Bob|Owls|https?://\S+|\w+/\w+`)
+	notMessages = regexp.MustCompile(`Wordlink|(Kids['’] )?(American |British |Large )?English|Deutsch|Español|Français|Português do Brasil|Ada|Bob|Owls|https?://\S+|\w+/\w+`)
 	// readAttributes hold text for people. So may any data attribute.
 	readAttributes = []string{"aria-label", "alt", "title", "placeholder", "label"}
 )

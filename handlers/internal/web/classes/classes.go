@@ -6,11 +6,13 @@ import (
 	"context"
 	"net/http"
 	"strings"
+	"time"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"github.com/wordlink/wordlink/handlers/app/classes"
+	"github.com/wordlink/wordlink/handlers/app/cost"
 	"github.com/wordlink/wordlink/handlers/internal/limit"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
 	"github.com/wordlink/wordlink/rules/roster"
@@ -115,6 +117,9 @@ func (s site) classPage(c echo.Context, form ui.Form[views.Fields]) (templ.Compo
 	return views.ClassPage(class, account.Exists(), form), err
 }
 
+// cardCost is what a QR code takes beyond its drawing, in collecting its garbage.
+const cardCost = 500 * time.Microsecond
+
 func (s site) cards(c echo.Context) error {
 	class, err := s.class(c)
 	if err != nil {
@@ -127,6 +132,7 @@ func (s site) cards(c echo.Context) error {
 		}
 		class.Children = []classes.Child{child}
 	}
+	cost.Add(c.Request().Context(), cardCost*time.Duration(len(class.Children)))
 	return s.RenderHeavy(c, http.StatusOK, views.CardsPage(class))
 }
 

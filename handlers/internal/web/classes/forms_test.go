@@ -187,3 +187,23 @@ func TestTheRoomsLinkLeadsAChildThroughTheirCardToTheirOwnSeat(t *testing.T) {
 	o.teacher.Get(room).Want(http.StatusOK, "Amelia", "Ben")
 	o.teacher.Get(o.path).Want(http.StatusOK, "Back to the race")
 }
+
+func TestAChildsNameIsOnNoPageThatAStrangerReads(t *testing.T) {
+	o := newOwls(t, "Amelia")
+	game, tablet, stranger := ui.PuzzlePath(o.SetDaily(t, "en-us", "cold", "warm")), o.device(), o.device()
+	o.open(tablet, "Amelia")
+	tablet.Post(game + "/start")
+	for _, word := range []string{"cord", "card", "ward", "warm"} {
+		tablet.Post(game+"/steps", "word", word)
+	}
+	tablet.Post(game+"/name", "name", "Amelia Jones").Want(http.StatusForbidden)
+	challenge := regexp.MustCompile(game + `/challenges/\w+`).FindString(tablet.Get(game).HTML)
+	if challenge == "" {
+		t.Fatal("the result has no challenge")
+	}
+	group := ui.GroupPath(path.Base(o.path))
+	for _, page := range []string{game + "/leaderboard", "/leaderboards?period=all", "/api/v1" + game + "/leaderboard", challenge, group} {
+		stranger.Get(page).Want(http.StatusOK).Without("Amelia")
+	}
+	o.teacher.Get(group).Want(http.StatusOK, "Amelia")
+}
