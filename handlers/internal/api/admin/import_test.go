@@ -71,7 +71,7 @@ func TestAnImportReportsEachLineAndChangesNothingUntilPublished(t *testing.T) {
 	admin.Post(importPath("tr", "language=tr&name=T%C3%BCrk%C3%A7e"), "KIR\nKİR\nkır\niki kelime\n").OK().
 		Want("version", nil).Want("accepted", 2).Want("duplicates", 1).Want("skipped", 1).
 		Want("problems", []any{map[string]any{"line": 4, "text": "iki kelime", "reason": "has a space in it"}}).
-		Want("warnings.0", "The language tr has no blocked or sensitive lists yet, so a puzzle or a hint may show any word.")
+		Want("warnings.0", "Turkish has no blocked or sensitive lists yet, so a puzzle or a hint may show any word.")
 	admin.Get("/dictionaries/tr").WantProblem(404, "not_found")
 	admin.Post("/admin/dictionaries/tr/publish", nil).OK().Want("version", 1)
 	admin.Get("/dictionaries/tr").Want("name", "Türkçe").Want("tracks", []any{})
