@@ -459,7 +459,7 @@ func streakTitle(ctx context.Context, h history.Habit) string {
 	if h.Streak == 0 {
 		return locale.T(ctx, "Start a streak")
 	}
-	return locale.T(ctx, "%s-day streak", locale.Count(ctx, h.Streak))
+	return locale.T(ctx, "%d-day streak", h.Streak)
 }
 
 // HabitStrip shows the streak, and the wait for the next puzzle.

@@ -996,7 +996,7 @@ func targetList(v roomviews.View) templ.Component {
 				}
 				switch {
 				case target.Played:
-					templ_7745c5c3_Err = ui.Badge(ui.Good, locale.T(ctx, "Played")).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = ui.Badge(ui.Good, locale.T(ctx, "Already played")).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
