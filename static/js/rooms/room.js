@@ -89,6 +89,14 @@ let source;
 let followed = "";
 let again = 0;
 
+const answerMilliseconds = 10_000;
+let formSentAt = -answerMilliseconds;
+
+document.addEventListener("submit", (event) => {
+  // htmx has prevented those that it sends itself.
+  if (!event.defaultPrevented) formSentAt = event.timeStamp;
+});
+
 function follow() {
   clearTimeout(again);
   source?.close();
@@ -105,7 +113,8 @@ function follow() {
   });
   source.addEventListener("gone", () => {
     source?.close();
-    location.reload();
+    // A reload would cancel the answer to this page's own request to delete the room.
+    setTimeout(() => location.reload(), formSentAt + answerMilliseconds - performance.now());
   });
   // A browser gives up for good at a proxy's 502. The wait is spread out, so
   // that a school does not come back all at once.

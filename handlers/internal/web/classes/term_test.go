@@ -143,7 +143,9 @@ func TestAClassOfFiveDoesTwoHomeworksAndARaceWithTwoOnOneTablet(t *testing.T) {
 	teacher.Click(`form[action$="/delete"] button`)
 	teacher.WaitText("main", "The room is deleted.")
 
-	teacher.Go(group + "/grid")
+	teacher.Click(`main a[href="` + o.path + `"]`)
+	teacher.Click(`.tabs a[href$="/grid"]`)
+	teacher.WaitFor("#races")
 	wantRows(t, teacher, "div.marks", "Amelia ✓ Solved ✓ Solved", "Ben – Not started ✓ Solved", "Sam ✓ Solved ✓ Solved",
 		"Sam 2 – Not started – Not started", "Zoë – Not started … Started")
 	wantRows(t, teacher, "#races", "Amelia 3rd", "Ben 2nd", "Sam 1st", "Sam 2 Unfinished", "Zoë – Not started")

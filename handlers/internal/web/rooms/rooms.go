@@ -150,7 +150,7 @@ func (s *Site) deleteRoom(c echo.Context) error {
 	if err := s.App.Rooms.Delete(c.Request().Context(), s.RoomCaller(c), c.Param("code")); err != nil {
 		return err
 	}
-	return s.Done(c, "/host", locale.T(c.Request().Context(), "The room is deleted."))
+	return s.Done(c, kit.OwnPath(c.FormValue("next"), ui.ToRace.Path), locale.T(c.Request().Context(), "The room is deleted."))
 }
 
 // MyRooms are those that the visitor is in.
