@@ -118,10 +118,19 @@ func Accepted(header string) *Language {
 	}
 	ranges := strings.SplitN(header, ",", maxAccepted+1)
 	wanted, _, _ := language.ParseAcceptLanguage(strings.Join(ranges[:min(len(ranges), maxAccepted)], ",")) // a mangled header counts as none
-	_, index, confidence := matcher().Match(wanted...)
-	// Below High the match is a guess, such as English for a reader of Swahili.
-	if confidence < language.High {
+	// The matcher would guess, such as English for a reader of Swahili.
+	wanted = slices.DeleteFunc(wanted, func(tag language.Tag) bool { return !isSpoken(tag) })
+	if len(wanted) == 0 {
 		return nil
 	}
+	_, index, _ := matcher().Match(wanted...)
 	return languages[index]
+}
+
+func isSpoken(tag language.Tag) bool {
+	wanted, _, _ := tag.Raw()
+	return slices.ContainsFunc(languages, func(l *Language) bool {
+		base, _, _ := l.tag.Raw()
+		return base == wanted
+	})
 }

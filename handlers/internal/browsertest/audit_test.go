@@ -47,8 +47,9 @@ func TestAFaultyPageFailsItsTest(t *testing.T) {
 func TestTextWithNoRoomIsFound(t *testing.T) {
 	page := Open(t, "", Options{})
 	page.Go(`data:text/html,<p style="width:3em;overflow:hidden;white-space:nowrap">all Rangliste</p>
-		<p style="width:3em;overflow-wrap:anywhere">Spielregeln</p><button style="width:3em">Weiterspielen</button><p>fits</p>`)
-	if got := strings.Join(page.Misfits(), " "); got != "Rangliste Spielregeln Weiterspielen" {
+		<p style="width:3em;overflow-wrap:anywhere">Spielregeln</p><button style="width:3em">Weiterspielen</button><p>fits</p>
+		<select style="width:3em"><option>Einstiegsliste</select>`)
+	if got := strings.Join(page.Misfits(), " "); got != "Rangliste Spielregeln Weiterspielen Einstiegsliste" {
 		t.Errorf("found %q", got)
 	}
 }

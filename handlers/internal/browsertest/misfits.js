@@ -30,5 +30,14 @@ document.fonts.ready.then(() => {
       if (broken || !parts.every((part) => staysInside(part, parent))) found.add(word[0]);
     }
   }
+  // A select cuts its text short without overflowing.
+  const pen = document.createElement("canvas").getContext("2d");
+  for (const select of document.querySelectorAll("select")) {
+    const { font, paddingLeft, paddingRight } = getComputedStyle(select);
+    const room = select.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    const text = select.selectedOptions[0]?.text ?? "";
+    pen.font = font;
+    if (room > 0 && pen.measureText(text).width > room + 1) found.add(text);
+  }
   return [...found];
 });
