@@ -23,9 +23,11 @@ type Builtin struct {
 	Language   lexicon.Language
 	// Kids marks a dictionary for children, whose puzzles are shorter.
 	Kids bool
-	// EveryTrack promises that the words, as shipped, give varied puzzles on
-	// every track, which spares a first start from working that out.
+	// EveryTrack promises that the words, as shipped, give puzzles on every
+	// track, and varied ones on all but the Narrow. That spares a first start
+	// from working it out.
 	EveryTrack bool
+	Narrow     []string
 	// Snapshot is what [Encode] made of the words. It must not be changed.
 	Snapshot []byte
 }
@@ -48,7 +50,8 @@ func Builtins() []Builtin {
 	all := english()
 	for _, p := range packs() {
 		all = append(all, Builtin{
-			Slug: p.Slug, Name: p.Name, Language: p.Language.Folded(), EveryTrack: true, Snapshot: packFile(p, pack.SnapshotFile),
+			Slug: p.Slug, Name: p.Name, Language: p.Language.Folded(),
+			EveryTrack: true, Narrow: p.Narrow, Snapshot: packFile(p, pack.SnapshotFile),
 		})
 	}
 	return all

@@ -32,52 +32,55 @@ func makerOf(t *testing.T, words *lexicon.Lexicon, set ladder.RuleSet) puzzle.Ma
 	return puzzle.Maker{Graph: graph}
 }
 
-// fewShortWords are the languages with too few everyday base forms of three
-// letters for Mini to vary, which the catalog then marks as narrow.
-var fewShortWords = []string{"de", "es"}
-
 func TestEveryPackKeepsItsPromiseOfEveryTrack(t *testing.T) {
-	eachPack(t, func(t *testing.T, words *lexicon.Lexicon) {
+	for _, pack := range dicts.Builtins() {
+		if !pack.EveryTrack {
+			continue
+		}
+		words := load(t, pack.Slug)
 		makers := map[ladder.RuleSet]puzzle.Maker{ladder.Classic: makerOf(t, words, ladder.Classic), ladder.Link: makerOf(t, words, ladder.Link)}
 		for _, track := range puzzle.Tracks() {
-			narrow := slices.Contains(fewShortWords, words.Language().String()) && track.Name == "mini"
-			if maker := makers[track.Rules]; !maker.Supports(track) || !narrow && !maker.Varies(track) {
-				t.Errorf("the %s track has too few puzzles", track.Name)
+			maker := makers[track.Rules]
+			if !maker.Supports(track) {
+				t.Errorf("%s has no puzzle for %s", pack.Slug, track.Name)
+			}
+			if narrow := !maker.Varies(track); narrow != slices.Contains(pack.Narrow, track.Name) {
+				t.Errorf("%s: whether %s is narrow is %t, and pack.json must agree", pack.Slug, track.Name, narrow)
 			}
 		}
-	})
+	}
 }
 
 // plainSteps searches outward by trying every letter in every place.
-func plainSteps(words *lexicon.Lexicon, pair puzzle.Pair, least lexicon.Tier, neighbors map[string][]string) int {
-	steps := map[string]int{pair.From: 0}
-	for queue := []string{pair.From}; len(queue) > 0; queue = queue[1:] {
-		word := queue[0]
-		if id, _ := words.Find(word); words.Tier(id) < least {
-			continue
-		}
-		if word == pair.To {
-			return steps[word]
-		}
-		if neighbors[word] == nil {
-			neighbors[word] = oneChangeFrom(words, word)
-		}
-		for _, next := range neighbors[word] {
-			if _, seen := steps[next]; !seen {
-				steps[next], queue = steps[word]+1, append(queue, next)
+func plainSteps(words *lexicon.Lexicon, pair puzzle.Pair, least lexicon.Tier, neighbors [][]lexicon.ID) int {
+	from, _ := words.Find(pair.From)
+	seen := make([]bool, words.Len())
+	for steps, ring := 0, []lexicon.ID{from}; len(ring) > 0; steps++ {
+		var next []lexicon.ID
+		for _, id := range ring {
+			if seen[id] || words.Tier(id) < least {
+				continue
 			}
+			if words.Word(id) == pair.To {
+				return steps
+			}
+			if neighbors[id] == nil {
+				neighbors[id] = oneChangeFrom(words, words.Word(id))
+			}
+			seen[id], next = true, append(next, neighbors[id]...)
 		}
+		ring = next
 	}
 	return -1
 }
 
-func oneChangeFrom(words *lexicon.Lexicon, word string) (found []string) {
+func oneChangeFrom(words *lexicon.Lexicon, word string) (found []lexicon.ID) {
 	alphabet := words.Alphabet()
 	for place := range lexicon.Length(word) {
 		letters := lexicon.Letters(word)
 		for _, letters[place] = range alphabet {
 			if id, ok := words.Find(strings.Join(letters, "")); ok {
-				found = append(found, words.Word(id))
+				found = append(found, id)
 			}
 		}
 	}
@@ -87,10 +90,20 @@ func oneChangeFrom(words *lexicon.Lexicon, word string) (found []string) {
 func TestAYearOfEachPacksClassicDailiesIsFairByAPlainSearch(t *testing.T) {
 	eachPack(t, func(t *testing.T, words *lexicon.Lexicon) {
 		track, maker := puzzle.Tracks()[0], makerOf(t, words, ladder.Classic).Remembering()
-		random, neighbors := rand.New(rand.NewPCG(1, 2)), map[string][]string{}
+		random, neighbors := rand.New(rand.NewPCG(1, 2)), make([][]lexicon.ID, words.Len())
 		var used []puzzle.Pair
+		var missed [7]int
 		for day := range 365 {
-			pair, ok := maker.Daily(track, time.Weekday(day%7), used, random)
+			// A day whose par the words lack searches for long, and then takes a midweek par.
+			// After two such weeks, the test goes straight to that.
+			weekday := time.Weekday(day % 7)
+			if missed[weekday] >= 2 {
+				weekday = time.Thursday
+			}
+			pair, ok := maker.Daily(track, weekday, used, random)
+			if pair.Par != track.Par(weekday, false) {
+				missed[weekday]++
+			}
 			if !ok || slices.Contains(used, pair) {
 				t.Fatalf("day %d has no new pair: %v", day, pair)
 			}

@@ -29,8 +29,10 @@ type Pack struct {
 	Name string `json:"name"`
 	// Language is a bare code. A pack's dictionary is always folded.
 	Language lexicon.Language `json:"language"`
-	Recipe   Recipe           `json:"recipe"`
-	Credits  []Credit         `json:"credits"`
+	// Narrow are the tracks with too few ends for their puzzles to vary.
+	Narrow  []string `json:"narrow"`
+	Recipe  Recipe   `json:"recipe"`
+	Credits []Credit `json:"credits"`
 }
 
 // Recipe tells the generator where the words come from, and how to tier them.

@@ -86,7 +86,7 @@ func releaseOf(list dicts.Builtin, words *lexicon.Lexicon, snapshot []byte, list
 	if !list.EveryTrack || !bytes.Equal(snapshot, list.Snapshot) {
 		return NewCandidate(words).Release(snapshot, listed, list.Kids)
 	}
-	release := Release{Snapshot: snapshot, WordCount: words.Len()}
+	release := Release{Snapshot: snapshot, WordCount: words.Len(), Narrow: list.Narrow}
 	for _, track := range puzzle.Tracks() {
 		release.Tracks = append(release.Tracks, track.Name)
 	}

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -127,7 +128,7 @@ func TestAnUpgradeBringsThePacksAroundWhatTheAdminsMade(t *testing.T) {
 		if d, _ := c.find(own.Slug); d.Name != own.Name || d.Version != 1 || d.WordCount != 1 || d.Language != "fr" {
 			t.Errorf("the admin's dictionary became %+v", d)
 		}
-		if d, _ := c.find("de-de"); d.Version != 1 || len(d.Tracks) != 4 || d.Clued || !d.Language.IsFolded() {
+		if d, _ := c.find("de-de"); d.Version != 1 || len(d.Tracks) != 4 || !slices.Equal(d.Narrow, []string{"mini"}) || d.Clued || !d.Language.IsFolded() {
 			t.Errorf("German is %+v", d)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/net/html"
 
+	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/handlers"
 	"github.com/wordlink/wordlink/handlers/app/apptest"
 	"github.com/wordlink/wordlink/handlers/internal/servertest"
@@ -23,10 +24,20 @@ var (
 	// A word of a ladder is in lower case and stands alone, and a sentence or a label does not.
 	english = regexp.MustCompile(`\b[A-Z][a-z]+\b|\b[a-z]{2,} [a-z]{2,}\b`)
 	// notMessages are names, and the lists that this test types.
-	notMessages = regexp.MustCompile(`Wordlink|(Kids['’] )?(American |British |Large )?English|Deutsch|Español|Français|Português do Brasil|Ada|Bob|Owls|https?://\S+|\w+/\w+`)
+	notMessages = regexp.MustCompile(`Wordlink|(Kids['’] )?(American |British |Large )?English|` + packNames() + `Ada|Bob|Owls|https?://\S+|\w+/\w+`)
 	// readAttributes hold text for people. So may any data attribute.
 	readAttributes = []string{"aria-label", "alt", "title", "placeholder", "label"}
 )
+
+// packNames are alternatives of a pattern, each with a bar after it.
+func packNames() (pattern string) {
+	for _, builtin := range dicts.Builtins() {
+		if !dicts.IsEnglish(builtin.Slug) {
+			pattern += regexp.QuoteMeta(builtin.Name) + "|"
+		}
+	}
+	return pattern
+}
 
 // unmarked lists what a page says outside any message.
 func unmarked(page string) []string {
