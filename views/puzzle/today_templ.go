@@ -382,7 +382,7 @@ func TodayPage(t Today) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Directory(locale.T(ctx, "More games"), ui.ToRace, ui.ToGhost, ui.ToGrid).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Directory(locale.T(ctx, "More games"), ui.ToDuel, ui.ToGhost, ui.ToGrid).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -33,7 +33,7 @@ func openDuel(t *testing.T) duel {
 	t.Helper()
 	server := servertest.New(t)
 	host := phone(t, server)
-	host.Go("/more")
+	host.Go("/")
 	host.Click(".directory button")
 	host.WaitFor("#invite")
 	return duel{t, server, host, host.Path()}
