@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/wordlink/wordlink/rules/lexicon"
@@ -55,15 +56,19 @@ func (a Attempt) summary(par int) phrase.Phrase {
 	return phrase.Join(" · ", parts...)
 }
 
+// squares stand as the tiles do. Having no direction of their own, they are shown from the left.
 func squares(word, target string) string {
 	goal := lexicon.Letters(target)
-	var row strings.Builder
+	var row []string
 	for i, letter := range lexicon.Letters(word) {
 		if i < len(goal) && letter == goal[i] {
-			row.WriteString("🟦")
+			row = append(row, "🟦")
 		} else {
-			row.WriteString("⬜")
+			row = append(row, "⬜")
 		}
 	}
-	return row.String()
+	if lexicon.RightToLeft(word) {
+		slices.Reverse(row)
+	}
+	return strings.Join(row, "")
 }

@@ -60,7 +60,7 @@ func Page(e Exploration) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = mazeForm(e.Maze, "/explore", locale.T(ctx, "Go"), mazeField(ctx, "To (optional)", "to", e.To, false)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = mazeForm(e.Maze, "/explore", locale.T(ctx, "Go"), e.field(ctx, "To (optional)", "to", e.To, false)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

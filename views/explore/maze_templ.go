@@ -79,10 +79,10 @@ func mazePage(title, description string) ui.Page {
 	return ui.Page{Title: title, Description: description, Width: ui.Wide, Styles: []string{"css/ui/map.css", "css/explore/maze.css"}, Scripts: []string{"js/ui/map.js"}}
 }
 
-func mazeField(ctx context.Context, label phrase.Key, name, value string, required bool) ui.Field {
+func (m Maze) field(ctx context.Context, label phrase.Key, name, value string, required bool) ui.Field {
 	attrs := maps.Clone(ui.WordInput)
 	attrs["required"] = required
-	return ui.Field{Label: locale.T(ctx, label), Name: name, Value: value, Attrs: attrs}
+	return ui.Field{Label: locale.T(ctx, label), Name: name, Value: m.Dictionary.Language.Written(value), Attrs: attrs}
 }
 
 // mazeForm asks for two words, of which to is the second, and for the maze to find them in.
@@ -120,7 +120,7 @@ func mazeForm(m Maze, path, button string, to ui.Field) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Input(mazeField(ctx, "From", "from", m.From, true)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Input(m.field(ctx, "From", "from", m.From, true)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -208,7 +208,7 @@ func mazeForm(m Maze, path, button string, to ui.Field) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Input(mazeField(ctx, "Wild letter (with all five moves)", "wildcard", m.Ref.Wildcard, false)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Input(m.field(ctx, "Wild letter (with all five moves)", "wildcard", m.Ref.Wildcard, false)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

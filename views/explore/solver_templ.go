@@ -69,7 +69,7 @@ func SolverPage(s Solver) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = mazeForm(s.Maze, "/solver", locale.T(ctx, "Solve"), mazeField(ctx, "To", "to", s.To, true)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = mazeForm(s.Maze, "/solver", locale.T(ctx, "Solve"), s.field(ctx, "To", "to", s.To, true)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -20,6 +20,7 @@ import (
 	"github.com/wordlink/wordlink/rules/puzzle"
 	"github.com/wordlink/wordlink/views/locale"
 	"github.com/wordlink/wordlink/views/ui"
+	"github.com/wordlink/wordlink/views/ui/tiles"
 )
 
 // The kinds of homework that the form sets.
@@ -68,15 +69,13 @@ func (h Homework) batches() (batches [][]homework.Assignment) {
 	return batches
 }
 
-func (h Homework) madeOptions() []ui.Option {
+func (h Homework) madeOptions(ctx context.Context) []ui.Option {
 	options := []ui.Option{{Label: "–"}}
 	for _, p := range h.Made {
-		options = append(options, ui.Option{Value: p.ID, Label: pairText(p)})
+		options = append(options, ui.Option{Value: p.ID, Label: tiles.PairText(ctx, p)})
 	}
 	return options
 }
-
-func pairText(p schedule.Puzzle) string { return p.From + " → " + cmp.Or(p.To, "?") }
 
 // title names an assignment. A daily's words stay out of sight, since its game is timed.
 func title(ctx context.Context, a homework.Assignment) string {
@@ -86,7 +85,7 @@ func title(ctx context.Context, a homework.Assignment) string {
 	case a.Puzzle.Kind == schedule.Daily:
 		return ui.PuzzleTitle(ctx, a.Puzzle)
 	}
-	return pairText(a.Puzzle)
+	return tiles.PairText(ctx, a.Puzzle)
 }
 
 func dueText(ctx context.Context, a homework.Assignment) string {
@@ -114,6 +113,7 @@ func HomeworkPage(h Homework) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
+		ctx = locale.WithWords(ctx, ui.LanguageOf(ctx, h.Group.Dictionary))
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -779,7 +779,7 @@ func homeworkForm(h Homework, f HomeworkFields) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if len(h.Made) > 0 {
-			templ_7745c5c3_Err = ui.Select(ui.Field{Label: locale.T(ctx, "Or one that you have made"), Name: "puzzle", Value: f.Puzzle}, h.madeOptions()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Select(ui.Field{Label: locale.T(ctx, "Or one that you have made"), Name: "puzzle", Value: f.Puzzle}, h.madeOptions(ctx)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

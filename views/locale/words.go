@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/bidi"
-
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/phrase"
 )
@@ -34,22 +32,9 @@ func Words(ctx context.Context) lexicon.Language { return lexicon.Language(Code(
 // or the start of a word. It gets no final form.
 type AsTyped string
 
-// RightToLeft reports whether a text's first letter is read from the right.
-func RightToLeft(text string) bool {
-	for _, r := range text {
-		switch properties, _ := bidi.LookupRune(r); properties.Class() {
-		case bidi.R, bidi.AL:
-			return true
-		case bidi.L:
-			return false
-		}
-	}
-	return false
-}
-
 // Isolated is a text that can stand in a line of any direction.
 func Isolated(text string) string {
-	if !RightToLeft(text) || strings.HasPrefix(text, isolateStart) {
+	if !lexicon.RightToLeft(text) || strings.HasPrefix(text, isolateStart) {
 		return text
 	}
 	return isolateStart + text + isolateEnd
@@ -78,7 +63,7 @@ func quoted(ctx context.Context, key string, args []any) []any {
 			text = language.Written(text)
 		}
 		args[i] = text
-		if key != string(phrase.Verbatim) && RightToLeft(text) {
+		if key != string(phrase.Verbatim) && lexicon.RightToLeft(text) {
 			args[i] = isolated(text)
 		}
 	}

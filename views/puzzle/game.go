@@ -129,7 +129,7 @@ var hintedMoves = map[ladder.Move]phrase.Key{
 
 func (g Game) hintText(ctx context.Context) string {
 	var advice string
-	switch hint, letters := g.Hint, lexicon.Letters(g.word()); {
+	switch hint, letters := g.Hint, lexicon.Letters(g.written(g.word())); {
 	case hint.Definition != "":
 		advice = locale.T(ctx, "Try ‘%s’ (%s).", hint.Word, hint.Definition)
 	case hint.Word != "":
@@ -165,7 +165,7 @@ func puzzlePage(ctx context.Context, p schedule.Puzzle) ui.Page {
 		Description: locale.T(ctx, "A word ladder that can be done in %d steps.", p.Par) + " " + tiles.RuleLine(ctx, ui.RulesOf(p)),
 		Image:       ui.CardPath(p),
 		Styles:      []string{"css/puzzle/cover.css", "css/puzzle/board.css", "css/puzzle/keyboard.css", "css/puzzle/motion.css", "css/puzzle/clued.css", "css/puzzle/result.css", "css/ui/map.css", "css/puzzle/review.css"},
-		Scripts:     []string{"js/puzzle/entry.js", "js/puzzle/board.js", "js/puzzle/pending.js", "js/puzzle/presses.js", "js/puzzle/win.js", "js/ui/keys.js", "js/ui/share.js", "js/ui/map.js"},
+		Scripts:     []string{"js/puzzle/entry.js", "js/puzzle/board.js", "js/puzzle/pending.js", "js/puzzle/presses.js", "js/puzzle/win.js", "js/ui/doubletap.js", "js/ui/keys.js", "js/ui/share.js", "js/ui/map.js"},
 		Width:       ui.Wide,
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"context"
 
 	"github.com/wordlink/wordlink/handlers/app/catalog"
+	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/views/locale"
 )
 
@@ -45,6 +46,8 @@ func (p Page) description(ctx context.Context) string {
 // Request is what every page knows about the request that it answers.
 type Request struct {
 	Site catalog.Site
+	// Languages is [catalog.Catalog.Language].
+	Languages func(slug string) lexicon.Language
 	// Origin is the site's public address, without a final slash.
 	Origin string
 	Path   string
@@ -70,6 +73,14 @@ func WithRequest(ctx context.Context, request Request) context.Context {
 func RequestOf(ctx context.Context) Request {
 	request, _ := ctx.Value(requestKey{}).(Request)
 	return request
+}
+
+// LanguageOf is the language of a dictionary that a page knows only by its slug.
+func LanguageOf(ctx context.Context, slug string) lexicon.Language {
+	if find := RequestOf(ctx).Languages; find != nil {
+		return find(slug)
+	}
+	return ""
 }
 
 // htmxConfig fits htmx to the content security policy, and lets it show the

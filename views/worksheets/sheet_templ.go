@@ -202,7 +202,7 @@ func ladderSheet(f Worksheet, on page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Markup("Every step must be a real word, like this: <strong>%s</strong>", tiles.ChainText(tiles.ExamplesFor(ctx, f.language()).Of(moves.Set).Words)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Markup("Every step must be a real word, like this: <strong>%s</strong>", tiles.ChainText("", tiles.ExamplesFor(ctx, f.language()).Of(moves.Set).Words...)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -384,9 +384,9 @@ func rung(f Worksheet, before, word string, last bool) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var17 string
-			templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(instruction(ctx, f.Sheet.Rules, before, word))
+			templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(instruction(ctx, f, before, word))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/worksheets/sheet.templ`, Line: 89, Col: 102}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/worksheets/sheet.templ`, Line: 89, Col: 90}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var17))
 			if templ_7745c5c3_Err != nil {
@@ -417,9 +417,9 @@ func rung(f Worksheet, before, word string, last bool) templ.Component {
 }
 
 // instruction tells a move so exactly that it stands in for a clue.
-func instruction(ctx context.Context, rules ladder.RuleSet, before, word string) string {
-	step, _ := ladder.Rules{Set: rules}.Step(before, word) // the ladder was made under these rules
-	from, to := lexicon.Letters(before), lexicon.Letters(word)
+func instruction(ctx context.Context, f Worksheet, before, word string) string {
+	step, _ := ladder.Rules{Set: f.Sheet.Rules}.Step(before, word) // the ladder was made under these rules
+	from, to := lexicon.Letters(f.language().Written(before)), lexicon.Letters(f.language().Written(word))
 	switch step.Move {
 	case ladder.Change:
 		return locale.T(ctx, "Change the %s letter to ‘%s’", locale.Ordinal(ctx, step.To+1), to[step.To])
@@ -519,9 +519,9 @@ func keySheet(f Worksheet) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var21 string
-			templ_7745c5c3_Var21, templ_7745c5c3_Err = templ.JoinStringErrs(tiles.ChainText(tiles.Written(f.language(), p.Solution)))
+			templ_7745c5c3_Var21, templ_7745c5c3_Err = templ.JoinStringErrs(tiles.ChainText(f.language(), p.Solution...))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/worksheets/sheet.templ`, Line: 125, Col: 66}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/worksheets/sheet.templ`, Line: 125, Col: 54}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var21))
 			if templ_7745c5c3_Err != nil {

@@ -11,6 +11,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/blocklist"
 	"github.com/wordlink/wordlink/handlers/app/groups"
 	"github.com/wordlink/wordlink/handlers/app/internal/sheet"
+	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/player"
 	"github.com/wordlink/wordlink/rules/puzzle"
 	"github.com/wordlink/wordlink/rules/race"
@@ -44,6 +45,8 @@ func (c *Classes) race(ctx context.Context, classID string, who player.Player) (
 // Races is how a class did in all its races.
 type Races struct {
 	Class groups.Group
+	// Language is that of the class's dictionary.
+	Language lexicon.Language
 	// Pupils are every member but the owner, by name.
 	Pupils []groups.Membership
 	// Results are oldest first, with blanks for blocked words.
@@ -68,7 +71,8 @@ func (c *Classes) Races(ctx context.Context, who player.Player, id string) (race
 	if err != nil {
 		return Races{}, err
 	}
-	blankBlocked(races.Results, c.catalog.Blocklist(dictionary.Language))
+	races.Language = dictionary.Language
+	blankBlocked(races.Results, c.catalog.Blocklist(races.Language))
 	return races, nil
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/handlers/app/internal/sheet"
+	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/puzzle"
 )
 
@@ -16,7 +17,7 @@ func (g Grid) CSV() []byte {
 	header := []string{"name", "solved", "late"}
 	for _, a := range g.Assignments {
 		if !a.Withdrawn {
-			header = append(header, sheet.Text(strings.TrimSpace(fmt.Sprintf("%d: %s → %s %s", a.Number, a.Puzzle.From, cmp.Or(a.Puzzle.To, "?"), a.DueDate()))))
+			header = append(header, sheet.Text(strings.TrimSpace(fmt.Sprintf("%d: %s %s", a.Number, lexicon.Chain(a.Puzzle.From, cmp.Or(a.Puzzle.To, "?")), a.DueDate()))))
 		}
 	}
 	lines := [][]string{header}

@@ -3,7 +3,6 @@ package schedule
 import (
 	"context"
 	"fmt"
-	"strings"
 
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/catalog"
@@ -133,7 +132,7 @@ func Unfairness(maze catalog.Maze, pair puzzle.Pair) string {
 	case fewest < pair.Par:
 		return fmt.Sprintf("its par is %d, but a blocked or sensitive word gives a short cut", pair.Par)
 	}
-	return fmt.Sprintf("no ladder of %d steps has only familiar words. The best is %s", pair.Par, strings.Join(maze.Board(pair).Solution(), " → "))
+	return fmt.Sprintf("no ladder of %d steps has only familiar words. The best is %s", pair.Par, lexicon.Chain(maze.Board(pair).Solution()...))
 }
 
 func readEnd(maze catalog.Maze, track puzzle.Track, typed string) (string, error) {

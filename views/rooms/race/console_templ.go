@@ -766,9 +766,9 @@ func entryNote(v roomviews.View, seat rooms.Seat, e raceroom.Entry) templ.Compon
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var30 string
-			templ_7745c5c3_Var30, templ_7745c5c3_Err = templ.JoinStringErrs(tiles.ChainText(tiles.Written(v.Language, e.Ladder)))
+			templ_7745c5c3_Var30, templ_7745c5c3_Err = templ.JoinStringErrs(tiles.ChainText(v.Language, e.Ladder...))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/console.templ`, Line: 174, Col: 82}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/rooms/race/console.templ`, Line: 174, Col: 70}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var30))
 			if templ_7745c5c3_Err != nil {

@@ -59,7 +59,7 @@ func plan(v roomviews.View) roundPlan {
 			pickedPair: v.Sent.Get("picked_pair"), pickedAt: v.Sent.Get("picked_at"),
 		}
 		if p := AnswerOf(v).Proposal; p != nil {
-			plan.From, plan.To, plan.Wildcard = p.From, p.To, p.Wildcard
+			plan.From, plan.To, plan.Wildcard = v.Language.Written(p.From), v.Language.Written(p.To), p.Wildcard
 		}
 		if AnswerOf(v).Picked {
 			plan.pickedPair, plan.pickedAt = plan.From+" "+plan.To, plan.Difficulty

@@ -593,7 +593,7 @@ func screenFinish(v roomviews.View) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Markup("Round %d · a shortest ladder: <strong>%s</strong>", raceOf(v).Round, tiles.ChainText(tiles.Written(v.Language, raceOf(v).Solution))).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Markup("Round %d · a shortest ladder: <strong>%s</strong>", raceOf(v).Round, tiles.ChainText(v.Language, raceOf(v).Solution...)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

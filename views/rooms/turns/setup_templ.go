@@ -90,7 +90,7 @@ func SetupPage(s Setup, page ui.Page, lead, namesHelp phrase.Key, rules templ.Co
 		ctx = templ.InitializeContext(ctx)
 		templ_7745c5c3_Var1 := templ.GetChildren(ctx)
 		ctx = templ.ClearChildren(ctx)
-		page.Title = locale.T(ctx, s.Game.Name)
+		page.Title, ctx = locale.T(ctx, s.Game.Name), locale.WithWords(ctx, s.Language())
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)

@@ -52,7 +52,7 @@ func (c Climb) Rung(index int) Rung {
 	for _, position := range movedPositions(step) {
 		r.Tiles[position].Moved = true
 	}
-	r.Note = noteOf(step, lexicon.Letters(c.Words[index-1]), lexicon.Letters(r.Word))
+	r.Note = noteOf(step, lexicon.Letters(c.Language.Written(c.Words[index-1])), lexicon.Letters(c.Language.Written(r.Word)))
 	return r
 }
 

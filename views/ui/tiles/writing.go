@@ -1,13 +1,17 @@
 package tiles
 
 import (
+	"cmp"
+	"context"
 	"slices"
 	"strings"
 
 	"github.com/a-h/templ"
 
+	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/views/locale"
+	"github.com/wordlink/wordlink/views/ui"
 )
 
 // InLanguage marks an element as holding words, which it lays out in their
@@ -24,7 +28,7 @@ func InLanguage(language lexicon.Language, words ...string) templ.Attributes {
 	return attrs
 }
 
-func rightToLeft(words []string) bool { return slices.ContainsFunc(words, locale.RightToLeft) }
+func rightToLeft(words []string) bool { return slices.ContainsFunc(words, lexicon.RightToLeft) }
 
 // AsWritten is the class for a text whose capitals would hide a letter that the
 // rules count: ß would be SS, ı would be i's capital, and ς would be σ's.
@@ -32,26 +36,28 @@ func AsWritten(text string) templ.KeyValue[string, bool] {
 	return templ.KV("as-written", strings.ContainsAny(text, "ßıς"))
 }
 
-// Written gives words their final forms.
-func Written(language lexicon.Language, words []string) []string {
-	written := make([]string, len(words))
+// written gives words their final forms.
+func written(language lexicon.Language, words []string) []string {
+	shown := make([]string, len(words))
 	for i, word := range words {
-		written[i] = language.Written(word)
+		shown[i] = language.Written(word)
 	}
-	return written
+	return shown
 }
 
 // ChainText is a ladder in a line of text.
-func ChainText(words []string) string {
-	if rightToLeft(words) {
-		return locale.Isolated(strings.Join(words, " ← "))
-	}
-	return strings.Join(words, " → ")
+func ChainText(language lexicon.Language, words ...string) string {
+	return locale.Isolated(lexicon.Chain(written(language, words)...))
+}
+
+// PairText is a puzzle's two words, with a question mark for one that it keeps back.
+func PairText(ctx context.Context, p schedule.Puzzle) string {
+	return ChainText(ui.LanguageOf(ctx, p.Dictionary), p.From, cmp.Or(p.To, "?"))
 }
 
 // ListText is some words in a line of text.
 func ListText(language lexicon.Language, words []string) string {
-	return locale.Isolated(strings.Join(Written(language, words), ", "))
+	return locale.Isolated(strings.Join(written(language, words), ", "))
 }
 
 // WrittenTiles gives the last tile of a word its final form.
@@ -69,8 +75,8 @@ func WrittenTiles(language lexicon.Language, tiles []Tile) []Tile {
 func finalForms(language lexicon.Language) string {
 	var pairs strings.Builder
 	for _, letter := range slices.Concat(language.Keyboard()...) {
-		if written := language.Written(letter + letter); written != letter+letter {
-			pairs.WriteString(written)
+		if pair := language.Written(letter + letter); pair != letter+letter {
+			pairs.WriteString(pair)
 		}
 	}
 	return pairs.String()

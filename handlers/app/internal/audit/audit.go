@@ -15,6 +15,7 @@ import (
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/guard"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
+	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/rules/player"
 )
 
@@ -69,7 +70,7 @@ func Words[Outcome ~string](outcomes map[string]Outcome) string {
 func Puzzle(p schedule.Puzzle) string {
 	p = p.Revealed()
 	if p.Kind == schedule.Daily {
-		return fmt.Sprintf("the %s puzzle of %s for %s (%s → %s)", p.Track, p.Dictionary, p.Date, p.From, p.To)
+		return fmt.Sprintf("the %s puzzle of %s for %s (%s)", p.Track, p.Dictionary, p.Date, lexicon.Chain(p.From, p.To))
 	}
-	return fmt.Sprintf("the %s puzzle %s (%s → %s)", p.Kind, p.ID, p.From, p.To)
+	return fmt.Sprintf("the %s puzzle %s (%s)", p.Kind, p.ID, lexicon.Chain(p.From, p.To))
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/wordlink/wordlink/views/admin"
 	"github.com/wordlink/wordlink/views/locale"
 	"github.com/wordlink/wordlink/views/ui"
+	"github.com/wordlink/wordlink/views/ui/tiles"
 )
 
 func (s site) puzzleCalendar(c echo.Context, f ui.Form[admin.CalendarForm]) (templ.Component, error) {
@@ -46,7 +47,7 @@ func (s site) replacePuzzle(c echo.Context, sent admin.CalendarForm) error {
 	if err != nil {
 		return err
 	}
-	done := fmt.Sprintf("%s is now %s → %s, par %d.", locale.Date(ctx, locale.LongDate, date.Time()), p.From, p.To, p.Par)
+	done := fmt.Sprintf("%s is now %s, par %d.", locale.Date(ctx, locale.LongDate, date.Time()), tiles.ChainText(s.App.Catalog.Language(p.Dictionary), p.From, p.To), p.Par)
 	return s.showDays(c, sent, date, date, strings.Join(append([]string{done}, p.Notes()...), " "))
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app/feed"
 	"github.com/wordlink/wordlink/handlers/app/schedule"
+	"github.com/wordlink/wordlink/rules/lexicon"
 	"github.com/wordlink/wordlink/views/locale"
 	"github.com/wordlink/wordlink/views/ui"
 	"github.com/wordlink/wordlink/views/ui/tiles"
@@ -60,7 +61,7 @@ func atomOf(ctx context.Context, days feed.Feed, origin string) atom {
 		}
 		document.Entries = append(document.Entries, entry{
 			ID: idOf(day.Puzzle), Title: title, Published: day.Published, Updated: day.Published,
-			Link: link{Rel: "alternate", Href: origin + ui.PuzzlePath(day.Puzzle)}, Content: textOf(ctx, day),
+			Link: link{Rel: "alternate", Href: origin + ui.PuzzlePath(day.Puzzle)}, Content: textOf(ctx, days.Dictionary.Language, day),
 		})
 	}
 	return document
@@ -73,7 +74,8 @@ func idOf(p schedule.Puzzle) string {
 	return fmt.Sprintf("urn:uuid:%x-%x-%x-%x-%x", id[:4], id[4:6], id[6:8], id[8:10], id[10:16])
 }
 
-func textOf(ctx context.Context, day feed.Entry) string {
+func textOf(ctx context.Context, language lexicon.Language, day feed.Entry) string {
+	ctx = locale.WithWords(ctx, language)
 	p := day.Puzzle
 	task := locale.T(ctx, "From ‘%s’ to ‘%s’. Par is %d.", p.From, p.To, p.Par)
 	if p.Clued {
@@ -81,7 +83,7 @@ func textOf(ctx context.Context, day feed.Entry) string {
 	}
 	text := task + " " + tiles.RuleLine(ctx, ui.RulesOf(p))
 	if day.Solution != nil {
-		text += "\n\n" + locale.T(ctx, "A solution to %s: %s", ui.PuzzleTitle(ctx, day.Solved), tiles.ChainText(day.Solution))
+		text += "\n\n" + locale.T(ctx, "A solution to %s: %s", ui.PuzzleTitle(ctx, day.Solved), tiles.ChainText(language, day.Solution...))
 	}
 	return text
 }

@@ -20,6 +20,7 @@ import (
 	views "github.com/wordlink/wordlink/views/groups"
 	"github.com/wordlink/wordlink/views/locale"
 	"github.com/wordlink/wordlink/views/ui"
+	"github.com/wordlink/wordlink/views/ui/tiles"
 )
 
 // daysToDo is how far off the form's due date starts.
@@ -120,7 +121,7 @@ func (s site) assignSpelling(c echo.Context, sent views.HomeworkFields) error {
 	}
 	said := []string{locale.T(ctx, "You have set %d puzzles.", len(set.Items)), roomweb.Skipped(ctx, *list)}
 	if len(left) > 0 {
-		refusal := fault.New(fault.NoLadder, "No ladder in %s leads to these words, so they were left out: %s.", dictionary.Name, strings.Join(left, ", "))
+		refusal := fault.New(fault.NoLadder, "No ladder in %s leads to these words, so they were left out: %s.", dictionary.Name, tiles.ListText(dictionary.Language, left))
 		if len(set.Items) == 0 {
 			return refusal
 		}
