@@ -116,6 +116,6 @@ func (v View) page(ctx context.Context) ui.Page {
 	page := v.Pages.Page(v)
 	page.Title, page.Private = locale.T(ctx, v.Pages.Name)+" "+v.Code, true
 	page.Styles = append([]string{"css/rooms/room.css"}, page.Styles...)
-	page.Scripts = append([]string{"js/rooms/room.js", "js/rooms/presses.js", "js/ui/keys.js", "js/ui/share.js"}, page.Scripts...)
+	page.Scripts = append([]string{"js/rooms/room.js", "js/rooms/presses.js", "js/ui/doubletap.js", "js/ui/keys.js", "js/ui/share.js"}, page.Scripts...)
 	return page
 }

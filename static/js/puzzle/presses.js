@@ -1,25 +1,6 @@
-// Makes each press on the board act once: a double tap is one press, and a
-// press made while another is under way waits its turn. A word joins the
-// ladder as it is entered, and comes back to the input if it is not taken.
-
-// The answer to the first tap may come before the second, which would then
-// land on whatever has taken the button's place.
-const doubleTap = { milliseconds: 400, pixels: 24 };
-/** @type {MouseEvent | null} */
-let lastTap = null;
-
-document.addEventListener("click", (event) => {
-  // A click that a key made has no count.
-  if (event.detail === 0 || !(event.target instanceof Element)) return;
-  const near = lastTap && Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) < doubleTap.pixels;
-  const soon = lastTap && event.timeStamp - lastTap.timeStamp < doubleTap.milliseconds;
-  if (near && (soon || event.detail === 2) && !event.target.closest("[data-key]")) {
-    event.preventDefault();
-    event.stopPropagation();
-  } else {
-    lastTap = event.target.closest(".game form button:not([type=button]), [form=entry]") ? event : null;
-  }
-}, true);
+// Makes each press on the board act once: one made while another is under way
+// waits its turn. A word joins the ladder as it is entered, and comes back to
+// the input if it is not taken.
 
 /**
  * A typed word, or else a button. A button is known by its label, since the

@@ -1,5 +1,5 @@
-// Makes each press in a room act once. A double tap is one press, and a press
-// made during another's request waits for its turn.
+// Makes each press in a room act once: one made during another's request waits
+// for its turn.
 
 /**
  * @typedef {object} Press
@@ -10,8 +10,8 @@
  * @property {boolean} [played] whether the server took it
  */
 
-/** Two taps within this many milliseconds and pixels are a double tap. */
-const doubleTap = { milliseconds: 400, pixels: 24 };
+/** A turn that is asked for again this soon, as by a key that bounced, is the same turn. */
+const repeatMilliseconds = 400;
 
 /** Where one press plays a turn or starts a game, and so changes what is under the finger. */
 const turnForms = ".turns form, #seating form";
@@ -22,7 +22,6 @@ const ladderForm = ".race-draft #entry";
 /** The press that is under way, and then those that wait. @type {Press[]} */
 let presses = [];
 
-let lastTap = { at: -Infinity, x: 0, y: 0 };
 let lastTurn = { at: -Infinity, meaning: "" };
 
 /** The start of a field's text, which presses that have no answer yet have taken. @type {WeakMap<EventTarget, string>} */
@@ -34,21 +33,6 @@ const keptFields = (form) => [.../** @type {NodeListOf<HTMLInputElement>} */ (fo
 document.addEventListener("input", ({ target }) => {
   if (target instanceof HTMLInputElement && !target.value.startsWith(taken.get(target) ?? "")) taken.delete(target);
 });
-
-/** @param {Event} event */
-function swallow(event) {
-  event.preventDefault();
-  event.stopPropagation();
-}
-
-// The answer to the first tap may have put any other control in its place.
-document.addEventListener("click", (event) => {
-  const { target, timeStamp: at, clientX: x, clientY: y } = event;
-  if (event.detail === 0 || !(target instanceof Element)) return; // a key's click has no place
-  const isSecond = at - lastTap.at < doubleTap.milliseconds && Math.hypot(x - lastTap.x, y - lastTap.y) < doubleTap.pixels;
-  if (isSecond) swallow(event);
-  else if (target.closest("button[type=submit], button:not([type])")?.closest(turnForms)) lastTap = { at, x, y };
-}, true);
 
 /**
  * @param {HTMLFormElement} form
@@ -69,13 +53,14 @@ function read(form, button) {
 function isRepeat({ form, values, meaning }, at) {
   if (presses.at(-1)?.meaning === meaning) return true;
   if (keptFields(form).some((field) => taken.has(field) && values.get(field.name) === "")) return true;
-  return at - lastTurn.at < doubleTap.milliseconds && meaning === lastTurn.meaning;
+  return at - lastTurn.at < repeatMilliseconds && meaning === lastTurn.meaning;
 }
 
 document.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (!form.matches("#room [hx-post]")) return;
-  swallow(event);
+  event.preventDefault();
+  event.stopPropagation();
   const press = read(form, event.submitter);
   if (form.matches(ladderForm)) {
     pressWord(press);

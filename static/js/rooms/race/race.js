@@ -1,5 +1,5 @@
-// Counts a round down, though it is the server that ends it, tells a duel that
-// its player is there, and guards the console against double clicks.
+// Counts a round down, though it is the server that ends it, and tells a duel
+// that its player is there.
 
 // A tablet's own clock may be far out. The server read its own as the page began
 // to arrive, which on a slow network is long before this script runs.
@@ -18,11 +18,6 @@ function tick() {
   timer.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
   timer.classList.toggle("urgent", left <= 10);
 }
-
-// The second click could land on End the round, where Start has just been.
-document.addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target instanceof Element && event.target.closest(".console button")) event.preventDefault();
-});
 
 // The server may have kept a step whose answer was lost, so the board is read
 // again: now or, if that fails too, when the stream comes back.
