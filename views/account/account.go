@@ -66,8 +66,9 @@ func refused(ctx context.Context, refusal error, typed string, field ui.Field) u
 
 // Door is what a form that leads into an account shows.
 type Door struct {
-	Player  player.Player
-	Account players.Account
+	Player   player.Player
+	Account  players.Account
+	Standing players.Standing
 	ui.Form[Fields]
 }
 

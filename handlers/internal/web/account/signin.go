@@ -24,7 +24,11 @@ func (s site) mountDoor(r kit.Routes, path string, door func(views.Door) templ.C
 	page := func(c echo.Context, form ui.Form[views.Fields]) (templ.Component, error) {
 		form.Values.Next = kit.OwnPath(form.Values.Next, "")
 		account, err := s.App.Players.Account(c.Request().Context(), kit.Visitor(c))
-		return door(views.Door{Player: kit.Visitor(c), Account: account, Form: form}), err
+		if err != nil {
+			return nil, err
+		}
+		standing, err := s.App.Players.Standing(c.Request().Context(), kit.Visitor(c))
+		return door(views.Door{Player: kit.Visitor(c), Account: account, Standing: standing, Form: form}), err
 	}
 	r.GET(path, kit.Show(s.Site, page))
 	r.POST(path, s.submit(func(c echo.Context, sent views.Fields) error {

@@ -84,6 +84,7 @@ func TestASecondTapMakesNoSecondClassOrCard(t *testing.T) {
 func TestOnlyAGuestTeacherIsToldToSaveAPassword(t *testing.T) {
 	o := newOwls(t, "Amelia")
 	o.teacher.Get(o.path).Want(http.StatusOK, "Save a username and password")
+	o.teacher.Get("/sign-in").Want(http.StatusOK, "This guest has a class.")
 	o.teacher.Post("/sign-up", "username", "smith", "password", password)
 	o.teacher.Get(o.path).Want(http.StatusOK, "Amelia").Without("Save a username and password")
 	o.teacher.Get("/account").Want(http.StatusOK, "It also deletes your class", "results of 1 child.")
