@@ -39,3 +39,12 @@ func TestBlockingAWordWithdrawsItsPuzzlesInBothSpellings(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryBlockedWordTakesItsNamesWhateverAnExactDictionaryAdds(t *testing.T) {
+	t.Parallel()
+	a := apptest.New(t)
+	a.Publish(t, "exact", "it", "barca bàrca sera")
+	zorka := spread(t, a, a.Player(t, "Zorka"))
+	apptest.Must(a.Moderation.EditLists(t.Context(), admin, "it", moderation.ListEdit{Blocked: []string{"barca", "zorka"}}))
+	wantGone(t, "Zorka", zorka())
+}

@@ -78,9 +78,10 @@ func Hide(ctx context.Context, q *query.Queries, playerID, old string, stock nam
 	return name, nil
 }
 
-// Purge replaces every name that the filter refuses for one of the sorted words.
+// Purge replaces every name that the filter refuses for one of the words.
 // It counts the players renamed.
 func Purge(ctx context.Context, q *query.Queries, words []string, stock names.Stock) (int, error) {
+	words = slices.Sorted(slices.Values(words))
 	listed := func(word string) bool {
 		_, found := slices.BinarySearch(words, word)
 		return found
