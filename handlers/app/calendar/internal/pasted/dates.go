@@ -14,7 +14,7 @@ const (
 	weekday   = `(?i)^["']?(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?[,\t ]+)?`
 	monthName = `(?P<name>jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?`
 	dayNumber = `(?P<day>\d{1,2})(?:st|nd|rd|th)?`
-	midnight  = `(?:[ T]0?0:00(?::00)?Z?)?`
+	midnight  = `(?:[ T](?:12:00(?::00)? AM|0?0:00(?::00(?:\.0+)?)?Z?))?`
 )
 
 var (
@@ -23,7 +23,7 @@ var (
 	dateForms = []*regexp.Regexp{
 		regexp.MustCompile(weekday + `(?P<year>\d{4})[-/.](?P<month>\d{1,2})[-/.](?P<day>\d{1,2})` + midnight + `\b`),
 		regexp.MustCompile(weekday + `(?P<day>\d{1,2})\.(?P<month>\d{1,2})\.(?P<year>\d{4}|\d\d)?` + midnight),
-		regexp.MustCompile(weekday + dayNumber + `\.?[ -]` + monthName + `(?:,? (?P<year>\d{4})|-(?P<year>\d{4}|\d\d))?`),
+		regexp.MustCompile(weekday + dayNumber + `\.?[ -]` + monthName + `(?:(?:,? |-)(?P<year>\d{4}|\d\d))?`),
 		regexp.MustCompile(weekday + monthName + ` ` + dayNumber + `(?:,? (?P<year>\d{4}))?\b`),
 		slashed,
 	}
@@ -37,12 +37,32 @@ type dateReader struct {
 
 func newDateReader(rows []string, today puzzle.Date) dateReader {
 	r := dateReader{today: today}
+	dates := map[writtenDate]bool{}
 	for _, row := range rows {
-		written, _ := match(slashed, row)
+		written, length := match(slashed, row)
+		if length > 0 {
+			dates[written] = true
+		}
 		r.dayFirst = r.dayFirst || written.day > 12
 		r.monthFirst = r.monthFirst || written.month > 12
 	}
+	if !r.dayFirst && !r.monthFirst {
+		r.dayFirst = hasRun(dates, writtenDate{day: 1})
+		r.monthFirst = hasRun(dates, writtenDate{month: 1})
+	}
 	return r
+}
+
+// hasRun reports whether three dates are a step apart. Themed days come one after
+// another, so the number that counts up in 4/1, 5/1, 6/1 is the day.
+func hasRun(dates map[writtenDate]bool, step writtenDate) bool {
+	next := func(w writtenDate) writtenDate { return writtenDate{w.year, w.month + step.month, w.day + step.day} }
+	for w := range dates {
+		if dates[next(w)] && dates[next(next(w))] {
+			return true
+		}
+	}
+	return false
 }
 
 // writtenDate has no year if none was written.

@@ -3,9 +3,7 @@
 package pasted
 
 import (
-	"encoding/csv"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/wordlink/wordlink/rules/fault"
@@ -30,10 +28,12 @@ const (
 	cellEnd = ` *[,;|\t] *`
 	arrow   = `(?:[-=–—]*>|[→⇒➔➜➡⟶↔]\x{FE0F}?|[-–—:/])`
 	gap     = `(?:` + cellEnd + `(?:` + arrow + cellEnd + `)?| *` + arrow + ` *| +)`
+	// titleGap leaves a title its own first mark, as in -5 degrees.
+	titleGap = `(?:` + cellEnd + `|` + arrow + ` *| +` + arrow + ` +| +)`
 )
 
 var (
-	wordsAndTitle = regexp.MustCompile(`^` + quote + gap + word + `(?: +(?i:to) +|` + gap + `)` + word + `(?:` + gap + `(.*))?$`)
+	wordsAndTitle = regexp.MustCompile(`^` + quote + gap + word + `(?: +(?i:to) +|` + gap + `)` + word + `(?:` + titleGap + `(.*))?$`)
 	// margin is a bullet, a list's number, or the edge of a table.
 	margin    = regexp.MustCompile(`^(?:[\s|•*-]|\d{1,2}[.)] +(\d))*`)
 	tableRule = regexp.MustCompile(`^[\s|,;:=+-]*$`)
@@ -89,68 +89,4 @@ func unquote(title string) string {
 		}
 	}
 	return title
-}
-
-// header says where a table keeps each part of a day. It is zero if the lines can be read as they stand.
-type header struct {
-	separator rune
-	// places are the columns of the date, the two words and the title, which may be −1.
-	places []int
-}
-
-var columnNames = [][]string{
-	{"date", "day", "datum", "fecha", "data", "jour"},
-	{"from", "start", "first", "word1", "word 1", "start word", "von", "de"},
-	{"to", "target", "end", "last", "word2", "word 2", "target word", "end word", "nach", "à", "a"},
-	{"title", "theme", "name", "titel", "titre", "título"},
-}
-
-func readHeader(line string) (header, bool) {
-	line = strings.ToLower(line)
-	for _, separator := range "\t,;|" {
-		h := header{separator: separator}
-		cells := h.cells(line)
-		for _, names := range columnNames {
-			place := -1
-			// The earlier name wins, since a sheet may have both a date and a day.
-			for _, name := range names {
-				if place < 0 {
-					place = slices.Index(cells, name)
-				}
-			}
-			h.places = append(h.places, place)
-		}
-		plain := slices.Equal(h.places[:3], []int{0, 1, 2}) && len(cells) <= len(columnNames)
-		if !plain && !slices.Contains(h.places[:3], -1) {
-			return h, true
-		}
-	}
-	first, _, _ := strings.Cut(strings.Join(strings.FieldsFunc(line, isPunctuation), " "), " ")
-	return header{}, slices.Contains(columnNames[0], first) && !strings.ContainsAny(line, "03456789")
-}
-
-func isPunctuation(r rune) bool { return strings.ContainsRune(" \t,;|:\"#", r) }
-
-func (h header) cells(line string) []string {
-	reader := csv.NewReader(strings.NewReader(line))
-	reader.Comma, reader.LazyQuotes = h.separator, true
-	cells, _ := reader.Read() // with lazy quotes, any line can be read
-	for i, cell := range cells {
-		cells[i] = strings.TrimSpace(cell)
-	}
-	return cells
-}
-
-// arrange puts a row's cells in the usual order.
-func (h header) arrange(line string) string {
-	if h.places == nil {
-		return line
-	}
-	cells, arranged := h.cells(line), make([]string, len(h.places))
-	for i, place := range h.places {
-		if place >= 0 && place < len(cells) {
-			arranged[i] = cells[place]
-		}
-	}
-	return strings.Join(arranged, "\t")
 }

@@ -41,6 +41,10 @@ func TestADayIsReadHoweverItWasPasted(t *testing.T) {
 		"14. Jan 2027 cold warm Come in, it's snowing",
 		"14-Jan-27 cold warm Come in, it's snowing",
 		"1/14/2027 0:00:00\tcold\twarm\tCome in, it's snowing",
+		"1/14/2027 12:00:00 AM\tcold\twarm\tCome in, it's snowing",
+		"2027-01-14T00:00:00.000Z,cold,warm,Come in, it's snowing",
+		"14 Jan 27 cold warm Come in, it's snowing",
+		"Date\tWords\tPuzzle title\tNotes\n2027-01-14\tcold → warm\tCome in, it's snowing\tAda's idea",
 		"14/1/27 cold warm Come in, it's snowing",
 		"Date,From,To,Title\n\n2027-01-14,cold,warm,Come in, it's snowing",
 		"date words title\n2027-01-14 cold warm Come in, it's snowing",
@@ -55,11 +59,13 @@ func TestADayIsReadHoweverItWasPasted(t *testing.T) {
 
 func TestATitleKeepsItsOwnMarksAndMayBeLeftOut(t *testing.T) {
 	for text, want := range map[string]string{
-		`2027-01-14,cold,warm,"Say ""brr"""`:    `2027-01-14 cold warm Say "brr"`,
-		`2027-01-14 cold warm "Ice" and "fire"`: `2027-01-14 cold warm "Ice" and "fire"`,
-		`2027-01-14 cold warm <b>2 > 1</b>`:     `2027-01-14 cold warm <b>2 > 1</b>`,
-		"2027-01-14,kalt,süße,":                 "2027-01-14 kalt süße",
-		"24 Dec cold warm":                      "2026-12-24 cold warm",
+		`2027-01-14,cold,warm,"Say ""brr"""`:                     `2027-01-14 cold warm Say "brr"`,
+		`2027-01-14 cold warm "Ice" and "fire"`:                  `2027-01-14 cold warm "Ice" and "fire"`,
+		`2027-01-14 cold warm <b>2 > 1</b>`:                      `2027-01-14 cold warm <b>2 > 1</b>`,
+		"2027-01-14,kalt,süße,":                                  "2027-01-14 kalt süße",
+		"2027-01-14 cold warm -5 degrees":                        "2027-01-14 cold warm -5 degrees",
+		"Date\tFrom\tTo\tNotes\n2027-01-14\tcold\twarm\tAsk Bob": "2027-01-14 cold warm",
+		"24 Dec cold warm":                                       "2026-12-24 cold warm",
 	} {
 		if got := summary(text); got != want {
 			t.Errorf("%q gives %q, want %q", text, got, want)
@@ -67,9 +73,11 @@ func TestATitleKeepsItsOwnMarksAndMayBeLeftOut(t *testing.T) {
 	}
 }
 
-func TestOneDateSettlesWhetherDaysOrMonthsComeFirst(t *testing.T) {
+func TestTheOtherDatesSettleWhetherDaysOrMonthsComeFirst(t *testing.T) {
 	for text, want := range map[string]string{
 		"31/12/2026 cold warm\n2/1/2027 head tail": "2026-12-31 cold warm\n2027-01-02 head tail",
+		"4/1/27 a b\n5/1/27 c d\n6/1/27 e f":       "2027-01-04 a b\n2027-01-05 c d\n2027-01-06 e f",
+		"1/4/27 a b\n1/5/27 c d\n1/6/27 e f":       "2027-01-04 a b\n2027-01-05 c d\n2027-01-06 e f",
 		"12/31/2026 cold warm\n1/2/2027 head tail": "2026-12-31 cold warm\n2027-01-02 head tail",
 	} {
 		if got := summary(text); got != want {
@@ -81,6 +89,8 @@ func TestOneDateSettlesWhetherDaysOrMonthsComeFirst(t *testing.T) {
 func TestALineThatCannotBeReadSaysWhy(t *testing.T) {
 	for text, want := range map[string]string{
 		"\ncold warm Brr":                      "2: The line must begin with a date, such as 2026-12-26.",
+		"Day 1 cold warm":                      "1: The line must begin with a date",
+		"4/1/27 a b\n5/1/27 c d":               "1: In 4/1/27, either number",
 		"2027-02-30 cold warm":                 "1: There is no such date as 2027-02-30.",
 		"3/4/2027 cold warm":                   "1: In 3/4/2027, either number could be the month.",
 		"2027-01-14 cold":                      "1: Two words must follow",
