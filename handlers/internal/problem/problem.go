@@ -114,8 +114,8 @@ func fromStatus(status int) *Problem {
 // detail, sets the headers that the status calls for, and logs the cause of a
 // server's fault.
 func Report(c echo.Context, log *slog.Logger, err error) *Problem {
-	p, ctx := *From(err), c.Request().Context()
-	p.Detail = locale.Phrase(ctx, p.phrase)
+	ctx := c.Request().Context()
+	p := From(err).Worded(ctx)
 	switch p.Status {
 	case http.StatusUnauthorized:
 		c.Response().Header().Set(echo.HeaderWWWAuthenticate, "Bearer")
@@ -127,7 +127,14 @@ func Report(c echo.Context, log *slog.Logger, err error) *Problem {
 		id := c.Response().Header().Get(echo.HeaderXRequestID)
 		log.ErrorContext(ctx, "request failed", "request_id", id, "route", c.Path(), "error", err)
 	}
-	return &p
+	return p
+}
+
+// Worded is the problem with its detail in the reader's language.
+func (p *Problem) Worded(ctx context.Context) *Problem {
+	worded := *p
+	worded.Detail = locale.Phrase(ctx, p.phrase)
+	return &worded
 }
 
 // isNews leaves out what would only flood the log: a deliberate refusal, a

@@ -21,7 +21,12 @@ const (
 
 // huma takes these settings only as package variables.
 func init() {
-	huma.NewError = describe
+	huma.NewError = func(status int, message string, faults ...error) huma.StatusError {
+		return describe(status, message, faults)
+	}
+	huma.NewErrorWithContext = func(ctx huma.Context, status int, message string, faults ...error) huma.StatusError {
+		return describe(status, message, faults).Worded(ctx.Context())
+	}
 	huma.DefaultArrayNullable = false
 }
 
@@ -33,7 +38,7 @@ func (r *Router) Error(c echo.Context, err error) error {
 }
 
 // describe turns what huma found wrong with a request into a problem.
-func describe(status int, message string, faults ...error) huma.StatusError {
+func describe(status int, message string, faults []error) *problem.Problem {
 	switch {
 	case status == http.StatusRequestEntityTooLarge:
 		return problem.TooLarge(maxBody)
