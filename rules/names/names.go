@@ -7,9 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/line"
 )
 
 // MaxLength is the number of characters in the longest name.
@@ -25,8 +24,8 @@ func Clean(typed string) (string, error) {
 	if !utf8.ValidString(typed) || strings.ContainsFunc(typed, disturbs) {
 		return "", fault.New(fault.InvalidRequest, "A name cannot hold control characters.")
 	}
-	name := norm.NFC.String(strings.Join(strings.Fields(typed), " "))
-	if !strings.ContainsFunc(name, shows) {
+	name := line.Tidy(typed)
+	if name == "" {
 		return "", fault.New(fault.InvalidRequest, "A name needs at least one character.")
 	}
 	if utf8.RuneCountInString(name) > MaxLength {
@@ -37,9 +36,4 @@ func Clean(typed string) (string, error) {
 
 func disturbs(r rune) bool {
 	return unicode.In(r, unicode.Cc, unicode.Cf, unicode.Zl, unicode.Zp) && r != zeroWidthJoiner && r != zeroWidthNonJoiner
-}
-
-func shows(r rune) bool {
-	return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) &&
-		!unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r)
 }

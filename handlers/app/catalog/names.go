@@ -3,10 +3,8 @@ package catalog
 import (
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
+	"github.com/wordlink/wordlink/rules/line"
 )
 
 // NameKey is a dictionary's name without the case and the spacing that a reader overlooks.
-func NameKey(name string) string {
-	return norm.NFC.String(strings.ToLower(strings.Join(strings.Fields(name), " ")))
-}
+func NameKey(name string) string { return strings.ToLower(line.Tidy(name)) }

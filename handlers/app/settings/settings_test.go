@@ -54,7 +54,7 @@ func TestOneBadValueSavesNothing(t *testing.T) {
 	before := apptest.Must(a.Settings.Read(t.Context()))
 	for cause, changes := range map[string]settings.SiteChanges{
 		"an empty name":           {Name: new("  ")},
-		"an invisible name":       {Name: new("\u200b\u200d")},
+		"an invisible name":       {Name: new("\u200b\u200d\u3164")},
 		"a long name":             {Name: new(strings.Repeat("é", settings.MaxName+1))},
 		"a name of two lines":     {Name: new("Ladder\r\nClub")},
 		"a name that turns text":  {Name: new("Club\u202e")},

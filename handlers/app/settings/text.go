@@ -5,9 +5,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/wordlink/wordlink/rules/fault"
+	"github.com/wordlink/wordlink/rules/line"
 )
 
 // The limits, in characters.
@@ -17,17 +16,11 @@ const (
 )
 
 func cleanName(typed string) (string, error) {
-	name := norm.NFC.String(strings.TrimSpace(typed))
-	visible := strings.ContainsFunc(name, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.S, unicode.P) })
-	if !visible || utf8.RuneCountInString(name) > MaxName || !utf8.ValidString(name) || strings.ContainsFunc(name, disturbsLine) {
+	name := line.Tidy(typed)
+	if name == "" || utf8.RuneCountInString(name) > MaxName || !line.Plain(strings.TrimSpace(typed)) {
 		return "", fault.New(fault.InvalidRequest, "The site’s name is one line of 1 to %d characters, with no control characters.", MaxName)
 	}
 	return name, nil
-}
-
-// disturbsLine reports whether a character would break a sentence that the name is in, or reorder its rest.
-func disturbsLine(r rune) bool {
-	return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control)
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
