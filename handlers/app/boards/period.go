@@ -64,6 +64,9 @@ func (b *Boards) Period(ctx context.Context, who player.Player, scope Scope, pag
 	}
 	var board PeriodBoard
 	board.First, board.Last = period.Span(date)
+	if firstDay := b.catalog.Site().FirstDay; period == puzzle.AllTime && firstDay <= date {
+		board.First = firstDay
+	}
 	board.Board, err = read(ctx, b, totals{who: who, dictionary: dictionary.Slug, track: scope.Track, period: period.Name(date)}, who, page)
 	if err != nil {
 		return board, err

@@ -60,7 +60,7 @@ func TestTheCalendarMakesNoPuzzleForThePastOrTheFarFuture(t *testing.T) {
 func TestAPairSetByHandIsThatDaysPuzzle(t *testing.T) {
 	t.Parallel()
 	a := apptest.New(t)
-	set := apptest.Must(a.Calendar.Replace(t.Context(), admin, slot(a, 0), "cold", "warm"))
+	set := apptest.Must(a.Calendar.Set(t.Context(), admin, "en-kids", "classic", schedule.Choice{Date: slot(a, 0).Date, From: "cold", To: "warm"}))
 	if daily := apptest.Must(a.Schedule.Daily(t.Context(), "en-kids", "classic", "", player.UTC)); daily.ID != set.ID || daily.From != "cold" || daily.To != "warm" {
 		t.Errorf("got %+v, want %+v", daily, set)
 	}
@@ -70,7 +70,7 @@ func TestAnOpenedPuzzleCannotBeReplaced(t *testing.T) {
 	t.Parallel()
 	a := apptest.New(t)
 	apptest.Must(a.Schedule.Daily(t.Context(), "en-kids", "classic", "", player.UTC))
-	_, err := a.Calendar.Replace(t.Context(), admin, slot(a, 0), "", "")
+	_, err := a.Calendar.Set(t.Context(), admin, "en-kids", "classic", schedule.Choice{Date: slot(a, 0).Date})
 	wantCode(t, err, fault.WrongPhase)
 }
 

@@ -24,13 +24,9 @@ const (
 	mostLines = 100
 	// partnersShown is how many partners a word is offered.
 	partnersShown = 16
+	// MostDaysAhead catches a mistyped year.
+	MostDaysAhead = 730
 )
-
-// Replace gives an unopened day the pair or, if both words are empty, another
-// generated one.
-func (c *Calendar) Replace(ctx context.Context, admin player.Player, slot schedule.Slot, from, to string) (ScheduledPuzzle, error) {
-	return c.Set(ctx, admin, slot.Dictionary, slot.Track, schedule.Choice{Date: slot.Date, From: from, To: to})
-}
 
 // Set changes one unopened day.
 func (c *Calendar) Set(ctx context.Context, admin player.Player, slug, track string, choice schedule.Choice) (ScheduledPuzzle, error) {
@@ -97,7 +93,7 @@ func (c *Calendar) SetPasted(ctx context.Context, admin player.Player, slug, tra
 	})
 }
 
-// checkDates takes a date that is past, or given twice, for a slip.
+// checkDates takes a date that is past, far off or given twice for a slip.
 func checkDates(lines []pasted.Line, today puzzle.Date) {
 	firstOn := map[puzzle.Date]int{}
 	for i, l := range lines {
@@ -105,6 +101,8 @@ func checkDates(lines []pasted.Line, today puzzle.Date) {
 		case l.Problem != nil:
 		case l.Date < today:
 			lines[i].Problem = fault.New(fault.InvalidRequest, "%s is in the past.", l.Date)
+		case l.Date > today+MostDaysAhead:
+			lines[i].Problem = fault.New(fault.InvalidRequest, "%s is more than two years away. Check the year.", l.Date)
 		case firstOn[l.Date] > 0:
 			lines[i].Problem = fault.New(fault.InvalidRequest, "Line %d is also for %s.", firstOn[l.Date], l.Date)
 		default:
@@ -158,11 +156,11 @@ func (c *Calendar) setAll(ctx context.Context, admin player.Player, slug, track 
 	return set, nil
 }
 
-// overwritten lists the hand-set pairs that typed ones have taken the place of.
+// overwritten lists the hand-set pairs that others, typed or generated, have taken the place of.
 func overwritten(outcomes []schedule.Outcome) (lost []schedule.Puzzle) {
 	for _, o := range outcomes {
 		samePair := o.Before.FromWord == o.After.FromWord && o.Before.ToWord == o.After.ToWord
-		if o.Before.ByHand && o.After.ByHand && o.Before.WithdrawnAt == nil && !samePair {
+		if o.Before.ByHand && o.Before.WithdrawnAt == nil && !samePair {
 			lost = append(lost, schedule.PuzzleOf(o.Before).Revealed())
 		}
 	}
@@ -186,9 +184,9 @@ type Partner struct {
 	Par  int    `json:"par" example:"4"`
 }
 
-// Partners offers targets for a start word, to suit a date or else the admin's today.
+// Partners offers targets for a start word, to suit a date or else the admin's first day to come.
 func (c *Calendar) Partners(ctx context.Context, admin player.Player, slug, track, date, word string) ([]Partner, error) {
-	day, err := puzzle.ParseDate(cmp.Or(date, c.schedule.Today(admin.Zone).String()))
+	day, err := puzzle.ParseDate(cmp.Or(date, max(c.schedule.Today(admin.Zone), c.catalog.Site().FirstDay).String()))
 	if err != nil {
 		return nil, err
 	}

@@ -32,8 +32,9 @@ func TestAPasteWithBadLinesNamesThemAllAndSetsNothing(t *testing.T) {
 	_, err := paste(t, a, strings.Join([]string{
 		"2026-03-10 cold warm Good", "2026-03-11 cold zzzz", "2026-03-10 head tail", "2025-03-12 head tail", "soon",
 		"2026-03-13 hate love", "2026-03-09 head tail", "2026-03-14 cat dog", "2026-03-15 head tail " + strings.Repeat("x", 61),
+		"2062-03-16 head tail",
 	}, "\n"))
-	want := []string{"‘zzzz’ is not in", "Line 1 is also", "in the past", "begin with a date", "not fair", "have opened", "words of 4 letters", "at most 60"}
+	want := []string{"‘zzzz’ is not in", "Line 1 is also", "in the past", "begin with a date", "not fair", "have opened", "words of 4 letters", "at most 60", "Check the year"}
 	refusal, ok := errors.AsType[*calendar.LinesError](err)
 	if !ok || len(refusal.Lines) != len(want) {
 		t.Fatalf("got %v", err)

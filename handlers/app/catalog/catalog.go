@@ -46,6 +46,11 @@ func (d Dictionary) DailyTracks() []string {
 	return append(slices.Clip(d.Tracks), puzzle.CluedTrack().Name)
 }
 
+// NoDailyOn refuses a track that is not among [Dictionary.DailyTracks].
+func (d Dictionary) NoDailyOn(track string) error {
+	return fault.New(fault.TrackUnavailable, "%s has no daily puzzle on the %s track.", d.Name, track)
+}
+
 // Catalog is this server's view of the dictionaries in the database.
 type Catalog struct {
 	db     *db.DB

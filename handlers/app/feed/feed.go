@@ -65,7 +65,7 @@ func (f *Feeds) Read(ctx context.Context, dictionary, track string, zone player.
 		return Feed{}, err
 	}
 	if !slices.Contains(d.DailyTracks(), t.Name) {
-		return Feed{}, fault.New(fault.TrackUnavailable, "%s has no daily puzzle on the %s track.", d.Name, t.Name)
+		return Feed{}, d.NoDailyOn(t.Name)
 	}
 	now := f.now()
 	today := puzzle.DateOf(now.In(zone.Location()))
@@ -108,7 +108,7 @@ func (f *Feeds) puzzles(ctx context.Context, feed Feed, first, last puzzle.Date)
 // solve gives the entries their solutions. It keeps back that of a clued puzzle,
 // whose target is a secret on any day, and that of a pair that is in play again.
 func (f *Feeds) solve(ctx context.Context, entries []Entry, now time.Time) error {
-	tracks := db.Map(append(puzzle.Tracks(), puzzle.CluedTrack()), func(t puzzle.Track) string { return t.Name })
+	tracks := db.Map(schedule.Tracks(), func(t puzzle.Track) string { return t.Name })
 	inPlay, err := f.db.DailyPairsBetween(ctx, tracks, (puzzle.SettledDate(now) + 1).Time(), puzzle.LatestDate(now).Time())
 	if err != nil {
 		return err

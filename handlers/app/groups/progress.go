@@ -85,7 +85,7 @@ func (g *Groups) otherDailies(ctx context.Context, id string, played schedule.Pu
 	rows, err := g.db.GroupDailies(ctx, query.GroupDailiesParams{
 		GroupID: id, Date: played.Date.Time(),
 		Dictionaries: db.Map(g.catalog.Dictionaries(), func(d catalog.Dictionary) string { return d.Slug }),
-		Tracks:       db.Map(append(puzzle.Tracks(), puzzle.CluedTrack()), func(t puzzle.Track) string { return t.Name }),
+		Tracks:       db.Map(schedule.Tracks(), func(t puzzle.Track) string { return t.Name }),
 	})
 	cost.Add(ctx, memberCost*time.Duration(len(rows)))
 	for _, row := range rows {

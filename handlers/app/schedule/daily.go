@@ -62,7 +62,7 @@ func (s *Schedule) Fill(ctx context.Context, slot Slot) (query.Puzzle, error) {
 	row, err := s.db.DailyPuzzle(ctx, slot.Dictionary, slot.Track, slot.Date.Time())
 	switch {
 	case db.IsMissing(err) && !slices.Contains(d.DailyTracks(), track.Name):
-		return row, errNoTrack(d, track)
+		return row, d.NoDailyOn(track.Name)
 	case db.IsMissing(err), err == nil && pending(row) && row.DictionaryVersion != d.Version:
 		return s.revise(ctx, slot, s.keepOrMake)
 	}
@@ -83,6 +83,9 @@ func (s *Schedule) locate(ctx context.Context, slot Slot) (catalog.Dictionary, p
 
 // pending reports whether a puzzle is still to be opened, and so may change.
 func pending(row query.Puzzle) bool { return row.OpenedAt == nil && row.WithdrawnAt == nil }
+
+// Tracks lists every track, the clued one last.
+func Tracks() []puzzle.Track { return append(puzzle.Tracks(), puzzle.CluedTrack()) }
 
 // FindTrack reads the name of a track.
 func FindTrack(name string) (puzzle.Track, error) {
@@ -132,8 +135,4 @@ func (s *Schedule) dice(slot Slot) *rand.Rand {
 	mac := hmac.New(sha256.New, s.secret)
 	mac.Write(fmt.Appendf(nil, "%s %s %s", slot.Dictionary, slot.Track, slot.Date))
 	return rand.New(rand.NewChaCha8([32]byte(mac.Sum(nil))))
-}
-
-func errNoTrack(d catalog.Dictionary, track puzzle.Track) error {
-	return fault.New(fault.TrackUnavailable, "%s has no daily puzzle on the %s track.", d.Name, track.Name)
 }

@@ -29,7 +29,7 @@ func slotIn(days puzzle.Date, dictionary string) schedule.Slot {
 
 func replace(t *testing.T, a *apptest.App, slot schedule.Slot, from, to string) error {
 	t.Helper()
-	_, err := a.Calendar.Replace(t.Context(), player.Player{Name: "Ada"}, slot, from, to)
+	_, err := a.Calendar.Set(t.Context(), player.Player{Name: "Ada"}, slot.Dictionary, slot.Track, schedule.Choice{Date: slot.Date, From: from, To: to})
 	return err
 }
 

@@ -39,7 +39,7 @@ func (s *Schedule) Recheck(ctx context.Context, dictionary string) error {
 	// A puzzle that is being made from older words must be stored before the
 	// list is read, and any later one is made from the new words.
 	err := s.db.Tx(ctx, func(q *query.Queries) error {
-		for _, track := range append(puzzle.Tracks(), puzzle.CluedTrack()) {
+		for _, track := range Tracks() {
 			if err := lockTrack(ctx, q, dictionary, track.Name); err != nil {
 				return err
 			}
@@ -108,7 +108,7 @@ func (s *Schedule) reviseAt(ctx context.Context, known int64, slot Slot, decide 
 		return err
 	})
 	if err == nil && row.ID == "" {
-		err = errNoTrack(d, track)
+		err = d.NoDailyOn(track.Name)
 	}
 	return row, err
 }

@@ -34,7 +34,7 @@ func TestATitleStaysWithItsPairAndGoesWithIt(t *testing.T) {
 	if kept := apptest.Must(a.Schedule.Fill(t.Context(), slot)); kept.Title == "" || kept.Title != made.Title {
 		t.Errorf("the title %q became %q", made.Title, kept.Title)
 	}
-	set := apptest.Must(a.Calendar.Replace(t.Context(), player.Player{Name: "Ada"}, slot, "lack", "rise"))
+	set := apptest.Must(a.Calendar.Set(t.Context(), player.Player{Name: "Ada"}, slot.Dictionary, slot.Track, schedule.Choice{Date: slot.Date, From: "lack", To: "rise"}))
 	if set.Title != "" {
 		t.Errorf("a pair set by hand kept the title %q", set.Title)
 	}

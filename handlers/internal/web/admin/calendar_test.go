@@ -19,6 +19,7 @@ func TestARefusedPasteKeepsItsTextAndOffersToInsist(t *testing.T) {
 	admin.Post(usCalendar, "do", "paste", "track", "classic", "lines", lines, "insist", "2026-03-11 hate love").
 		Want(200, "2 days are set", "Set by hand", "It is not fair", "&lt;i&gt;Thaw").Without("<i>Thaw")
 	admin.Post(usCalendar, "do", "paste", "track", "classic", "lines", "2026-03-10 head tail").Want(409, "would undo these puzzles", "head tail</textarea>")
+	admin.Post(usCalendar, "do", "replace", "track", "classic", "date", "2026-03-10").Want(409, "would undo these puzzles")
 }
 
 func TestPartnersCanBeChosenWithoutJavaScript(t *testing.T) {

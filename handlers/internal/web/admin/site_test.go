@@ -228,6 +228,20 @@ func TestALanguageChoosesANewcomersDictionaryAndNeverMovesAPlayer(t *testing.T) 
 	}
 }
 
+func TestASiteThatHasNotBegunSaysWhenItWill(t *testing.T) {
+	t.Parallel()
+	server := servertest.New(t)
+	setSite(t, server, "first_day", "2026-03-14")
+	visitor := sitetest.NewFormClient(t, server)
+	visitor.Get("/").Want(http.StatusOK, "The first puzzle opens on 14 March 2026.").Without("Next puzzle in")
+	server.Admin(t).Get("/admin/dictionaries/en-us/partners?word=cold").OK()
+	server.Clock.Set(apptest.Start.AddDate(0, 0, 4))
+	visitor.Get("/").Want(http.StatusOK, "14 March 2026", "Next puzzle in")
+	server.Clock.Set(apptest.Start.AddDate(0, 0, 5))
+	visitor.Get("/").Want(http.StatusOK, "Classic #1<")
+	server.Visitor(t).Get("/leaderboards?period=all").Want("first_date", "2026-03-14")
+}
+
 func TestARefusedFormComesBackAsTypedAndSkippingSetsNothing(t *testing.T) {
 	t.Parallel()
 	server, daily := sitetest.ColdToWarm(t)

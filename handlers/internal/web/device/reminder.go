@@ -35,7 +35,7 @@ func (s site) askedReminder(c echo.Context) (views.Reminder, error) {
 		return views.Reminder{}, err
 	}
 	if !slices.Contains(chosen.Dictionary.DailyTracks(), chosen.Track) {
-		return views.Reminder{}, fault.New(fault.TrackUnavailable, "%s has no daily puzzle on the %s track.", chosen.Dictionary.Name, chosen.Track)
+		return views.Reminder{}, chosen.Dictionary.NoDailyOn(chosen.Track)
 	}
 	zone, err := player.ParseZone(cmp.Or(c.QueryParam("tz"), string(kit.Visitor(c).Zone)))
 	if err != nil {
