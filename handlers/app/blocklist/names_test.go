@@ -39,7 +39,7 @@ func TestTheListsOfAllLanguagesLetInnocentNamesPass(t *testing.T) {
 
 func TestEachLanguagesListsGuardNamesWithOrWithoutAccents(t *testing.T) {
 	lists := shipped()
-	for name := range strings.SplitSeq("Gilipollas,El Cabrón,cabron 7,Coño,m1erda,Culo,Connard,Enculé,encule,Pédé,Grosse Merde,Arschloch,Scheiße,SCHEISSE,Wichser,Caralho,Buceta,p o r r a", ",") {
+	for name := range strings.SplitSeq("Gilipollas,El Cabrón,cabron 7,Coño,m1erda,Culo,Connard,Enculé,encule,Pédé,Grosse Merde,Gros Con,Ta gueule,filsdepute,Arschloch,fickdich,Drecksack,Scheiße,SCHEISSE,Wichser,Caralho,Buceta,p o r r a", ",") {
 		if !lists.Offends(name) {
 			t.Errorf("%s passes", name)
 		}
