@@ -59,7 +59,7 @@ func (s Standings) Here() ui.Link { return s.link(s.Page.Group) }
 
 func (s Standings) periods(ctx context.Context) []ui.Tab {
 	var tabs []ui.Tab
-	for _, o := range []ui.Option{ui.Choice(ctx, PeriodToday, "Today"), ui.Choice(ctx, "week", "Week"), ui.Choice(ctx, "month", "Month"), ui.Choice(ctx, "all", "All time")} {
+	for _, o := range []ui.Option{ui.Choice(ctx, PeriodToday, "Day"), ui.Choice(ctx, "week", "Week"), ui.Choice(ctx, "month", "Month"), ui.Choice(ctx, "all", "All time")} {
 		tabs = append(tabs, ui.Tab{Label: o.Label, URL: s.Here().With("period", o.Value).With("date", "").String(), Current: o.Value == s.Scope.Period})
 	}
 	return tabs

@@ -140,7 +140,7 @@ func SetupPage(s Setup, page ui.Page, lead, namesHelp phrase.Key, rules templ.Co
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Chips(ui.Field{Label: locale.T(ctx, "Play"), Name: "with", Value: cmp.Or(s.With, withComputer)}, []ui.Option{ui.Choice(ctx, withComputer, "The computer"), ui.Choice(ctx, WithDevice, "On this device"), ui.Choice(ctx, WithLink, "By link")}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Chips(ui.Field{Label: locale.T(ctx, "Opponent"), Name: "with", Value: cmp.Or(s.With, withComputer)}, []ui.Option{ui.Choice(ctx, withComputer, "The computer"), ui.Choice(ctx, WithDevice, "On this device"), ui.Choice(ctx, WithLink, "By link")}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
