@@ -56,11 +56,11 @@ func matchVerdict(ctx context.Context, v roomviews.View) string {
 }
 
 // standingOf says how far somebody has come, without a word of theirs.
-func standingOf(ctx context.Context, status race.Status, steps int) string {
-	switch status {
-	case race.GaveUp:
+func standingOf(ctx context.Context, status race.Status, gaveUp bool, steps int) string {
+	switch {
+	case gaveUp:
 		return locale.T(ctx, "Gave up")
-	case race.Disqualified:
+	case status == race.Disqualified:
 		return locale.T(ctx, "Out")
 	default:
 		return locale.T(ctx, "%d steps", steps)
@@ -83,7 +83,7 @@ func spokenAmongPeers(ctx context.Context, v roomviews.View) string {
 		return locale.T(ctx, "%s wants a rematch.", rivalOf(v).Name)
 	case stage == raceroom.Over:
 		return matchVerdict(ctx, v)
-	case v.Phase == rooms.Playing && r.Mine != nil && r.Mine.Status == race.GaveUp:
+	case v.Phase == rooms.Playing && r.Mine != nil && r.Mine.GaveUp:
 		return locale.T(ctx, "You gave this one up.")
 	default:
 		return ""

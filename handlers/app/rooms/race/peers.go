@@ -17,7 +17,8 @@ var errHostPlays = fault.New(fault.Forbidden, "The host plays in this race, and 
 type Rival struct {
 	Player string       `json:"player" example:"k3v7q2m5x6c4b2zt"`
 	Name   string       `json:"name" example:"Brave Otter"`
-	Status rules.Status `json:"status" enum:"building,won,finished,disqualified,gave_up" example:"building"`
+	Status rules.Status `json:"status" enum:"building,won,finished,disqualified" example:"building"`
+	GaveUp bool         `json:"gave_up,omitempty" example:"true"`
 	Steps  int          `json:"steps" example:"2"`
 }
 
@@ -66,7 +67,7 @@ func (g *game) showPeer(s *rooms.State, room *rooms.Room, view *View) {
 			continue
 		}
 		steps := len(rules.FromStart(g.Round.From, row.Ladder)) - 1
-		view.Rivals = append(view.Rivals, Rival{Player: seat.ID, Name: seat.Name, Status: row.Status, Steps: steps})
+		view.Rivals = append(view.Rivals, Rival{Player: seat.ID, Name: seat.Name, Status: shownStatus(row), GaveUp: row.Status == rules.GaveUp, Steps: steps})
 		if room.Phase == rooms.Finished {
 			view.Entries = append(view.Entries, g.filteredEntry(g.Round, seat, row))
 		}

@@ -138,6 +138,9 @@ func (r RoundReport) line(e Entry, word func(error) string) []string {
 		status = string(e.Status)
 		seconds = strconv.FormatFloat(float64(e.ElapsedMS)/1000, 'f', 1, 64)
 	}
+	if e.GaveUp {
+		status = string(rules.GaveUp)
+	}
 	if e.Fault != nil {
 		problem = word(fault.Of(e.Fault.Code, e.Fault.Detail))
 	}

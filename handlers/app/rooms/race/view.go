@@ -56,11 +56,12 @@ type View struct {
 type Entry struct {
 	Player    string       `json:"player" example:"k3v7q2m5x6c4b2zt"`
 	Name      string       `json:"name" example:"Brave Otter"`
-	Status    rules.Status `json:"status" enum:"building,won,finished,disqualified,gave_up" example:"building"`
+	Status    rules.Status `json:"status" enum:"building,won,finished,disqualified" example:"building"`
 	Ladder    []string     `json:"ladder" example:"[\"cold\",\"cord\"]"`
 	Place     int          `json:"place,omitempty" example:"1"`
 	ElapsedMS int          `json:"elapsed_ms,omitempty" example:"41250" doc:"From the round's start to the handing in."`
 	Fault     *rules.Fault `json:"fault,omitempty" doc:"What disqualified the ladder."`
+	GaveUp    bool         `json:"gave_up,omitempty" example:"true" doc:"The contestant is out by their own choice, and so has no fault."`
 
 	Absence    rooms.Absence `json:"absence,omitempty" enum:"removed,aside,left" example:"removed" doc:"Why the contestant is no longer in the room."`
 	Reinstated bool          `json:"reinstated,omitempty" example:"true" doc:"The contestant is mending a ladder that was disqualified."`
@@ -181,17 +182,25 @@ func (g *game) filteredEntry(round rules.Round, seat rooms.Seat, row rules.Entry
 
 func (g *game) entry(seat rooms.Seat, row rules.Entry, shown []string) Entry {
 	entry := Entry{
-		Player: seat.ID, Name: seat.Name, Status: row.Status,
+		Player: seat.ID, Name: seat.Name, Status: shownStatus(row), GaveUp: row.Status == rules.GaveUp,
 		Ladder: shown, Place: row.Place, ElapsedMS: int(row.Elapsed.Milliseconds()),
 		Absence: seat.Absence, Reinstated: row.Reinstated(), Overtime: row.Overtime,
 	}
-	if entry.Status != rules.Disqualified {
+	if row.Status != rules.Disqualified {
 		return entry
 	}
 	if wrong := g.judge.Fault(row.Ladder, row.Wildcard); wrong != nil {
 		entry.Fault = new(wrong.Beside(row.Ladder, shown))
 	}
 	return entry
+}
+
+// shownStatus keeps to the four statuses that the API's clients know.
+func shownStatus(row rules.Entry) rules.Status {
+	if row.Status == rules.GaveUp {
+		return rules.Disqualified
+	}
+	return row.Status
 }
 
 func finishersFirst(entries []Entry) {

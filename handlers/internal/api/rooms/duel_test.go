@@ -76,3 +76,11 @@ func TestAStreamWakesAtACountdownsEndAndAtTheComputersMoves(t *testing.T) {
 	server.Clock.Advance(time.Minute)
 	stream.Until("race.duel.played", 1.0).Want("race.winner_name", "Computer")
 }
+
+func TestGivingUpAddsNoStatusToTheFourThatClientsKnow(t *testing.T) {
+	t.Parallel()
+	room := openTurnRoom(t, servertest.New(t), hostPlays(fields{}), "Ada", "Bo")
+	room.act(0, "start", "from", "cold", "to", "warm").OK()
+	room.act(0, "give_up").OK().Want("race.entries.0.status", "disqualified").Want("race.entries.0.gave_up", true).Want("race.entries.0.fault", nil)
+	room.players[1].Get(room.path).Want("race.rivals.0.status", "disqualified").Want("race.rivals.0.gave_up", true)
+}
