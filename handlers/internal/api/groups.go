@@ -10,32 +10,13 @@ import (
 	"github.com/wordlink/wordlink/rules/player"
 )
 
-// GroupPath names a group in a route's path.
-type GroupPath struct {
-	ID string `path:"id" example:"g5t2w7hq3nd4k6ya"`
-}
-
-// PathID is for [route.ByID].
-func (p GroupPath) PathID() string { return p.ID }
-
-// GroupPaging asks for a page of one of a group's lists.
-type GroupPaging struct {
-	GroupPath
-	route.Paging
-}
-
-type memberPath struct {
-	GroupPath
-	Player string `path:"player" example:"k3v7q2m5x6c4b2zt"`
-}
-
 type groupChange struct {
-	GroupPath
+	route.GroupPath
 	Body *groups.Change
 }
 
 type progressRequest struct {
-	GroupPaging
+	route.GroupPaging
 	Puzzle string `query:"puzzle" required:"true" example:"m4d7xq2ab6kc3vzt"`
 }
 
@@ -54,14 +35,14 @@ func (a *API) mountGroups() {
 	create.Charge, create.Status = limit.Making, http.StatusCreated
 	route.Handle(a.Router, create, a.createGroup)
 	route.Handle(a.Router, groupRoute("GET /groups", "listGroups", "List the caller's groups", ""), route.Paged(use.Joined))
-	route.Handle(a.Router, route.Spec{Pattern: "GET /groups/{id}", ID: "getGroup", Tag: "Groups", Summary: "Read a group"}, route.ByID[GroupPath](use.Get))
+	route.Handle(a.Router, route.Spec{Pattern: "GET /groups/{id}", ID: "getGroup", Tag: "Groups", Summary: "Read a group"}, route.ByID[route.GroupPath](use.Get))
 	route.Handle(a.Router, groupRoute("PATCH /groups/{id}", "changeGroup", "Rename, open, close or hand over a group", "For the owner."), a.changeGroup)
 	route.Handle(a.Router, groupRoute("GET /groups/{id}/members", "listMembers", "List a group's members",
 		"In a class, anyone but the owner gets only the owner and themselves."), groupList(use.Members))
 	route.Handle(a.Router, groupRoute("POST /groups/{id}/members", "joinGroup", "Join a group",
-		"Forbidden if the group is not open, or has removed the caller."), route.ByID[GroupPath](use.Join))
+		"Forbidden if the group is not open, or has removed the caller."), route.ByID[route.GroupPath](use.Join))
 	route.Handle(a.Router, groupRoute("DELETE /groups/{id}/members/me", "leaveGroup", "Leave a group",
-		"The longest-standing member takes an owner's place."), route.ByID[GroupPath](use.Leave))
+		"The longest-standing member takes an owner's place."), route.ByID[route.GroupPath](use.Leave))
 	route.Handle(a.Router, groupRoute("DELETE /groups/{id}/members/{player}", "removeMember", "Remove a member",
 		"For the owner. The invitation no longer lets that player in."), byMember(use.Remove))
 	route.Handle(a.Router, groupRoute("GET /groups/{id}/removals", "listRemovals", "List the players who were removed", "For the owner."), groupList(use.Removals))
@@ -72,16 +53,16 @@ func (a *API) mountGroups() {
 }
 
 // groupList is the handler of a use case that reads one of a group's lists whole.
-func groupList[Item any](use func(context.Context, player.Player, string) ([]Item, error)) func(context.Context, *GroupPaging) (route.List[Item], error) {
-	return func(ctx context.Context, in *GroupPaging) (route.List[Item], error) {
+func groupList[Item any](use func(context.Context, player.Player, string) ([]Item, error)) func(context.Context, *route.GroupPaging) (route.List[Item], error) {
+	return func(ctx context.Context, in *route.GroupPaging) (route.List[Item], error) {
 		items, err := use(ctx, route.Player(ctx), in.ID)
 		return route.PageOf(&in.Paging, items, err)
 	}
 }
 
 // byMember is the handler of a use case that needs the caller, and the group and player in the path.
-func byMember[Out any](use func(ctx context.Context, who player.Player, groupID, playerID string) (Out, error)) func(context.Context, *memberPath) (Out, error) {
-	return func(ctx context.Context, in *memberPath) (Out, error) {
+func byMember[Out any](use func(ctx context.Context, who player.Player, groupID, playerID string) (Out, error)) func(context.Context, *route.MemberPath) (Out, error) {
+	return func(ctx context.Context, in *route.MemberPath) (Out, error) {
 		return use(ctx, route.Player(ctx), in.ID, in.Player)
 	}
 }

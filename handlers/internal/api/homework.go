@@ -11,17 +11,17 @@ import (
 )
 
 type assignRequest struct {
-	GroupPath
+	route.GroupPath
 	Body *homework.Task
 }
 
 type spellingRequest struct {
-	GroupPath
+	route.GroupPath
 	Body homework.SpellingList
 }
 
 type assignmentPath struct {
-	GroupPath
+	route.GroupPath
 	Assignment string `path:"assignment" example:"a6c4b2ztk3v7q2m5"`
 }
 
@@ -70,18 +70,16 @@ func (a *API) unassign(ctx context.Context, in *assignmentPath) (groups.Group, e
 	return a.App.Homework.Unassign(ctx, route.Player(ctx), in.ID, in.Assignment)
 }
 
-func (a *API) getGrid(ctx context.Context, in *GroupPaging) (homework.Grid, error) {
-	return a.App.Homework.Grid(ctx, route.Player(ctx), in.ID, paging.Request{Limit: in.Limit, Cursor: in.Cursor})
+func (a *API) getGrid(ctx context.Context, in *route.GroupPaging) (homework.Grid, error) {
+	return a.App.Homework.Grid(ctx, route.Player(ctx), in.ID, paging.Request(in.Paging))
 }
 
-func (a *API) exportGrid(ctx context.Context, in *GroupPath) (*route.Text, error) {
+func (a *API) exportGrid(ctx context.Context, in *route.GroupPath) (*route.Text, error) {
 	grid, err := a.App.Homework.WholeGrid(ctx, route.Player(ctx), in.ID)
-	return &route.Text{ContentType: csvType, Body: grid.CSV()}, err
+	return route.CSV(grid.CSV()), err
 }
 
-func (a *API) exportRecord(ctx context.Context, in *memberPath) (*route.Text, error) {
+func (a *API) exportRecord(ctx context.Context, in *route.MemberPath) (*route.Text, error) {
 	record, err := a.App.Homework.Record(ctx, route.Player(ctx), in.ID, in.Player)
-	return &route.Text{ContentType: csvType, Body: record.CSV()}, err
+	return route.CSV(record.CSV()), err
 }
-
-const csvType = "text/csv; charset=utf-8"

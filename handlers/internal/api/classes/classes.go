@@ -12,22 +12,8 @@ import (
 	"github.com/wordlink/wordlink/handlers/internal/limit"
 )
 
-// ClassPath names a class in a route's path.
-type ClassPath struct {
-	ID string `path:"id" example:"g5t2w7hq3nd4k6ya"`
-}
-
-// PathID is for [route.ByID].
-func (p ClassPath) PathID() string { return p.ID }
-
-// ChildPath names a child in a route's path.
-type ChildPath struct {
-	ClassPath
-	Player string `path:"player" example:"k3v7q2m5x6c4b2zt"`
-}
-
 type listRequest struct {
-	ClassPath
+	route.GroupPath
 	Body classes.List
 }
 
@@ -36,13 +22,8 @@ type childName struct {
 }
 
 type renameRequest struct {
-	ChildPath
+	route.MemberPath
 	Body childName
-}
-
-type racesRequest struct {
-	ClassPath
-	route.Paging
 }
 
 type erased struct {
@@ -67,9 +48,9 @@ func Mount(r *route.Router) {
 	create.Status, create.Charge = http.StatusCreated, limit.Making
 	route.Handle(r, create, a.create)
 	route.Handle(r, spec("GET /classes", "listClasses", "List the classes that the caller owns", ""), route.Paged(use.Own))
-	route.Handle(r, spec("GET /classes/{id}", "getClass", "Read a class, with its children's cards", "For its owner alone, like every route below it."), route.ByID[ClassPath](use.Get))
+	route.Handle(r, spec("GET /classes/{id}", "getClass", "Read a class, with its children's cards", "For its owner alone, like every route below it."), route.ByID[route.GroupPath](use.Get))
 	route.Handle(r, spec("DELETE /classes/{id}", "deleteClass", "Delete a class and all its children's data", "Any other member only leaves."), a.delete)
-	route.Handle(r, spec("GET /classes/{id}/export", "exportClass", "Export a class and all its children's data", ""), route.ByID[ClassPath](use.Export))
+	route.Handle(r, spec("GET /classes/{id}/export", "exportClass", "Export a class and all its children's data", ""), route.ByID[route.GroupPath](use.Export))
 	route.Handle(r, spec("GET /classes/{id}/races", "listClassRaceResults", "List the results of a class's races", "One for each child in each round, oldest first. They outlast the room."), a.races)
 	route.HandleRaw(r, spec("GET /classes/{id}/races.csv", "exportClassRaceResults", "Export the results of a class's races", ""), a.racesCSV,
 		route.AnswersWith("text/csv", "A line for each child in each round.",
@@ -96,18 +77,18 @@ func (a routes) create(ctx context.Context, in *struct{ Body classes.Plan }) (cl
 	return a.App.Classes.Create(ctx, route.Player(ctx), in.Body)
 }
 
-func (a routes) delete(ctx context.Context, in *ClassPath) (erased, error) {
+func (a routes) delete(ctx context.Context, in *route.GroupPath) (erased, error) {
 	return erased{Deleted: true}, a.App.Classes.Delete(ctx, route.Player(ctx), in.ID)
 }
 
-func (a routes) races(ctx context.Context, in *racesRequest) (route.List[groups.RaceResult], error) {
+func (a routes) races(ctx context.Context, in *route.GroupPaging) (route.List[groups.RaceResult], error) {
 	races, err := a.App.Classes.Races(ctx, route.Player(ctx), in.ID)
 	return route.PageOf(&in.Paging, races.Results, err)
 }
 
-func (a routes) racesCSV(ctx context.Context, in *ClassPath) (*route.Text, error) {
+func (a routes) racesCSV(ctx context.Context, in *route.GroupPath) (*route.Text, error) {
 	races, err := a.App.Classes.Races(ctx, route.Player(ctx), in.ID)
-	return &route.Text{ContentType: "text/csv; charset=utf-8", Body: races.CSV(route.Player(ctx).Zone)}, err
+	return route.CSV(races.CSV(route.Player(ctx).Zone)), err
 }
 
 func (a routes) add(ctx context.Context, in *listRequest) (classes.Intake, error) {
@@ -118,11 +99,11 @@ func (a routes) rename(ctx context.Context, in *renameRequest) (classes.Child, e
 	return a.App.Classes.Rename(ctx, route.Player(ctx), in.ID, in.Player, in.Body.Name)
 }
 
-func (a routes) remove(ctx context.Context, in *ChildPath) (erased, error) {
+func (a routes) remove(ctx context.Context, in *route.MemberPath) (erased, error) {
 	return erased{Deleted: true}, a.App.Classes.Remove(ctx, route.Player(ctx), in.ID, in.Player)
 }
 
-func (a routes) replaceCard(ctx context.Context, in *ChildPath) (classes.Child, error) {
+func (a routes) replaceCard(ctx context.Context, in *route.MemberPath) (classes.Child, error) {
 	return a.App.Classes.ReplaceCard(ctx, route.Player(ctx), in.ID, in.Player)
 }
 

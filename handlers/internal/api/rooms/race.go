@@ -80,7 +80,7 @@ func (a routes) getRaceReport(ctx context.Context, in *RoomPath) (race.Report, e
 
 func (a routes) exportRaceReport(ctx context.Context, in *RoomPath) (*route.Text, error) {
 	report, err := a.getRaceReport(ctx, in)
-	return &route.Text{ContentType: "text/csv; charset=utf-8", Body: report.CSV(func(err error) string { return locale.Error(ctx, err) })}, err
+	return route.CSV(report.CSV(func(err error) string { return locale.Error(ctx, err) })), err
 }
 
 func (a routes) readOwnList(ctx context.Context, in *ownListRequest) (ownList, error) {

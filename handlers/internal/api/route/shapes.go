@@ -17,6 +17,26 @@ type PuzzlePath struct {
 // PathID is for [ByID].
 func (p PuzzlePath) PathID() string { return p.ID }
 
+// GroupPath names a group, which may be a class, in a route's path.
+type GroupPath struct {
+	ID string `path:"id" example:"g5t2w7hq3nd4k6ya"`
+}
+
+// PathID is for [ByID].
+func (p GroupPath) PathID() string { return p.ID }
+
+// GroupPaging asks for a page of one of a group's lists.
+type GroupPaging struct {
+	GroupPath
+	Paging
+}
+
+// MemberPath names a group and a player in it.
+type MemberPath struct {
+	GroupPath
+	Player string `path:"player" example:"k3v7q2m5x6c4b2zt"`
+}
+
 // List is a whole list, or a page of one.
 type List[Item any] = paging.List[Item]
 
@@ -40,6 +60,9 @@ type Text struct {
 	ContentType string `header:"Content-Type"`
 	Body        []byte
 }
+
+// CSV is a file for a spreadsheet.
+func CSV(file []byte) *Text { return &Text{ContentType: "text/csv; charset=utf-8", Body: file} }
 
 // AnswersWith documents a success that is not JSON.
 func AnswersWith(mediaType, description, example string) func(*huma.Operation) {
