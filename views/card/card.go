@@ -82,16 +82,9 @@ func (c Card) drawPanel(page *canvas) {
 
 // drawTheme fills the panel under the title, as large as the words fit.
 func drawTheme(page *canvas, words []string, room int) {
-	const top, depth, smallest = 436, 160, 20
-	size := 52
-	lines, whole := wrap(page, words, size, room)
-	for size > smallest && (!whole || len(lines)*size*6/5 > depth) {
-		size -= 2
-		lines, whole = wrap(page, words, size, room)
-	}
-	for i, line := range lines {
-		page.text(line, size, image.Pt(margin, top+size+i*size*6/5), accent)
-	}
+	const top, depth, largest = 436, 160, 52
+	text := largestBlock(page, words, largest, room, func(b block) bool { return b.height() <= depth })
+	text.draw(page, image.Pt(margin, top+text.size), accent)
 }
 
 func (c Card) drawLadder(page *canvas) {
