@@ -24,15 +24,18 @@ var playerReference = regexp.MustCompile(`_(player|host|admin)_id_fkey$`)
 
 // IsPlayerGone reports whether a write referred to a player who has just been
 // merged or deleted.
-func IsPlayerGone(err error) bool {
-	failure, ok := errors.AsType[*pgconn.PgError](err)
-	return ok && failure.Code == "23503" && playerReference.MatchString(failure.ConstraintName)
-}
+func IsPlayerGone(err error) bool { return playerReference.MatchString(brokenReference(err)) }
 
 // IsPuzzleGone reports whether a write referred to a puzzle that has just been deleted.
-func IsPuzzleGone(err error) bool {
+func IsPuzzleGone(err error) bool { return strings.HasSuffix(brokenReference(err), "_puzzle_id_fkey") }
+
+// brokenReference names the foreign key that a write broke, or is empty.
+func brokenReference(err error) string {
 	failure, ok := errors.AsType[*pgconn.PgError](err)
-	return ok && failure.Code == "23503" && strings.HasSuffix(failure.ConstraintName, "_puzzle_id_fkey")
+	if !ok || failure.Code != "23503" {
+		return ""
+	}
+	return failure.ConstraintName
 }
 
 // IsBadText reports whether Postgres refused a string, for a NUL in it or for

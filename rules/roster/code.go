@@ -13,13 +13,13 @@ import (
 // A card's code is all digits, which a child can type on a number pad before
 // they can read, whatever the keyboard's alphabet. There are 10¹², or 40 bits.
 const (
-	CodeLength = 12
+	codeLength = 12
 	Codes      = 1_000_000_000_000
 	codeGroup  = 3
 )
 
 // Code is the nth code, for n below [Codes].
-func Code(n int64) string { return fmt.Sprintf("%0*d", CodeLength, n) }
+func Code(n int64) string { return fmt.Sprintf("%0*d", codeLength, n) }
 
 // Groups cuts a code into the parts that its card shows.
 func Groups(code string) (groups []string) {
@@ -39,8 +39,8 @@ func ReadCode(typed string) (string, error) {
 		}
 		return r
 	}, lookalikes.Replace(norm.NFKC.String(typed)))
-	if len(code) != CodeLength || strings.Trim(code, "0123456789") != "" {
-		return "", fault.New(fault.InvalidRequest, "Type all %d digits from your card.", CodeLength)
+	if len(code) != codeLength || strings.Trim(code, "0123456789") != "" {
+		return "", fault.New(fault.InvalidRequest, "Type all %d digits from your card.", codeLength)
 	}
 	return code, nil
 }

@@ -47,7 +47,7 @@ func (p *Play) Step(ctx context.Context, turn Turn, word string) (Attempt, error
 	// The rule may first be tried on a guess at the attempt, so only its last run counts.
 	var played game
 	var from puzzle.Attempt
-	shown, err := p.actFor(ctx, &turn, func(g game, a puzzle.Attempt) (puzzle.Attempt, error) {
+	shown, err := p.act(ctx, &turn, func(g game, a puzzle.Attempt) (puzzle.Attempt, error) {
 		played, from = g, a
 		return a.StepAt(g.board, turn.End, word, g.now)
 	})
@@ -65,42 +65,38 @@ func (p *Play) Step(ctx context.Context, turn Turn, word string) (Attempt, error
 
 // Back makes the ladder's word at index its last, or the tail's its first.
 func (p *Play) Back(ctx context.Context, turn Turn, index int) (Attempt, error) {
-	return p.act(ctx, turn, func(g game, a puzzle.Attempt) (puzzle.Attempt, error) {
+	return p.act(ctx, &turn, func(g game, a puzzle.Attempt) (puzzle.Attempt, error) {
 		return a.BackAt(g.board, turn.End, index, g.now)
 	})
 }
 
 // Resume takes up an abandoned branch again, as far as its word at index.
 func (p *Play) Resume(ctx context.Context, turn Turn, branch, index int) (Attempt, error) {
-	return p.act(ctx, turn, func(g game, a puzzle.Attempt) (puzzle.Attempt, error) {
+	return p.act(ctx, &turn, func(g game, a puzzle.Attempt) (puzzle.Attempt, error) {
 		return a.ResumeAt(g.board, turn.End, branch, index, g.now)
 	})
 }
 
 // Hint buys the next hint at the present word.
 func (p *Play) Hint(ctx context.Context, turn Turn) (Attempt, error) {
-	return p.act(ctx, turn, func(g game, a puzzle.Attempt) (puzzle.Attempt, error) { return a.TakeHint(g.board) })
+	return p.act(ctx, &turn, func(g game, a puzzle.Attempt) (puzzle.Attempt, error) { return a.TakeHint(g.board) })
 }
 
 // Pick opens the picker: from then on the attempt lists its choices.
 func (p *Play) Pick(ctx context.Context, turn Turn) (Attempt, error) {
-	return p.act(ctx, turn, func(g game, a puzzle.Attempt) (puzzle.Attempt, error) { return a.PickOn(g.board) })
+	return p.act(ctx, &turn, func(g game, a puzzle.Attempt) (puzzle.Attempt, error) { return a.PickOn(g.board) })
 }
 
 // GiveUp ends the attempt without a score.
 func (p *Play) GiveUp(ctx context.Context, turn Turn) (Attempt, error) {
-	return p.act(ctx, turn, func(g game, a puzzle.Attempt) (puzzle.Attempt, error) { return a.GiveUp(g.now) })
+	return p.act(ctx, &turn, func(g game, a puzzle.Attempt) (puzzle.Attempt, error) { return a.GiveUp(g.now) })
 }
 
-func (p *Play) act(ctx context.Context, turn Turn, rule func(game, puzzle.Attempt) (puzzle.Attempt, error)) (Attempt, error) {
-	return p.actFor(ctx, &turn, rule)
-}
-
-// actFor reads the attempt, applies the rule, and stores the result in one
+// act reads the attempt, applies the rule, and stores the result in one
 // transaction. If another request has changed the attempt meanwhile, it starts
 // again. That is rare, and holding a lock would double the trips to the database.
 // After a refusal, the turn's player is no longer presumed.
-func (p *Play) actFor(ctx context.Context, turn *Turn, rule func(game, puzzle.Attempt) (puzzle.Attempt, error)) (Attempt, error) {
+func (p *Play) act(ctx context.Context, turn *Turn, rule func(game, puzzle.Attempt) (puzzle.Attempt, error)) (Attempt, error) {
 	g, err := p.game(ctx, turn.PuzzleID)
 	if err != nil {
 		return Attempt{}, err

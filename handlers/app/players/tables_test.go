@@ -26,8 +26,8 @@ var holdings = map[string]struct {
 	merged bool
 	// exported is the field of the export that shows the rows, or what they follow from.
 	exported string
-	// childs rows are only ever a child's, and package classes tests their end.
-	childs bool
+	// childOnly rows are only ever a child's, and package classes tests their end.
+	childOnly bool
 }{
 	"accounts.player_id":       {exported: "account"},
 	"tokens.player_id":         {exported: "sessions"},
@@ -38,7 +38,7 @@ var holdings = map[string]struct {
 	"group_members.player_id":  {merged: true, exported: "groups"},
 	"group_removals.player_id": {merged: true, exported: "removed_from"},
 	"stumbles.player_id":       {merged: true, exported: "refused_words"},
-	"cards.player_id":          {childs: true},
+	"cards.player_id":          {childOnly: true},
 	"kept_results.player_id":   {merged: true, exported: "class_races"},
 	"word_requests.player_id":  {merged: true, exported: "word_requests"},
 	"rooms.host_id":            {merged: true, exported: "rooms"},
@@ -140,7 +140,7 @@ func TestAllOfAPlayerIsExportedAndThenDeleted(t *testing.T) {
 		t.Fatal(err)
 	}
 	for holding, fate := range holdings {
-		if rows, shown := s.rowsOf(holding, account.ID), export[fate.exported]; !fate.childs && (rows == 0 || len(shown) <= len("null")) {
+		if rows, shown := s.rowsOf(holding, account.ID), export[fate.exported]; !fate.childOnly && (rows == 0 || len(shown) <= len("null")) {
 			t.Errorf("%s has %d rows, and the export's %q is %s", holding, rows, fate.exported, shown)
 		}
 	}

@@ -114,7 +114,8 @@ func (r *Rooms) Create(ctx context.Context, host player.Player, plan Plan) (Room
 	if err != nil {
 		return Room{}, err
 	}
-	class, err := r.classFor(ctx, host, plan, kind.Seating(options))
+	seating := kind.Seating(options)
+	class, err := r.classFor(ctx, host, plan, seating)
 	if err != nil {
 		return Room{}, err
 	}
@@ -137,7 +138,7 @@ func (r *Rooms) Create(ctx context.Context, host player.Player, plan Plan) (Room
 		return Room{}, err
 	}
 	screenKey := db.NewID()
-	if kind.Seating(options).Peers {
+	if seating.Peers {
 		screenKey = ""
 	}
 	code, err := r.addRoom(ctx, plan, words, query.AddRoomParams{
