@@ -121,7 +121,7 @@ func TestAPackAcceptsOrdinaryInflectionsAndNoNamesOrSymbols(t *testing.T) {
 		"es-es": {"comíamos dijeron canté niñas hablaréis", "madrid km", "casa comer año", "casas comió"},
 		"fr-fr": {"mangions fûmes irez chevaux cœurs", "lyon km", "mère manger chat", "chats mangeait"},
 		"de-de": {"gingst Häusern dem zwölf größer Fußball", "berlin km", "haus gehen schön", "häuser ging"},
-		"pt-br": {"comíamos fizeram cantei maçãs prefeito", "curitiba km", "casa comer gato", "gatos comeu"},
+		"pt-br": {"comíamos fizeram cantei maçãs prefeito falamos durmo vê está", "curitiba km falamo comemo mantê abax", "casa comer gato", "gatos comeu"},
 	} {
 		words := load(t, slug)
 		find := func(typed string) (lexicon.ID, bool) { return words.Find(words.Language().Normalize(typed)) }

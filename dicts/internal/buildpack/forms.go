@@ -70,7 +70,7 @@ func cachePath(p pack.Pack, sources string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	key := sha256.Sum256(fmt.Append(program, p.Language, p.Recipe.Format, p.Recipe.Path, p.Recipe.Vowels))
+	key := sha256.Sum256(fmt.Append(program, p.Language, p.Recipe.Format, p.Recipe.Path, p.Recipe.Vowels, p.Recipe.SkipSuffixes, p.Recipe.DropUnseen))
 	return filepath.Join(sources, "forms", fmt.Sprintf("%s-%x.gob", p.Slug, key[:6])), nil
 }
 
@@ -83,22 +83,24 @@ func readForms(p pack.Pack, sources string) (forms, error) {
 	if err != nil {
 		return forms{}, err
 	}
-	read, known := map[string]func(string, source.Frequencies, source.Visit) error{
-		"hunspell": source.ReadHunspell, "german-dict": source.ReadGerman,
-	}[p.Recipe.Format]
-	if !known {
-		return forms{}, fmt.Errorf("the format %q is neither hunspell nor german-dict", p.Recipe.Format)
-	}
 	path := p.Recipe.Path
 	if !filepath.IsAbs(path) {
 		path = filepath.Join(sources, path)
 	}
 	f := forms{Headwords: map[string][]string{}, Zipf: zipf}
-	err = read(path, zipf, func(form, headword string) {
-		if f.wants(form, headword) && strings.ContainsAny(form, p.Recipe.Vowels) && !slices.Contains(f.Headwords[form], headword) {
+	keep := func(form, headword string) {
+		if f.wants(form, headword, p.Recipe) && strings.ContainsAny(form, p.Recipe.Vowels) && !slices.Contains(f.Headwords[form], headword) {
 			f.Headwords[form] = append(f.Headwords[form], headword)
 		}
-	})
+	}
+	switch p.Recipe.Format {
+	case "hunspell":
+		err = source.ReadHunspell(path, p.Recipe.SkipSuffixes, zipf, keep)
+	case "german-dict":
+		err = source.ReadGerman(path, zipf, keep)
+	default:
+		return forms{}, fmt.Errorf("the format %q is neither hunspell nor german-dict", p.Recipe.Format)
+	}
 	if err != nil {
 		return f, fmt.Errorf("%w\nin %s, run: %s", err, sources, p.Recipe.Install)
 	}
@@ -116,14 +118,14 @@ func readFrequencies(sources, language string) (source.Frequencies, error) {
 	return source.ReadFrequencies(lists[0])
 }
 
-func (f forms) wants(form, headword string) bool {
+func (f forms) wants(form, headword string, recipe pack.Recipe) bool {
 	switch letters := utf8.RuneCountInString(form); {
 	case letters < 2:
 		return false
 	case f.Zipf.Of(form) > 0:
 		return true
 	case letters <= shortLetters:
-		return form == headword || f.Zipf.Of(headword) >= shortHeadwordZipf
+		return form == headword && !recipe.DropUnseen || f.Zipf.Of(headword) >= shortHeadwordZipf
 	default:
 		return letters <= ladderLetters && f.Zipf.Of(headword) >= ladderHeadwordZipf
 	}

@@ -52,6 +52,12 @@ type Recipe struct {
 	// NounsUnderVerbs is for a source that lists a noun only as a form of the
 	// verb that looks like it.
 	NounsUnderVerbs bool `json:"nouns_under_verbs"`
+	// SkipSuffixes are the rules of a Hunspell source that make no whole word,
+	// each as "stripped>added": "r>mo" makes falamo only for falamo-nos.
+	SkipSuffixes []string `json:"skip_suffixes"`
+	// DropUnseen leaves out even the short headwords that wordfreq never saw,
+	// for a source that is full of specialists' words.
+	DropUnseen bool `json:"drop_unseen"`
 	// Familiar and Common are each tier's least Zipf frequency: 3 is once in
 	// a million words, and 4 is ten times.
 	Familiar float64 `json:"familiar"`

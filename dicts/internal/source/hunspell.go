@@ -26,8 +26,9 @@ type affixFile struct {
 
 // ReadHunspell visits the words of path.dic with the affixes of path.aff, both
 // in UTF-8. Prefixes and second suffixes multiply a list many times over, so
-// they count only where they are in use.
-func ReadHunspell(path string, inUse Frequencies, visit Visit) error {
+// they count only where they are in use. The suffixes in skip, each written
+// "stripped>added", never count.
+func ReadHunspell(path string, skip []string, inUse Frequencies, visit Visit) error {
 	rules, err := os.ReadFile(path + ".aff")
 	if err != nil {
 		return err
@@ -37,6 +38,9 @@ func ReadHunspell(path string, inUse Frequencies, visit Visit) error {
 		return err
 	}
 	a := parseAffixes(string(rules))
+	for flag, suffixes := range a.suffixes {
+		a.suffixes[flag] = slices.DeleteFunc(suffixes, func(x affix) bool { return slices.Contains(skip, x.strip+">"+x.add) })
+	}
 	for line := range strings.Lines(string(entries)) {
 		fields := strings.Fields(line)
 		if len(fields) == 0 {

@@ -21,7 +21,7 @@ func shipped() blocklist.Lists {
 const innocentNames = `Penelope, Penélope Cruz, Conrad, Konrad, Constance, Constanza, Marcus, Dickens, Dick Van Dyke, Connie, Connor, Conor,
 	Cassandra, Pete, Peter, Petra, Pia, Coco, Lola, Lulu, Mimi, Nina, Ana, Ana L, Anna, Anne, Analía, Anabel, Pepe, Paco, Concha, Conchita,
 	Concepción, Consuelo, Dolores, Pilar, Jesús, Ángel, Iñaki, Íñigo, Nuño, Pau, Paulo, Mateo, Marisol, Maricarmen, Maricela, Puri, Teo, Cuca,
-	Culebras, Vergara, Zorrilla, Pollán, Cabrera, Capello, Mercedes, Montserrat, Inés, Raúl, Salomé, Salomon, Fanny, Bérénice, Benoît, Cunégonde,
+	Culebras, Porras, Vergara, Zorrilla, Pollán, Cabrera, Capello, Mercedes, Montserrat, Inés, Raúl, Salomé, Salomon, Fanny, Bérénice, Benoît, Cunégonde,
 	Conan, Colette, Gaël, Noémie, Nicole, Pierre, Pénélope, Violette, Viola, Violeta, Baptiste, Bitterlin, Lecomte, Leconte, Chatelain,
 	Merlin, Pétronille, Sacha, Titouan, Zoé, Anaïs, Annalena, Fickenscher, Marschall, Hürlimann, Moser, Mösel, Kotter, Schwarz, Dieter, Jürgen, Uwe,
 	Gerber, Nina Popp, Fritz, Heike, Maximilian, Sören, Nutter, Titus, Pissarro, João Pinto, Conceição, Cauã, Caio, Cunha,
@@ -39,7 +39,7 @@ func TestTheListsOfAllLanguagesLetInnocentNamesPass(t *testing.T) {
 
 func TestEachLanguagesListsGuardNamesWithOrWithoutAccents(t *testing.T) {
 	lists := shipped()
-	for name := range strings.SplitSeq("Gilipollas,El Cabrón,cabron 7,Coño,m1erda,Culo,Connard,Enculé,encule,Pédé,Grosse Merde,Gros Con,Ta gueule,filsdepute,Arschloch,fickdich,Drecksack,Scheiße,SCHEISSE,Wichser,Caralho,Buceta,p o r r a", ",") {
+	for name := range strings.SplitSeq("Gilipollas,El Cabrón,cabron 7,Coño,m1erda,Culo,Connard,Enculé,encule,Pédé,Grosse Merde,Gros Con,Ta gueule,filsdepute,Arschloch,fickdich,Drecksack,Scheiße,SCHEISSE,Wichser,Marica,concha de tu madre,Caralho,Buceta,Babaca,p o r r a", ",") {
 		if !lists.Offends(name) {
 			t.Errorf("%s passes", name)
 		}
