@@ -73,7 +73,7 @@ func (s Standings) trackField(ctx context.Context) (ui.Field, []ui.Option) {
 			field.Value = s.Puzzle.Track
 		}
 	}
-	for _, track := range append(puzzle.Tracks(), puzzle.CluedTrack()) {
+	for _, track := range schedule.Tracks() {
 		options = append(options, ui.Option{Value: track.Name, Label: ui.TrackName(ctx, track.Name)})
 	}
 	return field, options
