@@ -234,7 +234,7 @@ func (r *ImportReport) describe(list *wordlist.List, words *lexicon.Lexicon) {
 	r.Names = len(names)
 	if r.Names > 0 {
 		r.Notes = append(r.Notes, sprintf("Words that come only with a capital were taken for names (%d, such as ‘%s’). "+
-			"Players may use them, but no puzzle begins or ends with one.", r.Names, names[r.Names/2]))
+			"Players may use them, but no puzzle begins or ends with one.", r.Names, words.Language().Written(names[r.Names/2])))
 	}
 }
 
