@@ -156,12 +156,12 @@ func (c *Calendar) setAll(ctx context.Context, admin player.Player, slug, track 
 	return set, nil
 }
 
-// overwritten lists the hand-set pairs that others, typed or generated, have taken the place of.
-func overwritten(outcomes []schedule.Outcome) (lost []schedule.Puzzle) {
+// overwritten lists the pairs that others, typed or generated, have taken the place of.
+func overwritten(outcomes []schedule.Outcome) (lost []query.Puzzle) {
 	for _, o := range outcomes {
 		samePair := o.Before.FromWord == o.After.FromWord && o.Before.ToWord == o.After.ToWord
-		if o.Before.ByHand && o.Before.WithdrawnAt == nil && !samePair {
-			lost = append(lost, schedule.PuzzleOf(o.Before).Revealed())
+		if o.Before.WithdrawnAt == nil && !samePair {
+			lost = append(lost, o.Before)
 		}
 	}
 	return lost

@@ -34,9 +34,9 @@ func SparingHandSet(ctx context.Context, givenUp []string) context.Context {
 	return context.WithValue(ctx, sparingKey{}, givenUp)
 }
 
-// Spare honours [SparingHandSet] for a change that is known to undo these puzzles.
-func Spare(ctx context.Context, undone []schedule.Puzzle) error {
-	return spare(ctx, func() ([]schedule.Puzzle, error) { return undone, nil })
+// Spare honours [SparingHandSet] for a change that is known to replace or delete these puzzles.
+func Spare(ctx context.Context, undone []query.Puzzle) error {
+	return spare(ctx, func() ([]schedule.Puzzle, error) { return handSetAmong(undone), nil })
 }
 
 // spare asks for the hand-set puzzles that a change would undo, if the admin cares.
@@ -63,11 +63,6 @@ func handSet(ctx context.Context, q *query.Queries, slug string) ([]schedule.Puz
 func handSetAmong(rows []query.Puzzle) []schedule.Puzzle {
 	rows = slices.DeleteFunc(rows, func(row query.Puzzle) bool { return !row.ByHand })
 	return db.Map(db.Map(rows, schedule.PuzzleOf), schedule.Puzzle.Revealed)
-}
-
-// SpareAmong honours [SparingHandSet] for puzzles that a transaction deletes.
-func SpareAmong(ctx context.Context, deleted []query.Puzzle) error {
-	return spare(ctx, func() ([]schedule.Puzzle, error) { return handSetAmong(deleted), nil })
 }
 
 func spareFromSettings(ctx context.Context, q *query.Queries, d CuratedDictionary) error {

@@ -50,7 +50,7 @@ func moveFirstDay(ctx context.Context, q *query.Queries, old, day puzzle.Date) e
 	if err != nil {
 		return err
 	}
-	if err := curate.SpareAmong(ctx, dropped); err != nil {
+	if err := curate.Spare(ctx, dropped); err != nil {
 		return err
 	}
 	return q.RenumberDailies(ctx, day.Time())
