@@ -16,6 +16,7 @@ import (
 	"github.com/wordlink/wordlink/db/dbtest"
 	"github.com/wordlink/wordlink/handlers/app"
 	"github.com/wordlink/wordlink/handlers/app/players"
+	"github.com/wordlink/wordlink/rules/fault"
 	"github.com/wordlink/wordlink/rules/player"
 )
 
@@ -116,5 +117,13 @@ func copyBuiltins(t testing.TB, url string) {
 		var dump bytes.Buffer
 		Must(conn.CopyTo(t.Context(), &dump, "COPY "+table+" TO STDOUT BINARY"))
 		builtinRows.dumps = append(builtinRows.dumps, dump.Bytes())
+	}
+}
+
+// WantCode checks that a call was refused with a code or, if that is empty, that it succeeded.
+func WantCode(t testing.TB, err error, want fault.Code) {
+	t.Helper()
+	if fault.CodeOf(err) != want {
+		t.Errorf("got %v, want %q", err, want)
 	}
 }

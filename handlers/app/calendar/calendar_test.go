@@ -24,13 +24,6 @@ func slot(a *apptest.App, daysAhead puzzle.Date) schedule.Slot {
 	return schedule.Slot{Dictionary: "en-kids", Track: schedule.DefaultTrack, Date: a.Schedule.Today(player.UTC) + daysAhead}
 }
 
-func wantCode(t *testing.T, err error, want fault.Code) {
-	t.Helper()
-	if fault.CodeOf(err) != want {
-		t.Errorf("got %v, want %s", err, want)
-	}
-}
-
 func TestTheCalendarMakesTheComingPuzzlesAndOpensNone(t *testing.T) {
 	t.Parallel()
 	a := apptest.New(t)
@@ -71,7 +64,7 @@ func TestAnOpenedPuzzleCannotBeReplaced(t *testing.T) {
 	a := apptest.New(t)
 	apptest.Must(a.Schedule.Daily(t.Context(), "en-kids", "classic", "", player.UTC))
 	_, err := a.Calendar.Set(t.Context(), admin, "en-kids", "classic", schedule.Choice{Date: slot(a, 0).Date})
-	wantCode(t, err, fault.WrongPhase)
+	apptest.WantCode(t, err, fault.WrongPhase)
 }
 
 func TestAWithdrawnPuzzleIsGoneUntilItIsPutBack(t *testing.T) {
@@ -80,10 +73,10 @@ func TestAWithdrawnPuzzleIsGoneUntilItIsPutBack(t *testing.T) {
 	daily := apptest.Must(a.Schedule.Daily(t.Context(), "en-kids", "classic", "", player.UTC))
 	apptest.Must(a.Calendar.SetWithdrawn(t.Context(), admin, daily.ID, true))
 	_, err := a.Schedule.Puzzle(t.Context(), daily.ID)
-	wantCode(t, err, fault.NotFound)
+	apptest.WantCode(t, err, fault.NotFound)
 	apptest.Must(a.Calendar.SetWithdrawn(t.Context(), admin, daily.ID, false))
 	_, err = a.Schedule.Puzzle(t.Context(), daily.ID)
-	wantCode(t, err, "")
+	apptest.WantCode(t, err, "")
 }
 
 func TestWithdrawingTwiceIsLoggedOnce(t *testing.T) {
@@ -105,7 +98,7 @@ func TestAPuzzleThatShowsABlockedWordCannotBePutBack(t *testing.T) {
 	daily := apptest.Must(a.Schedule.Daily(t.Context(), "en-kids", "classic", "", player.UTC))
 	apptest.Must(a.Moderation.EditLists(t.Context(), admin, "en", moderation.ListEdit{Blocked: []string{daily.To}}))
 	_, err := a.Calendar.SetWithdrawn(t.Context(), admin, daily.ID, false)
-	wantCode(t, err, fault.InvalidRequest)
+	apptest.WantCode(t, err, fault.InvalidRequest)
 }
 
 func TestAnAdminSeesASolutionWithoutOpeningItsPuzzle(t *testing.T) {
@@ -124,5 +117,5 @@ func TestAStalePageCannotWithdrawAPairThatItDidNotShow(t *testing.T) {
 	stale := guard.Seen(t.Context(), new(apptest.Must(a.Moderation.Revision(t.Context()))))
 	apptest.Must(a.Moderation.EditLists(t.Context(), admin, "en", moderation.ListEdit{Blocked: []string{shown.ToWord}}))
 	_, err := a.Calendar.SetWithdrawn(stale, admin, shown.ID, true)
-	wantCode(t, err, fault.StaleRevision)
+	apptest.WantCode(t, err, fault.StaleRevision)
 }

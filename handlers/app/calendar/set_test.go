@@ -53,7 +53,7 @@ func TestInsistingCoversOnlyTheLineThatWasShown(t *testing.T) {
 	t.Parallel()
 	a := apptest.New(t)
 	_, err := paste(t, a, "2026-03-10 love hate", "2026-03-10 hate love")
-	wantCode(t, err, fault.InvalidRequest)
+	apptest.WantCode(t, err, fault.InvalidRequest)
 	set := apptest.Must(paste(t, a, "2026-03-10 hate love\n2026-03-11 cold warm", "2026-03-10 hate love"))
 	if !set[0].Forced || set[0].Unfair == "" || set[1].Forced {
 		t.Errorf("got %+v", set)
@@ -93,9 +93,9 @@ func TestAPasteOverwritesNoOtherAdminsDayUnasked(t *testing.T) {
 	theirs := apptest.Must(paste(t, a, "2026-03-11 head tail"))[0]
 	mine := calendar.Paste{Text: "2026-03-10 lack rise\n2026-03-11 cold warm"}
 	_, err := a.Calendar.SetPasted(stale, admin, "en-us", "classic", mine)
-	wantCode(t, err, fault.StaleRevision)
+	apptest.WantCode(t, err, fault.StaleRevision)
 	_, err = a.Calendar.SetPasted(curate.SparingHandSet(t.Context(), nil), admin, "en-us", "classic", mine)
-	wantCode(t, err, fault.WrongPhase)
+	apptest.WantCode(t, err, fault.WrongPhase)
 	if dayOn(t, a, "2026-03-10").ByHand || dayOn(t, a, "2026-03-11").From != "head" {
 		t.Error("a refused paste set a day")
 	}

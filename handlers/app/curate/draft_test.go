@@ -37,13 +37,6 @@ func wantDraft(t *testing.T, a *apptest.App, want string) {
 	}
 }
 
-func wantCode(t *testing.T, err error, want fault.Code) {
-	t.Helper()
-	if fault.CodeOf(err) != want {
-		t.Errorf("got %v, want %s", err, want)
-	}
-}
-
 func TestAnEditCountsOnlyTheWordsThatItChanges(t *testing.T) {
 	a := withPets(t)
 	if changed := edit(t, a, curate.DraftEdit{Add: []string{"cat", "Hen"}, Remove: []string{"dot", "owl"}}); changed != 2 {
@@ -55,7 +48,7 @@ func TestAnEditCountsOnlyTheWordsThatItChanges(t *testing.T) {
 func TestAnEditWithOneBadWordChangesNothing(t *testing.T) {
 	a := withPets(t)
 	_, err := a.Curate.Edit(t.Context(), admin, "pets", curate.DraftEdit{Add: []string{"hen", "ice cream"}})
-	wantCode(t, err, fault.InvalidRequest)
+	apptest.WantCode(t, err, fault.InvalidRequest)
 	wantDraft(t, a, "cat:common cot:common dot:common")
 }
 
@@ -90,7 +83,7 @@ func TestEveryChangeToADraftRefusesAStaleRevision(t *testing.T) {
 	_, restoring := a.Curate.Rollback(ctx, admin, "pets", 1, seen)
 	_, importing := a.Curate.Import(ctx, admin, strings.NewReader("owl"), curate.ImportOptions{Slug: "pets"}, curate.Acceptance{Revision: seen})
 	for _, err := range []error{editing, publishing, restoring, importing, a.Curate.Discard(ctx, admin, "pets", seen)} {
-		wantCode(t, err, fault.StaleRevision)
+		apptest.WantCode(t, err, fault.StaleRevision)
 	}
 	wantDraft(t, a, "cat:common cot:common dot:common hen:accepted")
 }
@@ -99,7 +92,7 @@ func TestADraftWithNoWordsCannotBePublished(t *testing.T) {
 	a := withPets(t)
 	edit(t, a, curate.DraftEdit{Remove: []string{"cat", "cot", "dot"}})
 	_, err := a.Curate.Publish(t.Context(), admin, "pets", nil)
-	wantCode(t, err, fault.InvalidRequest)
+	apptest.WantCode(t, err, fault.InvalidRequest)
 }
 
 func TestAStagedListWaitsADay(t *testing.T) {
@@ -107,17 +100,17 @@ func TestAStagedListWaitsADay(t *testing.T) {
 	upload := apptest.Must(a.Curate.Stage(t.Context(), strings.NewReader("owl"), curate.ImportOptions{Slug: "pets"}))
 	a.Clock.Advance(24 * time.Hour)
 	_, err := a.Curate.Upload(t.Context(), upload.ID)
-	wantCode(t, err, "")
+	apptest.WantCode(t, err, "")
 	a.Clock.Advance(time.Second)
 	_, err = a.Curate.Accept(t.Context(), admin, upload.ID, curate.Acceptance{})
-	wantCode(t, err, fault.NotFound)
+	apptest.WantCode(t, err, fault.NotFound)
 }
 
 func TestADictionarysNameIsOneShortLine(t *testing.T) {
 	a := withPets(t)
 	for _, name := range []string{" ", "two\nlines", strings.Repeat("é", 61), "\xff"} {
 		_, err := a.Curate.Configure(t.Context(), admin, "pets", curate.DictionarySettings{Name: &name})
-		wantCode(t, err, fault.InvalidRequest)
+		apptest.WantCode(t, err, fault.InvalidRequest)
 	}
 }
 
@@ -177,7 +170,7 @@ func TestGrantedRequestsReturnToTheQueueUnlessTheyArePublished(t *testing.T) {
 	grant := curate.DraftEdit{Add: []string{"hen"}, Remove: []string{"dot"}}
 	edit(t, a, grant)
 	wantWaiting(0)
-	wantCode(t, a.Curate.Discard(t.Context(), admin, "pets", nil), "")
+	apptest.WantCode(t, a.Curate.Discard(t.Context(), admin, "pets", nil), "")
 	wantWaiting(2)
 
 	edit(t, a, grant)
@@ -186,7 +179,7 @@ func TestGrantedRequestsReturnToTheQueueUnlessTheyArePublished(t *testing.T) {
 
 	edit(t, a, grant)
 	apptest.Must(a.Curate.Publish(t.Context(), admin, "pets", nil))
-	wantCode(t, a.Curate.Discard(t.Context(), admin, "pets", nil), "")
+	apptest.WantCode(t, a.Curate.Discard(t.Context(), admin, "pets", nil), "")
 	wantWaiting(0)
 }
 
@@ -202,7 +195,7 @@ func TestOfAdminsWhoSaveAtOnceFromOneRevisionOneSucceeds(t *testing.T) {
 				saved.Add(1)
 				return
 			}
-			wantCode(t, err, fault.StaleRevision)
+			apptest.WantCode(t, err, fault.StaleRevision)
 		})
 	}
 	saving.Wait()

@@ -48,13 +48,6 @@ func wantQueue(t *testing.T, a *apptest.App, want string) {
 	}
 }
 
-func wantCode(t *testing.T, err error, want fault.Code) {
-	t.Helper()
-	if fault.CodeOf(err) != want {
-		t.Errorf("got %v, want %s", err, want)
-	}
-}
-
 func TestTheQueueCountsEachPlayerOnceAndPutsTheMostRequestedFirst(t *testing.T) {
 	a := withPets(t)
 	bob, eve := a.Player(t, "Bob"), a.Player(t, "Eve")
@@ -84,7 +77,7 @@ func TestAPlayerMayHaveAHundredWordsWaiting(t *testing.T) {
 		ask(t, a, bob, moderation.Appeal, fmt.Sprintf("z%c%c", 'a'+i/10, 'a'+i%10))
 	}
 	_, err := a.Moderation.Request(t.Context(), bob, moderation.Appeal, "pets", "hen")
-	wantCode(t, err, fault.InvalidRequest)
+	apptest.WantCode(t, err, fault.InvalidRequest)
 }
 
 func TestADecisionClosesItsRequestsAndChangesTheDraftOrTheLists(t *testing.T) {
@@ -103,7 +96,7 @@ func TestADecisionClosesItsRequestsAndChangesTheDraftOrTheLists(t *testing.T) {
 		t.Run(c.action+" "+string(c.kind), func(t *testing.T) {
 			a := withPets(t)
 			ask(t, a, a.Player(t, "Bob"), c.kind, c.word)
-			wantCode(t, a.Moderation.Decide(t.Context(), admin, moderation.Decision{Dictionary: "pets", Word: c.word, Kind: c.kind, Action: c.action}), "")
+			apptest.WantCode(t, a.Moderation.Decide(t.Context(), admin, moderation.Decision{Dictionary: "pets", Word: c.word, Kind: c.kind, Action: c.action}), "")
 			draft, lists := apptest.Must(a.Curate.Preview(t.Context(), "pets")), apptest.Must(a.Moderation.Lists(t.Context(), "en"))
 			got := fmt.Sprintf("added %v, removed %v, blocked %t, sensitive %t",
 				draft.Added, draft.Removed, slices.Contains(lists.Blocked, c.word), slices.Contains(lists.Sensitive, c.word))
@@ -118,7 +111,7 @@ func TestADecisionClosesItsRequestsAndChangesTheDraftOrTheLists(t *testing.T) {
 func TestAnUnknownDecisionLeavesTheRequestWaiting(t *testing.T) {
 	a := withPets(t)
 	ask(t, a, a.Player(t, "Bob"), moderation.Appeal, "hen")
-	wantCode(t, a.Moderation.Decide(t.Context(), admin, moderation.Decision{Dictionary: "pets", Word: "hen", Kind: moderation.Appeal, Action: "ponder"}), fault.InvalidRequest)
+	apptest.WantCode(t, a.Moderation.Decide(t.Context(), admin, moderation.Decision{Dictionary: "pets", Word: "hen", Kind: moderation.Appeal, Action: "ponder"}), fault.InvalidRequest)
 	wantQueue(t, a, "hen appeal 1")
 }
 
@@ -130,7 +123,7 @@ func TestBlockingAWordWithdrawsThePuzzlesThatEndInIt(t *testing.T) {
 		t.Errorf("got %+v, want one puzzle withdrawn", effect)
 	}
 	_, err := a.Schedule.Puzzle(t.Context(), ends.ID)
-	wantCode(t, err, fault.NotFound)
+	apptest.WantCode(t, err, fault.NotFound)
 }
 
 func TestBlockingAWordReplacesTheNamesThatHoldIt(t *testing.T) {
@@ -146,7 +139,7 @@ func TestBlockingAWordReplacesTheNamesThatHoldIt(t *testing.T) {
 func TestAWordIsOnOneListOnly(t *testing.T) {
 	a := withPets(t)
 	_, err := a.Moderation.EditLists(t.Context(), admin, "en", moderation.ListEdit{Blocked: []string{"cat"}, Sensitive: []string{"CAT"}})
-	wantCode(t, err, fault.InvalidRequest)
+	apptest.WantCode(t, err, fault.InvalidRequest)
 }
 
 func TestAnAllowedWordLeavesTheLists(t *testing.T) {
@@ -173,11 +166,11 @@ func TestAScoreIsHiddenOnce(t *testing.T) {
 	a := withPets(t)
 	eve, daily := a.Player(t, "Eve"), a.SetDaily(t, "pets", "cat", "dog")
 	a.Solve(t, eve, daily, 0)
-	wantCode(t, a.Moderation.HideScore(t.Context(), admin, eve.ID, daily.ID), "")
+	apptest.WantCode(t, a.Moderation.HideScore(t.Context(), admin, eve.ID, daily.ID), "")
 	if scores := apptest.Must(a.Moderation.Player(t.Context(), eve.ID)).Scores; len(scores) != 0 {
 		t.Errorf("%+v are left", scores)
 	}
-	wantCode(t, a.Moderation.HideScore(t.Context(), admin, eve.ID, daily.ID), fault.NotFound)
+	apptest.WantCode(t, a.Moderation.HideScore(t.Context(), admin, eve.ID, daily.ID), fault.NotFound)
 }
 
 func TestTheLogIsPagedFromTheLatestEntry(t *testing.T) {

@@ -23,7 +23,7 @@ func TestAHiddenScoreKeepsItsStreakAndComesBackAsItWas(t *testing.T) {
 		solved := a.Solve(t, eve, p, 1)
 		before := dbtest.Contents(t, a.DatabaseURL)
 
-		wantCode(t, a.Moderation.HideScore(ctx, admin, eve.ID, p.ID), "")
+		apptest.WantCode(t, a.Moderation.HideScore(ctx, admin, eve.ID, p.ID), "")
 		if streak := apptest.Must(a.History.Stats(ctx, eve)).Streak; streak != 1 {
 			t.Errorf("the streak is %d", streak)
 		}
@@ -31,8 +31,8 @@ func TestAHiddenScoreKeepsItsStreakAndComesBackAsItWas(t *testing.T) {
 			t.Errorf("the hidden scores are %+v", hidden)
 		}
 
-		wantCode(t, a.Moderation.RestoreScore(ctx, admin, eve.ID, p.ID), "")
-		wantCode(t, a.Moderation.RestoreScore(ctx, admin, eve.ID, p.ID), fault.NotFound)
+		apptest.WantCode(t, a.Moderation.RestoreScore(ctx, admin, eve.ID, p.ID), "")
+		apptest.WantCode(t, a.Moderation.RestoreScore(ctx, admin, eve.ID, p.ID), fault.NotFound)
 		after := dbtest.Contents(t, a.DatabaseURL)
 		for _, table := range []string{"scores", "period_totals"} {
 			if diff := cmp.Diff(before[table], after[table]); diff != "" || len(after[table]) == 0 {

@@ -40,13 +40,6 @@ func daily(t *testing.T, a *apptest.App, date string) (schedule.Puzzle, error) {
 	return a.Schedule.Daily(t.Context(), "", "mini", date, player.UTC)
 }
 
-func wantCode(t *testing.T, err error, want fault.Code) {
-	t.Helper()
-	if err == nil || fault.CodeOf(err) != want {
-		t.Errorf("got %v, want %s", err, want)
-	}
-}
-
 func TestOneBadValueSavesNothing(t *testing.T) {
 	t.Parallel()
 	a := apptest.New(t)
@@ -84,17 +77,17 @@ func TestAStaleChangeIsRefused(t *testing.T) {
 	a := apptest.New(t)
 	seen := guard.Seen(t.Context(), new(apptest.Must(a.Moderation.Revision(t.Context()))))
 	apptest.Must(0, change(seen, a, settings.SiteChanges{Name: new("Ladder Club")}))
-	wantCode(t, change(seen, a, settings.SiteChanges{Name: new("Step Club")}), fault.StaleRevision)
+	apptest.WantCode(t, change(seen, a, settings.SiteChanges{Name: new("Step Club")}), fault.StaleRevision)
 }
 
 func TestTheDefaultDictionaryIsNeverARetiredOne(t *testing.T) {
 	t.Parallel()
 	a := apptest.New(t)
-	wantCode(t, retire(t.Context(), a, "en-us"), fault.InvalidRequest)
+	apptest.WantCode(t, retire(t.Context(), a, "en-us"), fault.InvalidRequest)
 	apptest.Must(0, change(t.Context(), a, settings.SiteChanges{Dictionary: new("en-gb")}))
-	wantCode(t, retire(t.Context(), a, "en-gb"), fault.InvalidRequest)
+	apptest.WantCode(t, retire(t.Context(), a, "en-gb"), fault.InvalidRequest)
 	apptest.Must(0, retire(t.Context(), a, "en-us"))
-	wantCode(t, change(t.Context(), a, settings.SiteChanges{Dictionary: new("")}), fault.InvalidRequest)
+	apptest.WantCode(t, change(t.Context(), a, settings.SiteChanges{Dictionary: new("")}), fault.InvalidRequest)
 
 	for _, slug := range []string{"en-large", "en-kids", "en-kids-gb"} {
 		var chosen, retired error
@@ -140,9 +133,9 @@ func TestMovingTheFirstDayRenumbersThePuzzlesAndDropsEarlierOnes(t *testing.T) {
 		t.Errorf("the first is number %d", first.Number)
 	}
 	_, err := daily(t, a, "2026-03-04")
-	wantCode(t, err, fault.NotFound)
+	apptest.WantCode(t, err, fault.NotFound)
 	_, err = a.Schedule.Puzzle(t.Context(), earlier.ID)
-	wantCode(t, err, fault.NotFound)
+	apptest.WantCode(t, err, fault.NotFound)
 
 	apptest.Must(0, beginOn(t.Context(), a, "2026-02-28"))
 	if again := apptest.Must(a.Schedule.Puzzle(t.Context(), today.ID)); again.Number != 10 {
@@ -155,7 +148,7 @@ func TestBeforeTheFirstDayOnlyAdminsSeePuzzles(t *testing.T) {
 	a := apptest.New(t)
 	apptest.Must(0, beginOn(t.Context(), a, "2026-05-01"))
 	_, err := daily(t, a, "")
-	wantCode(t, err, fault.NotFound)
+	apptest.WantCode(t, err, fault.NotFound)
 	days := apptest.Must(a.Calendar.Days(t.Context(), admin, "en-us", "mini", "")).Days
 	if first := days[0]; first.Date.String() != "2026-05-01" || first.Puzzle == nil || first.Puzzle.Number != 1 {
 		t.Errorf("the calendar begins with %+v", first)
@@ -170,7 +163,7 @@ func TestOnlyAPlayedDailyFixesTheFirstDay(t *testing.T) {
 	apptest.Must(0, beginOn(t.Context(), a, "2026-03-09"))
 	apptest.Must(a.Play.Start(t.Context(), ada, today.ID))
 
-	wantCode(t, beginOn(t.Context(), a, "2026-03-08"), fault.WrongPhase)
+	apptest.WantCode(t, beginOn(t.Context(), a, "2026-03-08"), fault.WrongPhase)
 	apptest.Must(0, change(t.Context(), a, settings.SiteChanges{Name: new("Ladder Club"), FirstDay: new("2026-03-09")}))
 	if stored := apptest.Must(a.Settings.Read(t.Context())); !stored.FirstDayFixed || stored.Name != "Ladder Club" {
 		t.Errorf("the settings are %+v", stored)
@@ -214,9 +207,9 @@ func TestOfAFirstPlayerAndALaterFirstDayExactlyOneWins(t *testing.T) {
 		_, started = other.Play.Start(t.Context(), ada, today.ID)
 		both.Wait()
 		if moved == nil {
-			wantCode(t, started, fault.NotFound)
+			apptest.WantCode(t, started, fault.NotFound)
 		} else {
-			wantCode(t, errors.Join(moved, started), fault.WrongPhase)
+			apptest.WantCode(t, errors.Join(moved, started), fault.WrongPhase)
 			apptest.Must(a.Play.Attempt(t.Context(), ada, today.ID))
 		}
 	}
@@ -228,7 +221,7 @@ func TestAServerThatHasNotHeardOfTheFirstDayMakesNoPuzzleBeforeIt(t *testing.T) 
 	other := a.Another(t)
 	apptest.Must(0, beginOn(t.Context(), a, "2026-03-09"))
 	_, err := daily(t, other, "2026-03-08")
-	wantCode(t, err, fault.NotFound)
+	apptest.WantCode(t, err, fault.NotFound)
 }
 
 func TestTheArchiveBeginsOnTheFirstDay(t *testing.T) {
@@ -240,5 +233,5 @@ func TestTheArchiveBeginsOnTheFirstDay(t *testing.T) {
 		t.Errorf("the archive is %+v", month)
 	}
 	_, err := a.History.Archive(t.Context(), player.Player{}, "", "mini", "2026-02")
-	wantCode(t, err, fault.NotFound)
+	apptest.WantCode(t, err, fault.NotFound)
 }
