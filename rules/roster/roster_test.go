@@ -23,6 +23,12 @@ func TestNamesAreFoundHoweverTheyArePasted(t *testing.T) {
 		"a row":            "Amelia\tSam B.\tZoë\tMary-Jane O'Neil",
 		"a column":         "\ufeffName\n\"Amelia\"\nSam B.\u00a0\nZoë\nMary-Jane O'Neil",
 		"a numbered table": "1\tAmelia\t2019-03-04\n2\tSam B.\t4/5/2019\n3\tZoë\t\n4\tMary-Jane O'Neil\t",
+		"surnames first":   "Name\nJones, Amelia\nSam B.\nLi, Zoë\nRoy, Mary-Jane O'Neil",
+		"in one column":    "No\tPupil\tClass\n1\tJones, Amelia\t2B\n2\tRoy, Sam B.\t2B\n3\tLi, Zoë\t2B\n4\tRoy, Mary-Jane O'Neil\t2B",
+		"a quoted column":  "Student,Class\n\"Jones, Amelia\",2B\nSam B.,2B\n\"Li, Zoë\",2B\nMary-Jane O'Neil,2B",
+		"named parts":      "Surname, First name\nJones, Amelia\nRoy, Sam B.\nLi, Zoë\nRoy, Mary-Jane O'Neil",
+		"a titled table":   "Year 2 Owls\nNachname;Vorname\nJones;Amelia\nRoy;Sam B.\nLi;Zoë\nRoy;Mary-Jane O'Neil",
+		"a headed row":     "Alunos\nAmelia, Sam B., Zoë e Mary-Jane O'Neil",
 		"a register":       "No\tSurname\tFirst name\n1\tJones\tAmelia\n2\t\tSam B.\n3\tLi\tZoë\n4\tRoy\tMary-Jane O'Neil",
 	} {
 		if got, err := roster.Split(pasted); err != nil || !slices.Equal(got, want) {
@@ -32,7 +38,8 @@ func TestNamesAreFoundHoweverTheyArePasted(t *testing.T) {
 }
 
 func TestSurnamesAreNotTakenForChildren(t *testing.T) {
-	for _, pasted := range []string{"Jones, Amelia\nLi, Zoë", "Amelia\tJones\tF\nZoë\tLi\tF"} {
+	for _, pasted := range []string{"Jones, Amelia\nLi, Zoë", "Amelia\tJones\tF\nZoë\tLi\tF",
+		"Jones, Amelia\nLi, Zoë\nBen", "Jones,Amelia,2B\nLi,Zoë,2B", "Jones;Amelia;04.03.2019\nLi;Zoë;05.04.2019"} {
 		if got, err := roster.Split(pasted); fault.CodeOf(err) != fault.AmbiguousList {
 			t.Errorf("%q gives %q, %v", pasted, got, err)
 		}
