@@ -89,7 +89,7 @@ CREATE TABLE stumbles (
     tries         integer NOT NULL,
     first_at      timestamptz NOT NULL,
     PRIMARY KEY (group_id, player_id, assignment_id, word),
-    FOREIGN KEY (group_id, player_id) REFERENCES group_members ON DELETE CASCADE
+    CONSTRAINT stumbles_member_fkey FOREIGN KEY (group_id, player_id) REFERENCES group_members ON DELETE CASCADE
 );
 CREATE INDEX stumbles_by_assignment ON stumbles (assignment_id);
 

@@ -16,7 +16,7 @@ CREATE TABLE cards (
     key       text NOT NULL UNIQUE,
     -- When this card was first used.
     opened_at timestamptz,
-    FOREIGN KEY (group_id, player_id) REFERENCES group_members ON DELETE CASCADE
+    CONSTRAINT cards_member_fkey FOREIGN KEY (group_id, player_id) REFERENCES group_members ON DELETE CASCADE
 );
 
 -- A class's room admits only its members.
@@ -40,7 +40,7 @@ CREATE TABLE kept_results (
     ladder     text[] NOT NULL,
     mistakes   jsonb NOT NULL,
     PRIMARY KEY (group_id, player_id, opened_at, room, round),
-    FOREIGN KEY (group_id, player_id) REFERENCES group_members ON DELETE CASCADE
+    CONSTRAINT kept_results_member_fkey FOREIGN KEY (group_id, player_id) REFERENCES group_members ON DELETE CASCADE
 );
 
 -- The same, for the rooms that are still there.

@@ -73,3 +73,7 @@ ON CONFLICT DO NOTHING;
 
 -- name: ClassAssignments :many
 SELECT a.puzzle_id, a.due, a.created_at FROM assignments a WHERE a.group_id = $1 ORDER BY a.number;
+
+-- name: CloseClassRooms :exec
+WITH closed AS (DELETE FROM rooms WHERE class_id = @class_id::text RETURNING code)
+SELECT pg_notify('rooms', code) FROM closed;

@@ -275,6 +275,16 @@ func (q *Queries) ClassesOf(ctx context.Context, playerID string) ([]ClassesOfRo
 	return items, nil
 }
 
+const closeClassRooms = `-- name: CloseClassRooms :exec
+WITH closed AS (DELETE FROM rooms WHERE class_id = $1::text RETURNING code)
+SELECT pg_notify('rooms', code) FROM closed
+`
+
+func (q *Queries) CloseClassRooms(ctx context.Context, classID string) error {
+	_, err := q.db.Exec(ctx, closeClassRooms, classID)
+	return err
+}
+
 const deleteClass = `-- name: DeleteClass :exec
 DELETE FROM groups WHERE id = $1
 `

@@ -57,11 +57,12 @@ DELETE FROM group_removals WHERE group_id = $1 AND player_id = $2;
 -- name: GroupProgress :many
 SELECT p.id, p.name, m.role, coalesce(a.status, 'not_started')::text AS status, a.score, hints_in(a.trail)::integer AS hints,
        EXISTS (SELECT FROM scores s WHERE s.player_id = m.player_id AND s.puzzle_id = @puzzle_id) AS listed,
-       EXISTS (SELECT FROM assignments h WHERE h.group_id = @group_id AND h.puzzle_id = @puzzle_id) AS assigned
+       EXISTS (SELECT FROM assignments h WHERE h.group_id = @group_id AND h.puzzle_id = @puzzle_id) AS assigned,
+       rank() OVER (ORDER BY array_position(ARRAY['solved', 'gave_up', 'playing'], a.status), a.score) AS place
 FROM group_members m JOIN players p ON p.id = m.player_id
 LEFT JOIN attempts a ON a.player_id = m.player_id AND a.puzzle_id = @puzzle_id
 WHERE m.group_id = @group_id
-ORDER BY array_position(ARRAY['solved', 'gave_up', 'playing'], a.status), a.score, p.name, p.id;
+ORDER BY p.id;
 
 -- name: GroupDailies :many
 -- GroupDailies lists the members' attempts at any daily puzzle of a date.

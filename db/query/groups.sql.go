@@ -189,11 +189,12 @@ func (q *Queries) GroupMembers(ctx context.Context, groupID string) ([]GroupMemb
 const groupProgress = `-- name: GroupProgress :many
 SELECT p.id, p.name, m.role, coalesce(a.status, 'not_started')::text AS status, a.score, hints_in(a.trail)::integer AS hints,
        EXISTS (SELECT FROM scores s WHERE s.player_id = m.player_id AND s.puzzle_id = $1) AS listed,
-       EXISTS (SELECT FROM assignments h WHERE h.group_id = $2 AND h.puzzle_id = $1) AS assigned
+       EXISTS (SELECT FROM assignments h WHERE h.group_id = $2 AND h.puzzle_id = $1) AS assigned,
+       rank() OVER (ORDER BY array_position(ARRAY['solved', 'gave_up', 'playing'], a.status), a.score) AS place
 FROM group_members m JOIN players p ON p.id = m.player_id
 LEFT JOIN attempts a ON a.player_id = m.player_id AND a.puzzle_id = $1
 WHERE m.group_id = $2
-ORDER BY array_position(ARRAY['solved', 'gave_up', 'playing'], a.status), a.score, p.name, p.id
+ORDER BY p.id
 `
 
 type GroupProgressRow struct {
@@ -205,6 +206,7 @@ type GroupProgressRow struct {
 	Hints    int
 	Listed   bool
 	Assigned bool
+	Place    int64
 }
 
 func (q *Queries) GroupProgress(ctx context.Context, puzzleID string, groupID string) ([]GroupProgressRow, error) {
@@ -225,6 +227,7 @@ func (q *Queries) GroupProgress(ctx context.Context, puzzleID string, groupID st
 			&i.Hints,
 			&i.Listed,
 			&i.Assigned,
+			&i.Place,
 		); err != nil {
 			return nil, err
 		}

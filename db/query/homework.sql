@@ -35,7 +35,7 @@ ORDER BY h.due, h.created_at, h.number, h.id LIMIT @most::integer;
 -- Pupils lists the members whom homework is for, or only one of them.
 SELECT p.id, p.name, p.zone, m.role, m.joined_at FROM group_members m JOIN players p ON p.id = m.player_id
 WHERE m.group_id = @group_id AND m.role <> 'owner' AND (@only_id::text = '' OR m.player_id = @only_id::text)
-ORDER BY lower(p.name), p.id;
+ORDER BY p.id;
 
 -- name: AssignedWork :many
 SELECT m.player_id, a.puzzle_id, a.status, a.score, hints_in(a.trail)::integer AS hints, a.ended_at

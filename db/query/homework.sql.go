@@ -250,7 +250,7 @@ func (q *Queries) NoteStumble(ctx context.Context, arg NoteStumbleParams) error 
 const pupils = `-- name: Pupils :many
 SELECT p.id, p.name, p.zone, m.role, m.joined_at FROM group_members m JOIN players p ON p.id = m.player_id
 WHERE m.group_id = $1 AND m.role <> 'owner' AND ($2::text = '' OR m.player_id = $2::text)
-ORDER BY lower(p.name), p.id
+ORDER BY p.id
 `
 
 type PupilsRow struct {

@@ -13,7 +13,8 @@ ORDER BY name <> ALL (@first::text[]), created_at DESC, id
 LIMIT @page_size::integer OFFSET @skip::integer;
 
 -- name: PlayersCalled :many
-SELECT id FROM players WHERE name = ANY (@names::text[]) ORDER BY id;
+-- PlayersCalled passes over children, whose names are their teacher's to choose.
+SELECT id FROM players WHERE name = ANY (@names::text[]) AND class_id IS NULL ORDER BY id;
 
 -- name: GroupsCalled :many
 SELECT id FROM groups WHERE name = ANY (@names::text[]) ORDER BY id;
@@ -22,7 +23,9 @@ SELECT id FROM groups WHERE name = ANY (@names::text[]) ORDER BY id;
 UPDATE groups SET name = $2 WHERE id = $1;
 
 -- name: SeatsCalled :many
-SELECT * FROM room_seats WHERE name = ANY (@names::text[]) ORDER BY room, number;
+SELECT s.* FROM room_seats s WHERE s.name = ANY (@names::text[])
+  AND NOT EXISTS (SELECT FROM players p JOIN rooms r USING (class_id) WHERE p.id = s.player_id AND r.code = s.room)
+ORDER BY s.room, s.number;
 
 -- name: SeatsAnsweredFor :many
 -- SeatsAnsweredFor lists a player's seats, and the people whom they act for as a host.

@@ -114,9 +114,10 @@ func (q *Queries) PlayersAmong(ctx context.Context, arg PlayersAmongParams) ([]P
 }
 
 const playersCalled = `-- name: PlayersCalled :many
-SELECT id FROM players WHERE name = ANY ($1::text[]) ORDER BY id
+SELECT id FROM players WHERE name = ANY ($1::text[]) AND class_id IS NULL ORDER BY id
 `
 
+// PlayersCalled passes over children, whose names are their teacher's to choose.
 func (q *Queries) PlayersCalled(ctx context.Context, names []string) ([]string, error) {
 	rows, err := q.db.Query(ctx, playersCalled, names)
 	if err != nil {
@@ -195,7 +196,9 @@ func (q *Queries) SeatsAnsweredFor(ctx context.Context, playerID string) ([]Room
 }
 
 const seatsCalled = `-- name: SeatsCalled :many
-SELECT room, number, player_id, name, level, absence, approved_name FROM room_seats WHERE name = ANY ($1::text[]) ORDER BY room, number
+SELECT s.room, s.number, s.player_id, s.name, s.level, s.absence, s.approved_name FROM room_seats s WHERE s.name = ANY ($1::text[])
+  AND NOT EXISTS (SELECT FROM players p JOIN rooms r USING (class_id) WHERE p.id = s.player_id AND r.code = s.room)
+ORDER BY s.room, s.number
 `
 
 func (q *Queries) SeatsCalled(ctx context.Context, names []string) ([]RoomSeat, error) {

@@ -56,6 +56,8 @@ type Request struct {
 	Admin bool
 	// Child is the visitor's name, if they came in by a class card.
 	Child string
+	// Hands changes whenever a child takes the device or gives it back.
+	Hands string
 	// Flash confirms the action that led here.
 	Flash string
 	// SessionEnded is true for a visitor who was signed out from elsewhere.

@@ -7,9 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"golang.org/x/text/collate"
-	"golang.org/x/text/language"
-
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/cost"
@@ -47,13 +44,8 @@ func childrenOf(ctx context.Context, q *query.Queries, classID string) ([]Child,
 	children := db.Map(rows, func(row query.ChildrenOfRow) Child {
 		return Child{ID: row.ID, Name: row.Name, Card: Card{Code: row.Code, Key: row.Key, OpenedAt: row.OpenedAt}}
 	})
-	sortByName(children, func(child Child) string { return child.Name })
+	roster.Alphabetize(children, func(child Child) string { return child.Name })
 	return children, err
-}
-
-func sortByName[T any](list []T, name func(T) string) {
-	order := collate.New(language.Und, collate.Numeric)
-	slices.SortStableFunc(list, func(a, b T) int { return order.CompareString(name(a), name(b)) })
 }
 
 // List is a teacher's list of names. They are not filtered: they are private,

@@ -15,6 +15,7 @@ import (
 	"github.com/wordlink/wordlink/rules/player"
 	"github.com/wordlink/wordlink/rules/puzzle"
 	"github.com/wordlink/wordlink/rules/race"
+	"github.com/wordlink/wordlink/rules/roster"
 )
 
 // raceLife is how long a race is offered after its last action: about a lesson.
@@ -63,7 +64,7 @@ func (c *Classes) Races(ctx context.Context, who player.Player, id string) (race
 		return Races{}, err
 	}
 	races.Pupils = slices.DeleteFunc(members, func(m groups.Membership) bool { return m.Role == groups.Owner })
-	sortByName(races.Pupils, func(m groups.Membership) string { return m.Name })
+	roster.Alphabetize(races.Pupils, func(m groups.Membership) string { return m.Name })
 	if races.Results, err = groups.RaceResults(ctx, c.db.Queries, id); err != nil {
 		return Races{}, err
 	}

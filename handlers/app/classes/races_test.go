@@ -11,6 +11,7 @@ import (
 	"github.com/wordlink/wordlink/db"
 	"github.com/wordlink/wordlink/handlers/app/apptest"
 	"github.com/wordlink/wordlink/handlers/app/groups"
+	"github.com/wordlink/wordlink/handlers/app/moderation"
 	"github.com/wordlink/wordlink/handlers/app/rooms"
 	"github.com/wordlink/wordlink/handlers/app/rooms/race"
 	"github.com/wordlink/wordlink/rules/fault"
@@ -65,6 +66,31 @@ func (l lesson) wantSeats(want ...string) {
 
 func (s school) results() []groups.RaceResult {
 	return apptest.Must(s.Classes.Races(s.t.Context(), s.teacher, s.id)).Results
+}
+
+func TestAFormerTeacherKeepsNoRaceOfTheClass(t *testing.T) {
+	s, ctx := newSchool(t, "Amelia"), t.Context()
+	amelia, heir := s.open("Amelia").Player, s.member("Heir")
+	l := s.race(amelia)
+	apptest.Must(l.submit(amelia, "cat cot dot dog"))
+	wantCode(t, "handing over to a child", errorOf(s.Groups.Update(ctx, s.teacher, s.id, groups.Change{Owner: amelia.ID})), fault.InvalidRequest)
+	l.wantSeats("Amelia")
+
+	apptest.Must(s.Groups.Update(ctx, s.teacher, s.id, groups.Change{Owner: heir.ID}))
+	wantCode(t, "the former teacher's room", errorOf(s.Rooms.Get(ctx, rooms.Caller{Player: s.teacher}, l.code)), fault.NotFound)
+	if s.teacher = heir; len(s.results()) != 1 {
+		t.Errorf("the new teacher has the results %+v", s.results())
+	}
+}
+
+func TestBlockingAWordRenamesNoChild(t *testing.T) {
+	s := newSchool(t, "Amelia")
+	l := s.race(s.open("Amelia").Player)
+	apptest.Must(s.Moderation.EditLists(t.Context(), s.teacher, "en", moderation.ListEdit{Blocked: []string{"amelia"}}))
+	l.wantSeats("Amelia")
+	if name := apptest.Must(s.Classes.Get(t.Context(), s.teacher, s.id)).Children[0].Name; name != "Amelia" {
+		t.Errorf("she is now %s", name)
+	}
 }
 
 func TestNobodyCanPassAsAChildInTheirRace(t *testing.T) {

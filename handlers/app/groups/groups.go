@@ -30,6 +30,8 @@ type Group struct {
 	Class       bool   `json:"class" example:"false" doc:"In a class, only the owner sees anyone else's work."`
 	Dictionary  string `json:"dictionary,omitempty" example:"en-gb" doc:"What the group's page opens on. Absent for the site's default."`
 	Track       string `json:"track" example:"classic"`
+	// toChild says that the reader came in by a class card.
+	toChild bool
 }
 
 func groupOf(row query.GroupSeenByRow) Group {
@@ -181,7 +183,9 @@ func find(ctx context.Context, q *query.Queries, who player.Player, id string) (
 	if db.IsMissing(err) || db.IsBadText(err) {
 		return Group{}, errNoGroup
 	}
-	return groupOf(found), err
+	group := groupOf(found)
+	group.toChild = who.IsChild()
+	return group, err
 }
 
 // lock reads a group, and keeps it and its members as they are until the transaction ends.

@@ -59,6 +59,8 @@ func (g Group) Door() error {
 	switch {
 	case g.Joined:
 		return nil
+	case g.toChild:
+		return errChildStays
 	case g.Removed:
 		return errRemoved
 	case !g.Open:
@@ -146,7 +148,12 @@ func (g *Groups) Remove(ctx context.Context, who player.Player, id, playerID str
 	})
 }
 
+// handOver closes a class's rooms, whose host would still see the children's work.
+// Their results stay with the class.
 func handOver(ctx context.Context, q *query.Queries, id, from, to string) error {
+	if err := q.CloseClassRooms(ctx, id); err != nil {
+		return err
+	}
 	if err := lockAdult(ctx, q, id, to); err != nil {
 		return err
 	}

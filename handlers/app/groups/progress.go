@@ -1,6 +1,7 @@
 package groups
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -12,6 +13,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/schedule"
 	"github.com/wordlink/wordlink/rules/player"
 	"github.com/wordlink/wordlink/rules/puzzle"
+	"github.com/wordlink/wordlink/rules/roster"
 )
 
 // NotStarted is the status of a member who has no attempt.
@@ -56,6 +58,8 @@ func (g *Groups) Progress(ctx context.Context, who player.Player, id, puzzleID s
 		return nil, err
 	}
 	cost.Add(ctx, memberCost*time.Duration(len(rows)))
+	roster.Alphabetize(rows, func(row query.GroupProgressRow) string { return row.Name })
+	slices.SortStableFunc(rows, func(a, b query.GroupProgressRow) int { return cmp.Compare(a.Place, b.Place) })
 	elsewhere, err := g.otherDailies(ctx, id, played)
 	if err != nil {
 		return nil, err
@@ -112,7 +116,11 @@ func (g *Groups) Scoring(ctx context.Context, group Group) ([]catalog.Dictionary
 func (g *Groups) Home(ctx context.Context, group Group) (dictionary catalog.Dictionary, track string, err error) {
 	dictionary, err = g.catalog.Dictionary(ctx, group.Dictionary)
 	if err == nil && dictionary.Retired {
-		dictionary, err = g.catalog.Dictionary(ctx, "")
+		var instead string
+		if group.Class {
+			instead = g.catalog.ForChildren("")
+		}
+		dictionary, err = g.catalog.Dictionary(ctx, instead)
 	}
 	return dictionary, TrackOn(dictionary, group.Track), err
 }

@@ -27,7 +27,7 @@ var errTooMany = fault.New(fault.InvalidRequest, "A group holds at most %d assig
 type Task struct {
 	Puzzle string `json:"puzzle,omitempty" example:"m4d7xq2ab6kc3vzt" doc:"Any puzzle that is open. Setting one again changes only its due date."`
 	Track  string `json:"track,omitempty" example:"" doc:"In place of puzzle: the daily of this track, in the group's dictionary."`
-	Date   string `json:"date,omitempty" example:"" doc:"That daily's date, by default the caller's today."`
+	Date   string `json:"date,omitempty" example:"" doc:"That daily's date, by default the caller's today. It may be up to 30 days ahead."`
 	From   string `json:"from,omitempty" example:"" doc:"With to, in place of puzzle: a new custom puzzle in the group's dictionary, under link rules if the two differ in length."`
 	To     string `json:"to,omitempty" example:""`
 	Clued  bool   `json:"clued,omitempty" example:"false" doc:"In place of puzzle: a new clued ladder, chosen at random."`
@@ -41,6 +41,8 @@ type setting struct {
 	group      groups.Group
 	dictionary catalog.Dictionary
 	due        *time.Time
+	// repeats, unless it is nil, says that an assignment already does the work of a new puzzle.
+	repeats func(Assignment, schedule.Puzzle) bool
 }
 
 // begin checks all that it can before any puzzle is made.
@@ -99,8 +101,7 @@ func (h *Homework) puzzleOf(ctx context.Context, s setting, task Task) (schedule
 	case len(ways) != 1:
 		return schedule.Puzzle{}, fault.New(fault.InvalidRequest, "Choose one puzzle to set.")
 	case daily:
-		track := cmp.Or(task.Track, groups.TrackOn(s.dictionary, s.group.Track))
-		return h.schedule.Daily(ctx, ref.Dictionary, track, task.Date, s.who.Zone)
+		return h.daily(ctx, s, cmp.Or(task.Track, groups.TrackOn(s.dictionary, s.group.Track)), task.Date)
 	case byWords:
 		if normal := s.dictionary.Language.Normalize; lexicon.Length(normal(task.From)) != lexicon.Length(normal(task.To)) {
 			ref.Rules = string(ladder.Link)
@@ -112,6 +113,20 @@ func (h *Homework) puzzleOf(ctx context.Context, s setting, task Task) (schedule
 	return h.schedule.Puzzle(ctx, task.Puzzle)
 }
 
+func (h *Homework) daily(ctx context.Context, s setting, track, date string) (schedule.Puzzle, error) {
+	today := h.schedule.Today(s.who.Zone)
+	day, err := puzzle.ParseDate(cmp.Or(date, today.String()))
+	switch {
+	case err != nil:
+		return schedule.Puzzle{}, err
+	case day <= today:
+		return h.schedule.Daily(ctx, s.dictionary.Slug, track, day.String(), s.who.Zone)
+	case s.due != nil && puzzle.DateOf(*s.due) < day:
+		return schedule.Puzzle{}, fault.New(fault.InvalidRequest, "That puzzle opens after the due date. Choose a later due date.")
+	}
+	return h.schedule.Reserve(ctx, schedule.Slot{Dictionary: s.dictionary.Slug, Track: track, Date: day}, today)
+}
+
 // store sets all the puzzles or none. own says that they were made for this.
 func (h *Homework) store(ctx context.Context, s setting, own bool, puzzles ...schedule.Puzzle) (set []Assignment, err error) {
 	err = h.db.Tx(ctx, func(q *query.Queries) error {
@@ -119,8 +134,16 @@ func (h *Homework) store(ctx context.Context, s setting, own bool, puzzles ...sc
 		if err != nil {
 			return err
 		}
+		earlier, err := h.list(ctx, q, s.who, group)
+		if err != nil {
+			return err
+		}
 		ids := make([]string, len(puzzles))
 		for i, p := range puzzles {
+			if at := slices.IndexFunc(earlier, func(a Assignment) bool { return s.repeats != nil && s.repeats(a, p) }); at >= 0 {
+				ids[i] = earlier[at].ID
+				continue
+			}
 			ids[i], err = q.Assign(ctx, query.AssignParams{
 				ID: db.NewID(), GroupID: group.ID, PuzzleID: p.ID, Due: s.due, CreatedAt: h.now(), Own: own, OwnerID: s.who.ID,
 			})

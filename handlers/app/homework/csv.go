@@ -17,7 +17,7 @@ func (g Grid) CSV() []byte {
 	header := []string{"name", "solved", "late"}
 	for _, a := range g.Assignments {
 		if !a.Withdrawn {
-			header = append(header, sheet.Text(strings.TrimSpace(fmt.Sprintf("%d: %s %s", a.Number, lexicon.Chain(a.Puzzle.From, cmp.Or(a.Puzzle.To, "?")), a.DueDate()))))
+			header = append(header, sheet.Text(strings.TrimSpace(fmt.Sprintf("%d: %s %s", a.Number, a.heading(), a.DueDate()))))
 		}
 	}
 	lines := [][]string{header}
@@ -55,6 +55,13 @@ func (r Record) CSV() []byte {
 		}
 	}
 	return sheet.CSV(lines)
+}
+
+func (a Assignment) heading() string {
+	if a.Upcoming {
+		return fmt.Sprintf("%s #%d", a.Puzzle.Track, a.Puzzle.Number)
+	}
+	return lexicon.Chain(a.Puzzle.From, cmp.Or(a.Puzzle.To, "?"))
 }
 
 func (w Work) scoreText() string {

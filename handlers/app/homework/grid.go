@@ -12,6 +12,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/app/paging"
 	"github.com/wordlink/wordlink/rules/player"
 	"github.com/wordlink/wordlink/rules/puzzle"
+	"github.com/wordlink/wordlink/rules/roster"
 )
 
 // mostCells bounds a page of the grid: a large group gets fewer columns than it asked for.
@@ -83,6 +84,7 @@ func (h *Homework) rows(ctx context.Context, q *query.Queries, groupID string, c
 	if err != nil {
 		return nil, err
 	}
+	roster.Alphabetize(pupils, func(row query.PupilsRow) string { return row.Name })
 	found, err := q.AssignedWork(ctx, db.Map(columns, func(a Assignment) string { return a.PuzzleID }), groupID)
 	if err != nil {
 		return nil, err

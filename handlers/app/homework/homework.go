@@ -47,6 +47,7 @@ type Assignment struct {
 	PuzzleID  string          `json:"puzzle" example:"m4d7xq2ab6kc3vzt"`
 	Due       *puzzle.Date    `json:"due" format:"date" example:"2026-03-20" doc:"Work that ends after this day, in the member's zone, is late."`
 	Withdrawn bool            `json:"withdrawn,omitempty" example:"false" doc:"An admin has taken the puzzle down. It has no words here, and counts for nobody."`
+	Upcoming  bool            `json:"upcoming,omitempty" example:"false" doc:"A daily puzzle whose day has not begun for the caller. It has no words or par here until then."`
 	Puzzle    schedule.Puzzle `json:"details" doc:"A clued puzzle's to is empty, except for an owner who made it and for whoever has ended their attempt."`
 	Mine      Work            `json:"mine" doc:"The caller's own work."`
 	setAt     time.Time
@@ -90,7 +91,7 @@ func (a Assignment) marked(work Work, of calendar, ended *time.Time, now time.Ti
 	return work
 }
 
-func assignmentOf(row query.Assignment, played query.Puzzle) Assignment {
+func assignmentOf(row query.Assignment, played query.Puzzle, today puzzle.Date) Assignment {
 	a := Assignment{
 		ID: row.ID, Group: row.GroupID, Number: row.Number, PuzzleID: played.ID,
 		Withdrawn: played.WithdrawnAt != nil, Puzzle: schedule.PuzzleOf(played), setAt: row.CreatedAt,
@@ -98,8 +99,9 @@ func assignmentOf(row query.Assignment, played query.Puzzle) Assignment {
 	if row.Due != nil {
 		a.Due = new(puzzle.DateOf(*row.Due))
 	}
-	if a.Withdrawn {
-		a.Puzzle.From, a.Puzzle.To, a.Puzzle.Title = "", "", ""
+	a.Upcoming = !a.Withdrawn && a.Puzzle.Kind == schedule.Daily && a.Puzzle.Date > today
+	if a.Withdrawn || a.Upcoming {
+		a.Puzzle = a.Puzzle.Sealed()
 	}
 	return a
 }
@@ -116,14 +118,14 @@ func (h *Homework) List(ctx context.Context, who player.Player, groupID string) 
 func (h *Homework) list(ctx context.Context, q *query.Queries, who player.Player, group groups.Group) ([]Assignment, error) {
 	rows, err := q.Assignments(ctx, who.ID, group.ID)
 	cost.Add(ctx, assignmentCost*time.Duration(len(rows)))
-	now, owns := h.now(), group.Role == groups.Owner
+	now, today, owns := h.now(), h.schedule.Today(who.Zone), group.Role == groups.Owner
 	return db.Map(rows, func(row query.AssignmentsRow) Assignment {
-		a := assignmentOf(row.Assignment, row.Puzzle)
+		a := assignmentOf(row.Assignment, row.Puzzle, today)
 		a.Mine = Work{Status: puzzle.Status(row.Status), Score: row.Score, Hints: row.Hints}
 		if !owns {
 			a.Mine = a.marked(a.Mine, calendar{who.Zone, row.JoinedAt}, row.EndedAt, now)
 		}
-		if !a.Withdrawn && (a.Mine.Ended() || owns && row.Assignment.Own) {
+		if a.Mine.Ended() || owns && row.Assignment.Own {
 			a.Puzzle = a.Puzzle.Revealed()
 		}
 		return a
@@ -151,9 +153,10 @@ func (h *Homework) Waiting(ctx context.Context, who player.Player) (Waiting, err
 	if !who.HasHomework {
 		return waiting, nil
 	}
-	rows, err := h.db.WaitingAssignments(ctx, who.ID, h.schedule.Today(who.Zone).Time(), mostWaiting)
+	today := h.schedule.Today(who.Zone)
+	rows, err := h.db.WaitingAssignments(ctx, who.ID, today.Time(), mostWaiting)
 	for _, row := range rows {
-		a := assignmentOf(row.Assignment, row.Puzzle)
+		a := assignmentOf(row.Assignment, row.Puzzle, today)
 		a.Mine = a.marked(Work{Status: puzzle.Status(row.Status)}, calendar{who.Zone, row.JoinedAt}, nil, h.now())
 		waiting.Items, waiting.Total = append(waiting.Items, Piece{Assignment: a, GroupName: row.GroupName}), row.Total
 	}

@@ -178,6 +178,60 @@ func TestASpellingListBecomesLaddersThatKeepItsWordsFromTheChild(t *testing.T) {
 	want(t, "after a solve", targets(apptest.Must(c.Homework.List(ctx, c.amelia(), c.group.ID))), []string{"night", ""})
 }
 
+func TestASpellingListThatIsSentTwiceIsSetOnce(t *testing.T) {
+	c := newClass(t)
+	send := func(list homework.SpellingList) []int {
+		set := apptest.Must(c.Homework.AssignSpelling(t.Context(), c.teacher, c.group.ID, list))
+		return db.Map(set.Items, func(a homework.Assignment) int { return a.Number })
+	}
+	list := homework.SpellingList{Words: []string{"night", "coat"}, Due: "2026-03-13"}
+	want(t, "at first", send(list), []int{1, 2})
+	want(t, "again", send(list), []int{1, 2})
+	list.Clues = map[string]string{"night": "when owls wake"}
+	want(t, "with a new clue", send(list), []int{2, 3})
+	list.Due = "2026-03-20"
+	want(t, "for the next week", send(list), []int{4, 5})
+}
+
+func TestTomorrowsDailyIsSetUnseenAndWaitsFromItsDay(t *testing.T) {
+	c, ctx := newClass(t), t.Context()
+	for _, task := range []homework.Task{{Date: "2026-04-09"}, {Date: "2026-03-11", Due: "2026-03-10"}} {
+		_, err := c.Homework.Assign(ctx, c.teacher, c.group.ID, task)
+		want(t, "the refusal of "+task.Date, fault.CodeOf(err), fault.InvalidRequest)
+	}
+	a := c.set(homework.Task{Track: "clued", Date: "2026-03-11"})
+	for _, seen := range []homework.Assignment{a, c.record().Items[0].Assignment, apptest.Must(c.Homework.List(ctx, c.amelia(), c.group.ID))[0]} {
+		if p := seen.Puzzle; !seen.Upcoming || p.Pair() != (puzzle.Pair{}) || p.Title != "" {
+			t.Errorf("before its day, it shows as %+v", seen)
+		}
+	}
+	want(t, "waiting", c.waiting(), []int{})
+	want(t, "the grid's heading", strings.Split(string(apptest.Must(c.Homework.WholeGrid(ctx, c.teacher, c.group.ID)).CSV()), "\r\n")[0], "\ufeffname,solved,late,1: clued #70")
+	_, err := c.Play.Start(ctx, c.amelia(), a.PuzzleID)
+	want(t, "an early start", fault.CodeOf(err), fault.NotYetOpen)
+	if apptest.Must(c.DB.PuzzleByID(ctx, a.PuzzleID)).OpenedAt != nil {
+		t.Error("an admin can no longer change it")
+	}
+
+	c.Clock.Advance(48 * time.Hour)
+	want(t, "waiting on its day", c.waiting(), []int{1})
+	c.Solve(t, c.amelia(), apptest.Must(c.Schedule.Daily(ctx, "", "clued", "", player.UTC)), 0)
+	want(t, "her status", c.record().Items[0].Status, puzzle.Solved)
+}
+
+func TestChildrenAreListedAsInARegister(t *testing.T) {
+	c, ctx := newClass(t), t.Context()
+	for _, name := range []string{"Zoë", "Sam 10", "Émile", "Sam 2"} {
+		c.Child(t, c.group, name)
+	}
+	a, register := c.set(homework.Task{From: "cat", To: "dog"}), []string{"Amelia", "Émile", "Sam 2", "Sam 10", "Zoë"}
+	grid := apptest.Must(c.Homework.WholeGrid(ctx, c.teacher, c.group.ID))
+	want(t, "the grid", db.Map(grid.Rows, func(row homework.Row) string { return row.Name }), register)
+	c.Solve(t, c.teacher, a.Puzzle, 0)
+	progress := apptest.Must(c.Groups.Progress(ctx, c.teacher, c.group.ID, a.PuzzleID))
+	want(t, "the progress", db.Map(progress, func(p groups.Progress) string { return p.Name }), append([]string{"Teacher"}, register...))
+}
+
 func TestSettingACluedDailyDoesNotShowItsLastWord(t *testing.T) {
 	c := newClass(t)
 	daily := c.SetCluedDaily(t, "cold cord card ward warm")

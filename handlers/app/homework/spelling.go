@@ -26,7 +26,7 @@ type SpellingList struct {
 
 // Spelling is what came of a list.
 type Spelling struct {
-	Items       []Assignment   `json:"items" doc:"One for each word that a ladder leads to."`
+	Items       []Assignment   `json:"items" doc:"One for each word that a ladder leads to. A word that is already set for this due date keeps its assignment."`
 	Unreachable []pairs.Target `json:"unreachable"`
 }
 
@@ -72,8 +72,24 @@ func (h *Homework) AssignSpelling(ctx context.Context, who player.Player, groupI
 			delete(made, word)
 		}
 	}
+	s.repeats = list.repeats
 	result.Items, err = h.store(ctx, s, true, inOrder...)
 	return result, err
+}
+
+// repeats keeps a list that is sent twice from being set twice. A new due date
+// sets a word again, and so does a new clue.
+func (l SpellingList) repeats(a Assignment, p schedule.Puzzle) bool {
+	was := a.Puzzle
+	return was.Kind == schedule.Custom && was.Dictionary == p.Dictionary && was.To == p.Pair().To && a.DueDate() == l.Due &&
+		(len(l.Clues) == 0 || lastClue(was) == lastClue(p))
+}
+
+func lastClue(p schedule.Puzzle) string {
+	if clues := p.Clues(); len(clues) > 0 {
+		return clues[len(clues)-1]
+	}
+	return ""
 }
 
 // makeLadders stores the sheet's ladders to the words that have none yet. A clued one needs a clue for every step.

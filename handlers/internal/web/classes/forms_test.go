@@ -160,6 +160,55 @@ func TestSwitchingEndsTheLastChildsSession(t *testing.T) {
 	copied.Get("/").Want(http.StatusOK, "Open your card").Without("Amelia")
 }
 
+func TestAPageLeftOpenCannotPlayAsTheNextChildEvenWithoutScripts(t *testing.T) {
+	o := newOwls(t, "Amelia, Ben")
+	game, tablet := ui.PuzzlePath(o.SetDaily(t, "en-us", "cold", "warm")), o.device()
+	start := func() (hands string) {
+		forms := regexp.MustCompile(`(?s)<form[^>]*action="`+game+`/(steps|hints|give-up)".*?</form>`).FindAllString(tablet.Post(game+"/start").HTML, -1)
+		if len(forms) < 3 {
+			t.Fatalf("the board has %d forms", len(forms))
+		}
+		for _, form := range forms {
+			hands = regexp.MustCompile(`name="hands" value="(\w*)"`).FindStringSubmatch(form)[1]
+		}
+		return hands
+	}
+	parents := start()
+	o.open(tablet, "Amelia")
+	amelias := start()
+	o.open(tablet, "Ben")
+	bens := start()
+	for _, stale := range []string{parents, amelias} {
+		tablet.Post(game+"/steps", "word", "bold", "hands", stale).Want(http.StatusOK, not("Ben"))
+	}
+	tablet.Get(game).Without("bold")
+	tablet.Post(game+"/steps", "word", "bold", "hands", bens).Want(http.StatusOK, "bold")
+}
+
+func TestAChildIsOfferedNoGroupToStartOrJoin(t *testing.T) {
+	o := newOwls(t, "Amelia")
+	friends, tablet := o.device().Post("/groups", "name", "Larks").Request.URL.Path, o.device()
+	o.open(tablet, "Amelia")
+	tablet.Get("/groups").Want(http.StatusOK, "No homework yet").Without("Start a group")
+	tablet.Get(friends).Want(http.StatusOK, "A class card cannot join").Without("Join the group")
+}
+
+func TestACluedLadderIsOfferedOnlyWhereThereAreClues(t *testing.T) {
+	o := newOwls(t, "Amelia")
+	group := ui.GroupPath(path.Base(o.path))
+	o.teacher.Get(group+"/homework").Want(http.StatusOK, "Clued ladder")
+	o.teacher.Post(group+"/settings", "name", "Owls", "dictionary", "de-de", "track", "classic").Want(http.StatusOK)
+	o.teacher.Get(group+"/homework").Want(http.StatusOK, "Daily puzzle").Without("Clued ladder")
+}
+
+func TestAClassWhoseDictionaryIsRetiredKeepsToChildrensWords(t *testing.T) {
+	o := newOwls(t, "Amelia")
+	o.Admin(t).Do(http.MethodPatch, "/admin/dictionaries/en-kids-gb", map[string]any{"retired": true}).OK()
+	o.open(o.device(), "Amelia").Want(http.StatusOK, `value="en-kids" selected`)
+	o.teacher.Get(ui.GroupPath(path.Base(o.path))+"/settings").Want(http.StatusOK, `value="en-kids" selected`)
+	o.teacher.Get("/host?class="+path.Base(o.path)).Want(http.StatusOK, `value="en-kids" selected`)
+}
+
 func TestOneTabletsWrongCodesDoNotHoldUpTheNext(t *testing.T) {
 	o := newOwls(t, "Amelia")
 	prankster, next := o.device(), o.device()
@@ -187,6 +236,10 @@ func TestTheRoomsLinkLeadsAChildThroughTheirCardToTheirOwnSeat(t *testing.T) {
 	phone.Post("/join", "code", code, "name", "Queen").Want(http.StatusOK).Without("Queen", "hand_over")
 	o.teacher.Get(room).Want(http.StatusOK, "Amelia", "Ben")
 	o.teacher.Get(o.path).Want(http.StatusOK, "Back to the race")
+
+	o.teacher.Post(room + "/delete")
+	phone.Get(room).Want(http.StatusOK, "This game is over.", `id="today"`)
+	o.device().Get(room).Want(http.StatusNotFound, "That room has closed", `action="/join"`)
 }
 
 func TestAChildsNameIsOnNoPageThatAStrangerReads(t *testing.T) {

@@ -117,6 +117,7 @@ func TestAClassOfFiveDoesTwoHomeworksAndARaceWithTwoOnOneTablet(t *testing.T) {
 	teacher.Press("Open the room")
 	teacher.WaitText("#roster", "0 players")
 	room := teacher.Path()
+	otherSam.SetHidden(false)
 	joinRace(otherSam, "Sam 2") // whose first page has been open all along
 	tablet.Go("/")
 	tablet.Audit("race-offer")
@@ -200,6 +201,32 @@ func TestNothingOfTheLastChildStaysOnATablet(t *testing.T) {
 		at := browsertest.Eval[int](tablet, `(setTimeout(() => history.back()), navigation.currentEntry.index)`)
 		tablet.Wait(fmt.Sprintf(`navigation.currentEntry.index === %d && document.readyState === "complete" && !!document.querySelector("main")`, at-1))
 	}
+}
+
+func TestAChildsPageLooksForARaceOnlyWhileItMayBeWatched(t *testing.T) {
+	o := newOwls(t, "Amelia")
+	tablet := o.browser()
+	tablet.Go("/card")
+	o.typeCard(tablet, "Amelia")
+	wantLook := func(when string, want bool) {
+		t.Helper()
+		tablet.Settle()
+		if got := browsertest.Eval[bool](tablet, `{
+			let sent = false;
+			document.querySelector("#class-race").addEventListener("htmx:beforeSend", () => (sent = true));
+			htmx.trigger(document.body, "daychange");
+			sent }`); got != want {
+			t.Errorf("%s, the page looks: %t", when, got)
+		}
+	}
+	wantLook("at first", true)
+	tablet.SetHidden(true)
+	wantLook("hidden", false)
+	tablet.SetHidden(false)
+	browsertest.Eval[bool](tablet, `{ const now = Date.now; Date.now = () => now() + 11 * 60_000; true }`)
+	wantLook("left alone", false)
+	tablet.Click("h1")
+	wantLook("touched", true)
 }
 
 func TestCardsPrintEightToASheetWhateverTheNames(t *testing.T) {

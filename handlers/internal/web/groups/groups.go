@@ -27,7 +27,7 @@ type groupForm = ui.Form[views.Fields]
 // Mount adds the routes.
 func Mount(shared *kit.Site, r kit.Routes) {
 	s := site{shared}
-	r.GET("/groups", kit.Show(shared, s.listPage))
+	r.With(childToClass).GET("/groups", kit.Show(shared, s.listPage))
 	r.With(s.Once).POST("/groups", kit.Submit(shared, s.create, s.listPage))
 	r.GET("/groups/:id", kit.Show(shared, s.groupPage))
 	// A refusal leaves this address in the browser's history.
@@ -37,6 +37,16 @@ func Mount(shared *kit.Site, r kit.Routes) {
 	s.mountSettings(r)
 	s.mountHomework(r)
 	s.mountResults(r)
+}
+
+// childToClass spares a child the form for a group that they may not start.
+func childToClass(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if who := kit.Visitor(c); who.IsChild() {
+			return kit.Redirect(c, ui.GroupPath(who.Class))
+		}
+		return next(c)
+	}
 }
 
 // asVisitor starts a fresh form with the visitor's name, and leaves a refused one as it is.

@@ -56,6 +56,15 @@ func (s *Site) changeHands(c echo.Context) {
 	c.SetCookie(cookie)
 }
 
+// Hands is for [ui.Request].
+func Hands(c echo.Context) string { return Cookie(c, turnCookie) }
+
+// fromOtherHands reports whether a form was drawn before the device last changed hands.
+func fromOtherHands(c echo.Context) bool {
+	sent := c.Request().PostForm
+	return sent.Has(ui.HandsField) && sent.Get(ui.HandsField) != Hands(c)
+}
+
 // cardEnded reports whether a child whose session has ended is asking for
 // anything but another card. They must not play on as a guest, or as the lender.
 func cardEnded(c echo.Context) bool {

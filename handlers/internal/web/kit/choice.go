@@ -44,6 +44,9 @@ func (s *Site) RememberedDictionary(c echo.Context) string {
 	if !Visitor(c).Known() {
 		usual = s.App.Catalog.OpeningDictionary(locale.Code(c.Request().Context()))
 	}
+	if Visitor(c).IsChild() {
+		usual = s.App.Catalog.ForChildren(usual)
+	}
 	return Preferred(s.offered(), keptDictionary(c), usual)
 }
 

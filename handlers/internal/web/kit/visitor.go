@@ -39,6 +39,9 @@ func sessionEnded(c echo.Context) bool { return c.Get(endedKey) != nil && !Visit
 // identify finds the visitor, and charges the request to their rate limit.
 func (s *Site) identify(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
+		if fromOtherHands(c) {
+			return Redirect(c, "/")
+		}
 		if !s.presume(c) {
 			if _, err := s.lookUp(c); err != nil {
 				return err

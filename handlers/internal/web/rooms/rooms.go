@@ -103,10 +103,27 @@ func (s *Site) room(c echo.Context) error {
 	if isShutOut(err) && queryOf(c).Screen == "" {
 		return s.door(c)
 	}
+	if fault.CodeOf(err) == fault.NotFound {
+		return s.gone(c)
+	}
 	if err != nil {
 		return err
 	}
 	return s.Render(c, http.StatusOK, views.Page(view))
+}
+
+var errGone = fault.New(fault.NotFound, "That room has closed, or its link is wrong.")
+
+// gone is where everyone in a room ends up when it is deleted. The next race
+// comes to a child's first page, and to anyone else by its code.
+func (s *Site) gone(c echo.Context) error {
+	switch {
+	case queryOf(c).Screen != "":
+		return errGone
+	case kit.Visitor(c).IsChild():
+		return s.Done(c, "/", locale.T(c.Request().Context(), "This game is over."))
+	}
+	return s.askToJoin(c, views.Join{Name: kit.Visitor(c).Name}, nil, errGone)
 }
 
 func isShutOut(err error) bool {
@@ -118,7 +135,7 @@ func isShutOut(err error) bool {
 func (s *Site) events(c echo.Context) error {
 	ctx, release := s.WhileSignedIn(c)
 	defer release()
-	ctx = ui.WithRequest(ctx, ui.Request{Origin: s.Origin(c)})
+	ctx = ui.WithRequest(ctx, ui.Request{Origin: s.Origin(c), Hands: kit.Hands(c)})
 	err := s.Live.Stream(c.Response(), c.Request().WithContext(ctx), s.Onlooker(c), c.Param("code"), func(w io.Writer, room rooms.Room) error {
 		return cost.Measure(ctx, func(ctx context.Context) error { return views.Fragment(s.view(c, room)).Render(ctx, w) })
 	})

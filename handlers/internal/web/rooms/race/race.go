@@ -43,6 +43,13 @@ func Mount(shared *roomweb.Site, r kit.Routes) {
 func (s site) setup(c echo.Context, form ui.Form[views.Setup]) (templ.Component, error) {
 	if id := form.Values.Class; id != "" {
 		class, err := s.App.Classes.Get(c.Request().Context(), kit.Visitor(c), id)
+		if err != nil {
+			return nil, err
+		}
+		home, _, err := s.App.Groups.Home(c.Request().Context(), class.Group)
+		if form.Refusal == nil {
+			form.Values.Dictionary = home.Slug
+		}
 		return views.ClassSetupPage(form, s.App.Catalog.Dictionaries(), class), err
 	}
 	mine, err := s.MyRooms(c)
