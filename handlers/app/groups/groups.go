@@ -138,7 +138,7 @@ func (g *Groups) Update(ctx context.Context, who player.Player, id string, chang
 			return Group{}, err
 		}
 	}
-	return g.asOwner(ctx, who, id, func(q *query.Queries, group Group) error {
+	return g.AsOwner(ctx, who, id, func(q *query.Queries, group Group) error {
 		if change.Open != nil {
 			group.Open = *change.Open
 		}
@@ -153,8 +153,8 @@ func (g *Groups) Update(ctx context.Context, who player.Player, id string, chang
 	})
 }
 
-// asOwner runs an owner's write under the group's lock, and reads the group again.
-func (g *Groups) asOwner(ctx context.Context, who player.Player, id string, write func(*query.Queries, Group) error) (group Group, err error) {
+// AsOwner runs an owner's write under the group's lock, and reads the group again.
+func (g *Groups) AsOwner(ctx context.Context, who player.Player, id string, write func(*query.Queries, Group) error) (group Group, err error) {
 	err = g.db.Tx(ctx, func(q *query.Queries) error {
 		if group, err = LockOwned(ctx, q, who, id); err != nil {
 			return err

@@ -140,7 +140,7 @@ func (g *Groups) Remove(ctx context.Context, who player.Player, id, playerID str
 	if playerID == who.ID {
 		return g.Leave(ctx, who, id)
 	}
-	return g.asOwner(ctx, who, id, func(q *query.Queries, _ Group) error {
+	return g.AsOwner(ctx, who, id, func(q *query.Queries, _ Group) error {
 		if err := lockAdult(ctx, q, id, playerID); err != nil {
 			return err
 		}
@@ -193,7 +193,7 @@ func (g *Groups) Removals(ctx context.Context, who player.Player, id string) ([]
 
 // Readmit lets a removed player use the invitation again.
 func (g *Groups) Readmit(ctx context.Context, who player.Player, id, playerID string) (Group, error) {
-	return g.asOwner(ctx, who, id, func(q *query.Queries, _ Group) error {
+	return g.AsOwner(ctx, who, id, func(q *query.Queries, _ Group) error {
 		err := q.ForgetRemoval(ctx, id, playerID)
 		if db.IsBadText(err) {
 			return ErrNoMember

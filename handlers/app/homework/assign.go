@@ -176,18 +176,9 @@ func (h *Homework) MoveDueDate(ctx context.Context, who player.Player, groupID, 
 	return h.amend(ctx, who, groupID, func(q *query.Queries) error { return q.MoveDueDate(ctx, date, groupID, ids) })
 }
 
-// amend runs an owner's write to assignments that it names, and reads the group again.
-func (h *Homework) amend(ctx context.Context, who player.Player, groupID string, write func(*query.Queries) error) (group groups.Group, err error) {
-	err = h.db.Tx(ctx, func(q *query.Queries) error {
-		if _, err := groups.LockOwned(ctx, q, who, groupID); err != nil {
-			return err
-		}
-		if err := write(q); err != nil {
-			return err
-		}
-		group, err = groups.CheckOwner(ctx, q, who, groupID)
-		return err
-	})
+// amend runs an owner's write to assignments that the caller has named.
+func (h *Homework) amend(ctx context.Context, who player.Player, groupID string, write func(*query.Queries) error) (groups.Group, error) {
+	group, err := h.groups.AsOwner(ctx, who, groupID, func(q *query.Queries, _ groups.Group) error { return write(q) })
 	if db.IsBadText(err) {
 		return group, fault.New(fault.NotFound, "There is nothing at this address.")
 	}
