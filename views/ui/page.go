@@ -46,7 +46,7 @@ func (p Page) description(ctx context.Context) string {
 // Request is what every page knows about the request that it answers.
 type Request struct {
 	Site catalog.Site
-	// Languages is [catalog.Catalog.Language].
+	// Languages is [catalog.Catalog.LanguageOf].
 	Languages func(slug string) lexicon.Language
 	// Origin is the site's public address, without a final slash.
 	Origin string

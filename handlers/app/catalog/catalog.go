@@ -158,12 +158,6 @@ func (c *Catalog) Dictionary(ctx context.Context, slug string) (Dictionary, erro
 	return c.atLeast(ctx, cmp.Or(slug, c.Site().Dictionary), 0)
 }
 
-// Language is that of a dictionary, even a retired one. It is empty if there is none.
-func (c *Catalog) Language(slug string) lexicon.Language {
-	d, _ := c.find(cmp.Or(slug, c.Site().Dictionary))
-	return d.Language
-}
-
 // atLeast finds a dictionary that has reached a version. Before it gives up it
 // asks the database, since another server may just have published it.
 func (c *Catalog) atLeast(ctx context.Context, slug string, version int) (Dictionary, error) {

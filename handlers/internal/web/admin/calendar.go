@@ -47,7 +47,7 @@ func (s site) replacePuzzle(c echo.Context, sent admin.CalendarForm) error {
 	if err != nil {
 		return err
 	}
-	done := fmt.Sprintf("%s is now %s, par %d.", locale.Date(ctx, locale.LongDate, date.Time()), tiles.ChainText(s.App.Catalog.Language(p.Dictionary), p.From, p.To), p.Par)
+	done := fmt.Sprintf("%s is now %s, par %d.", locale.Date(ctx, locale.LongDate, date.Time()), tiles.ChainText(s.App.Catalog.LanguageOf(p.Dictionary), p.From, p.To), p.Par)
 	return s.showDays(c, sent, date, date, strings.Join(append([]string{done}, p.Notes()...), " "))
 }
 

@@ -50,7 +50,7 @@ func sendPage(c echo.Context, status int, html []byte) error {
 
 func (s *Site) request(c echo.Context) ui.Request {
 	request := ui.Request{
-		Site: s.App.Catalog.Site(), Languages: s.App.Catalog.Language,
+		Site: s.App.Catalog.Site(), Languages: s.App.Catalog.LanguageOf,
 		Origin: s.Origin(c), Path: c.Request().URL.Path, Zone: Cookie(c, ZoneCookie), Admin: Visitor(c).Admin, Hands: Hands(c),
 	}
 	if who := Visitor(c); who.IsChild() {

@@ -108,7 +108,7 @@ func (s site) makePuzzle(c echo.Context, sent views.Recipe) error {
 	if err != nil {
 		return err
 	}
-	ctx = locale.WithWords(ctx, s.App.Catalog.Language(made.Dictionary))
+	ctx = locale.WithWords(ctx, s.App.Catalog.LanguageOf(made.Dictionary))
 	return s.Done(c, ui.PuzzlePath(made)+"/invite", locale.T(ctx, "‘%s’ links to ‘%s’ in %d steps. Your puzzle is ready.", made.From, made.To, made.Par))
 }
 
