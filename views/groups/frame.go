@@ -31,8 +31,8 @@ func groupPage(ctx context.Context, group groups.Group) ui.Page {
 	}
 }
 
-// HomePath is the page of a group that its reader wants first.
-func HomePath(group groups.Group) string {
+// homePath is the page of a group that its reader wants first.
+func homePath(group groups.Group) string {
 	if group.Class && group.Role == groups.Owner {
 		return ui.ClassPath(group.ID)
 	}
