@@ -25,7 +25,7 @@ func CardsPath(classID, childID string) string {
 }
 
 func page(title string) ui.Page {
-	return ui.Page{Title: title, Private: true, Styles: []string{"css/classes/classes.css"}}
+	return ui.Page{Title: title, Private: true, Styles: []string{"css/groups/groups.css", "css/classes/classes.css"}}
 }
 
 func namesField(ctx context.Context, typed string) ui.Field {

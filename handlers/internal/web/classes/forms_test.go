@@ -115,7 +115,7 @@ func TestAParentsGuestComesBackUntouchedWhenTheChildSignsOut(t *testing.T) {
 	phone.Get("/sign-in").Want(http.StatusOK, "You cannot do that with a class card.", "Go on as Ben")
 	phone.Post("/sign-up", "username", "mum", "password", password).Want(http.StatusForbidden)
 
-	phone.Post("/card/leave")
+	phone.Post("/card/leave").Want(http.StatusOK, "Go on as Mum")
 	phone.Post("/card/leave")
 	phone.Get("/").Want(http.StatusOK, "1 step so far.", `value="en-us" selected`).Without("Ben")
 }

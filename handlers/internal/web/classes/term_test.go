@@ -229,6 +229,14 @@ func TestAChildsPageLooksForARaceOnlyWhileItMayBeWatched(t *testing.T) {
 	wantLook("touched", true)
 }
 
+func TestAChildsNameShowsOnTheNarrowestPhoneInTheWordiestLanguage(t *testing.T) {
+	o := newOwls(t, "Mary-Jane")
+	phone := browsertest.Open(t, o.URL, browsertest.Options{Size: browsertest.Narrow, Language: "fr"})
+	phone.Go("/card")
+	o.typeCard(phone, "Mary-Jane")
+	phone.WantAllToFit("first-page-fr")
+}
+
 func TestCardsPrintEightToASheetWhateverTheNames(t *testing.T) {
 	o := newOwls(t, strings.Repeat("Wilhelmina-Maximiliane W\n", 4)+"Amelia, Ben, Cara, Dev, Eli, Zoë, محمد, Yuki\nAl\nBo\nCy\nDi")
 	o.teacher.Post("/sign-up", "username", "smith", "password", password).Want(http.StatusOK)
