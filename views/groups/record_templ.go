@@ -35,7 +35,7 @@ func recordFigures(ctx context.Context, record homework.Record) []ui.Figure {
 		}
 	}
 	return []ui.Figure{
-		ui.Stat(ctx, "Solved", locale.Count(ctx, solved)+" / "+locale.Count(ctx, set)),
+		ui.Stat(ctx, "Puzzles solved", locale.Count(ctx, solved)+" / "+locale.Count(ctx, set)),
 		ui.Stat(ctx, "Hints", locale.Count(ctx, hints)), ui.Stat(ctx, "Late", locale.Count(ctx, late)),
 	}
 }

@@ -156,7 +156,7 @@ func StatsPage(s history.Stats, guest bool) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = ui.Figures(ui.Stat(ctx, "Played", locale.Count(ctx, s.Played)), ui.Stat(ctx, "Solved", locale.Count(ctx, s.Solved)), ui.Stat(ctx, "Best streak", locale.Count(ctx, s.BestStreak)), ui.Stat(ctx, "Points", locale.Count(ctx, s.Points))).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Figures(ui.Stat(ctx, "Played", locale.Count(ctx, s.Played)), ui.Stat(ctx, "Puzzles solved", locale.Count(ctx, s.Solved)), ui.Stat(ctx, "Best streak", locale.Count(ctx, s.BestStreak)), ui.Stat(ctx, "Points", locale.Count(ctx, s.Points))).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/wordlink/wordlink/handlers/app/apptest"
 	"github.com/wordlink/wordlink/handlers/internal/browsertest"
@@ -65,12 +66,18 @@ func TestADailyIsPlayedInEachLanguageAndThePagesFitANarrowPhone(t *testing.T) {
 
 			page.opens(game+"/review", game+"/map", game+"/everyone", game+"/leaderboard", "/leaderboards", "/stats", "/archive",
 				"/practice", "/make", "/more", "/teachers", "/how-to-play", "/explore", "/solver", "/account", "/sign-up", "/join", "/worksheets")
-			for _, setup := range []string{"/host", "/duel", "/ghost", "/grid"} {
+			for _, setup := range []string{"/host", "/ghost", "/grid", "/duel"} {
 				page.opens(setup)
 				page.Click("main form .button.primary")
 				page.WaitFor("#room")
 				page.sees(setup[1:] + "-room")
 			}
+			page.presses("Easy")
+			page.WaitFor(".duel-countdown")
+			page.sees("duel-countdown")
+			server.Clock.Advance(10 * time.Second)
+			page.WaitFor("#word")
+			page.sees("duel-board")
 		})
 	}
 }

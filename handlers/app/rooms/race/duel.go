@@ -39,7 +39,7 @@ type DuelView struct {
 	Ready     []string       `json:"ready" example:"[\"k3v7q2m5x6c4b2zt\"]" doc:"Who has asked for the next match."`
 	StartsAt  *time.Time     `json:"starts_at,omitempty" example:"2026-03-15T09:30:03Z" doc:"When the countdown ends, and the next pair is shown."`
 	Played    int            `json:"played" example:"1" doc:"How many of the match's rounds have ended."`
-	Wins      map[string]int `json:"wins" doc:"Rounds won in this match, by player."`
+	Wins      map[string]int `json:"wins" example:"{\"k3v7q2m5x6c4b2zt\":1}" doc:"Rounds won in this match, by player."`
 	Winner    string         `json:"winner,omitempty" example:"k3v7q2m5x6c4b2zt" doc:"Of the match. Absent after a draw."`
 	RivalLeft bool           `json:"rival_left,omitempty" example:"true" doc:"The duel is waiting because a player has gone."`
 }

@@ -19,7 +19,7 @@ for (const operation of Object.values(spec.paths).flatMap(Object.values)) {
   }
 }
 
-SwaggerUIBundle({
+const viewer = SwaggerUIBundle({
   spec,
   dom_id: "#reference",
   deepLinking: true,
@@ -29,3 +29,5 @@ SwaggerUIBundle({
   // The default would send this server's address to a validator elsewhere.
   validatorUrl: null,
 });
+// With 150 rows open, Swagger UI draws only those in view, and the browser's search misses the rest.
+viewer.layoutActions.show(["operations-tag", "Curation"], false);
