@@ -110,7 +110,7 @@ func TestHomeworkRefusesWhatIsWrongAndSetsNothing(t *testing.T) {
 		ada.Post(group+"/assignments", body).WantProblem(422, code)
 	}
 	ada.Post(group+"/assignments", `{"puzzle":"none"}`).WantProblem(404, "not_found")
-	ada.Post(group+"/assignments", `{"date":"2027-01-01"}`).WantProblem(404, "not_yet_open")
+	ada.Post(group+"/assignments", `{"date":"2027-01-01"}`).WantProblem(422, "invalid_request")
 	ada.Post(group+"/spelling", `{"words":[]}`).WantProblem(422, "invalid_request")
 	ada.Post(group+"/spelling", `{"words":["zzzzz"]}`).OK().Want("items", []any{}).Want("unreachable.0.word", "zzzzz")
 	ada.Get(group+"/members/none%00/work").WantProblem(404, "not_found")
