@@ -72,6 +72,7 @@ linters:
           allow:
             - github.com/wordlink/wordlink/handlers/app/blocklist
             - github.com/wordlink/wordlink/handlers/app/cache
+            - github.com/wordlink/wordlink/handlers/app/calendar/internal
             - github.com/wordlink/wordlink/handlers/app/catalog
             - github.com/wordlink/wordlink/handlers/app/cost
             - github.com/wordlink/wordlink/handlers/app/curate

@@ -103,7 +103,7 @@ func (d *dictionary) missing(least, most int) []string {
 
 // puzzles prints dailies, each with a ladder that a player might be shown.
 func (r review) puzzles(d *dictionary) error {
-	random := rand.New(rand.NewPCG(r.seed, 0)) //nolint:gosec // The same seed must give the same puzzles.
+	random := rand.New(rand.NewPCG(r.seed, 0))
 	unfamiliar := func(id lexicon.ID) bool { return d.lexicon.Tier(id) < lexicon.Familiar }
 	for _, track := range puzzle.Tracks() {
 		graph, err := ladder.NewGraph(d.lexicon, ladder.Rules{Set: track.Rules})

@@ -56,7 +56,7 @@ func (s *Schedule) Set(ctx context.Context, dictionary, track string, choices []
 			}
 			row, err := s.set(ctx, d, choice)
 			if err == nil && row.ID == "" {
-				err = d.maze.Dictionary.NoDailyOn(d.track.Name)
+				err = d.maze.NoDailyOn(d.track.Name)
 			}
 			if code := fault.CodeOf(err); code == fault.Internal || code == fault.TrackUnavailable {
 				return row, err

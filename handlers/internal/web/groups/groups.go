@@ -80,11 +80,12 @@ func (s site) groupPage(c echo.Context, form groupForm) (templ.Component, error)
 		return nil, err
 	}
 	dictionary, track, err := s.App.Groups.Home(ctx, group)
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, err
+	}
+	switch {
 	case !group.Joined || form.Refusal != nil:
-		return views.InvitationPage(group, dictionary, track, asVisitor(c, form)), nil
+		return views.InvitationPage(group, dictionary, track, asVisitor(c, form)), nil //nolint:nilerr // the page shows the refusal
 	case !group.SeesOthers():
 		return s.homeworkPage(c, homeworkForm{})
 	}

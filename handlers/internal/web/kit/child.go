@@ -51,7 +51,7 @@ func (s *Site) SignOut(c echo.Context) {
 }
 
 func (s *Site) changeHands(c echo.Context) {
-	cookie := s.cookie(c, turnCookie, rand.Text(), LongLife)
+	cookie := s.cookie(c, turnCookie, rand.Text(), LongLife) //nolint:gosec // it is no secret, and scripts read it to find a page stale
 	cookie.HttpOnly = false
 	c.SetCookie(cookie)
 }
