@@ -62,7 +62,7 @@ CREATE INDEX group_removals_by_player ON group_removals (player_id);
 CREATE TABLE assignments (
     id         text PRIMARY KEY,
     group_id   text NOT NULL REFERENCES groups ON DELETE CASCADE,
-    puzzle_id  text NOT NULL REFERENCES puzzles,
+    puzzle_id  text NOT NULL REFERENCES puzzles ON DELETE CASCADE,
     -- Rises within a group, in the order set.
     number     integer NOT NULL,
     due        date,

@@ -29,6 +29,3 @@ END $$;
 
 CREATE TRIGGER number_daily BEFORE INSERT OR UPDATE OF date ON puzzles
     FOR EACH ROW WHEN (NEW.kind = 'daily') EXECUTE FUNCTION number_daily();
-
--- A later first day deletes the dailies before it, none of which has been played.
-ALTER TABLE assignments DROP CONSTRAINT assignments_puzzle_id_fkey, ADD FOREIGN KEY (puzzle_id) REFERENCES puzzles ON DELETE CASCADE;

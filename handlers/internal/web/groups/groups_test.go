@@ -150,3 +150,14 @@ func TestANameSavedAfterAChildrensDailyIsPrivateUnlessUnticked(t *testing.T) {
 	page.WaitFor(`[name="private"]:checked`)
 	page.Screenshot("account-private")
 }
+
+func TestAnOwnerCanTellTwoNamesakesApart(t *testing.T) {
+	t.Parallel()
+	server, _ := sitetest.ColdToWarm(t)
+	owner := sitetest.NewFormClient(t, server)
+	group := owner.Post("/groups", "name", "Owls").Request.URL.Path
+	for range 2 {
+		server.Guest(t, "Sam").Post(group+"/members", nil).OK()
+	}
+	owner.Get(group+"/settings").Want(http.StatusOK, "<bdi>Sam</bdi>", "<bdi>Sam 2</bdi>", ">Sam 2</option>")
+}

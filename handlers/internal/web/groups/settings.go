@@ -9,6 +9,7 @@ import (
 
 	"github.com/wordlink/wordlink/handlers/app/groups"
 	"github.com/wordlink/wordlink/handlers/internal/web/kit"
+	"github.com/wordlink/wordlink/rules/names"
 	views "github.com/wordlink/wordlink/views/groups"
 	"github.com/wordlink/wordlink/views/locale"
 	"github.com/wordlink/wordlink/views/ui"
@@ -43,6 +44,7 @@ func (s site) settingsPage(c echo.Context, form groupForm) (_ templ.Component, e
 		return nil, err
 	}
 	view.Joiners = slices.DeleteFunc(members, func(m groups.Membership) bool { return m.Role != groups.Member })
+	numberNamesakes(view.Joiners)
 	dictionary, track, err := s.App.Groups.Home(ctx, view.Group)
 	if form.Refusal == nil {
 		view.Form.Values = views.Fields{GroupName: view.Group.Name, Dictionary: dictionary.Slug, Track: track}
@@ -94,4 +96,13 @@ func (s site) handOver(c echo.Context, sent order) error {
 		return groups.ErrNoMember
 	}
 	return s.Done(c, ui.GroupPath(group.ID), locale.T(ctx, "You have handed over %s.", group.Name))
+}
+
+// numberNamesakes lets the owner tell which Sam they remove, or hand over to.
+func numberNamesakes(members []groups.Membership) {
+	seen := map[string]int{}
+	for i, member := range members {
+		seen[member.Name]++
+		members[i].Name = names.Numbered(member.Name, seen[member.Name])
+	}
 }
