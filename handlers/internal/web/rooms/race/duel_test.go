@@ -105,8 +105,10 @@ func TestTwoPhonesPlayADuelThroughARestart(t *testing.T) {
 	ada.Audit("duel-over")
 	d.server.Clock.Advance(time.Hour)
 	ada.Press("Rematch")
-	bo.WaitText(".duel-countdown", "Round 1 of 3")
-	sitetest.WantTexts(t, bo, "#score dd", "0", "0")
+	for _, page := range []*browsertest.Page{ada, bo} {
+		page.WaitText(".duel-countdown", "Round 1 of 3")
+		sitetest.WantTexts(t, page, "#score dd", "0", "0")
+	}
 
 	ada.Press("Leave")
 	ada.Press("Yes, leave")
