@@ -4,7 +4,6 @@ package kit
 
 import (
 	"log/slog"
-	"net/http"
 	"slices"
 
 	"github.com/labstack/echo/v4"
@@ -60,7 +59,7 @@ func (r Routes) With(middleware echo.MiddlewareFunc) Routes {
 }
 
 func (r Routes) GET(path string, handler echo.HandlerFunc) {
-	r.echo.Match([]string{http.MethodGet, http.MethodHead}, path, handler, r.middleware...)
+	r.echo.GET(path, handler, r.middleware...)
 }
 
 func (r Routes) POST(path string, handler echo.HandlerFunc) {
