@@ -2,6 +2,8 @@ package names
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/wordlink/wordlink/rules/ladder"
 	"github.com/wordlink/wordlink/rules/lexicon"
@@ -27,9 +29,22 @@ func Steps(name string, language lexicon.Language) (steps [][2]string) {
 
 func appendSteps(steps [][2]string, words []string) [][2]string {
 	for i := 1; i < len(words); i++ {
+		if strangers(words[i-1], words[i]) > 1 {
+			continue // which spares most names the wording of a refusal
+		}
 		if _, err := (ladder.Rules{Set: ladder.Link}).Step(words[i-1], words[i]); err == nil {
 			steps = append(steps, [2]string{words[i-1], words[i]})
 		}
 	}
 	return steps
+}
+
+// strangers counts the letters of b that a lacks. One move brings in at most one.
+func strangers(a, b string) (n int) {
+	for _, r := range b {
+		if unicode.IsLetter(r) && !strings.ContainsRune(a, r) {
+			n++
+		}
+	}
+	return n
 }

@@ -2,6 +2,7 @@ package locale
 
 import (
 	"context"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/feature/plural"
@@ -13,6 +14,9 @@ import (
 // Count writes a number with its thousands set apart: 12,345. A message that
 // has a singular does that for its own numbers.
 func Count[N int | int64](ctx context.Context, n N) string {
+	if 0 <= n && n < 1000 { // the printer is slow, and a leaderboard has a hundred numbers
+		return strconv.Itoa(int(n))
+	}
 	return message.NewPrinter(Of(ctx).tag).Sprintf("%d", n)
 }
 
