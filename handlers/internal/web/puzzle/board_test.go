@@ -134,7 +134,7 @@ func TestSharingWorksWithoutTheClipboardAPI(t *testing.T) {
 func TestTheFirstLoadIsSmall(t *testing.T) {
 	const limit = 60_000
 	server, daily := sitetest.ColdToWarm(t)
-	for _, path := range []string{"/", "/puzzles/" + daily.ID} {
+	for _, path := range []string{"/", "/puzzles/" + daily.ID, "/puzzles/" + daily.ID + "?lang=fr"} {
 		page := sitetest.AtTheBoard(t, server, daily, browsertest.Options{})
 		page.Go(path)
 		// A cached file still reports the size that it came in.
