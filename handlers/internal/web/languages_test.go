@@ -57,6 +57,12 @@ func TestADailyIsPlayedInEachLanguageAndThePagesFitANarrowPhone(t *testing.T) {
 			game, words := ui.PuzzlePath(daily), server.Solution(t, daily)
 			page.Go(game)
 			page.presses("Play")
+			// A made-up name is random, and a long one may be cut short.
+			page.WaitFor("#word")
+			page.Go("/account")
+			page.Submit("#name", "Ada")
+			page.WaitFor(".flash")
+			page.Go(game)
 			page.Click("#hint button")
 			page.sees("board")
 			page.Tap("[data-keyboard=system]")
