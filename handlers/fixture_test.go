@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/wordlink/wordlink/db/backup"
+	"github.com/wordlink/wordlink/db/dbtest"
 	"github.com/wordlink/wordlink/db/query"
 	"github.com/wordlink/wordlink/handlers/app/apptest"
 	"github.com/wordlink/wordlink/handlers/app/reception"
@@ -29,7 +30,8 @@ type recorder struct {
 }
 
 func recordFixture(t *testing.T) {
-	s := servertest.New(t)
+	// A real first start: the database of servertest.New lacks the lists as they were shipped.
+	s := serve(t, dbtest.URL(t), apptest.Start)
 	r := &recorder{t: t, Server: s, ada: s.Guest(t, "Ada"), bob: s.Guest(t, "Zoë\\Bob"), admin: s.Admin(t)}
 	r.keepAStreak()
 	r.curate()

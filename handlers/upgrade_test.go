@@ -14,6 +14,7 @@ import (
 
 	"github.com/wordlink/wordlink/db/backup"
 	"github.com/wordlink/wordlink/db/dbtest"
+	"github.com/wordlink/wordlink/dicts"
 	"github.com/wordlink/wordlink/handlers/app/apptest"
 	"github.com/wordlink/wordlink/handlers/internal/servertest"
 )
@@ -60,9 +61,8 @@ func TestASiteOfAnEarlierReleaseOpensAndPlaysOn(t *testing.T) {
 				t.Errorf("another backup and restore changed it:\n%.2000s", diff)
 			}
 
-			stopped := servertest.Server{App: &apptest.App{DatabaseURL: url, Clock: &apptest.Clock{}}}
-			stopped.Clock.Set(then.Now)
-			s := stopped.Another(t)
+			s := serve(t, url, then.Now)
+			wantShippedListsOpen(t, s)
 			for _, e := range then.Exchanges {
 				if got := e.send(t, s); e.Answer != nil {
 					wantKept(t, e.Method+" "+e.Path+" ", e.Answer, got)
@@ -76,10 +76,28 @@ func TestAReleasedGroupIsOwnedByItsFirstMemberAndKeepsItsLink(t *testing.T) {
 	t.Parallel()
 	const group, firstMember = "/groups/6dhkhlb45zzhtfzx", "xu2grtwszhrrnetg"
 	url := restore(t, apptest.Must(os.ReadFile(fixtures+"/schema-0020.zip")))
-	stopped := servertest.Server{App: &apptest.App{DatabaseURL: url, Clock: &apptest.Clock{}}}
-	newcomer := stopped.Another(t).Guest(t, "Newcomer")
+	newcomer := serve(t, url, apptest.Start).Guest(t, "Newcomer")
 	newcomer.Post(group+"/members", nil).OK().Want("role", "member").Want("members", 3)
 	newcomer.Get(group+"/members").Want("items.0.id", firstMember).Want("items.0.role", "owner")
+}
+
+// serve starts a server on a database just as it is.
+func serve(t *testing.T, url string, now time.Time) *servertest.Server {
+	stopped := servertest.Server{App: &apptest.App{DatabaseURL: url, Clock: &apptest.Clock{}}}
+	stopped.Clock.Set(now)
+	return stopped.Another(t)
+}
+
+// wantShippedListsOpen reads what a start needs only once a release has changed a built-in list.
+func wantShippedListsOpen(t *testing.T, s *servertest.Server) {
+	t.Helper()
+	for _, slug := range dicts.Slugs() {
+		for _, list := range apptest.Must(s.DB.ShippedLists(t.Context(), slug)) {
+			if _, err := dicts.Decode(list.Snapshot); err != nil {
+				t.Errorf("%s as shipped for version %d: %v", slug, list.Version, err)
+			}
+		}
+	}
 }
 
 func backUp(t *testing.T, url string) []byte {
