@@ -10,7 +10,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/danielgtaylor/huma/v2"
-	"github.com/danielgtaylor/huma/v2/adapters/humaecho"
 	"github.com/labstack/echo/v4"
 
 	"github.com/wordlink/wordlink/handlers/internal/api/admin"
@@ -35,7 +34,7 @@ type API struct{ *route.Router }
 func Mount(e *echo.Echo, r *route.Router) {
 	a := &API{r}
 	e.Use(answerPreflight)
-	a.Huma = humaecho.NewV4WithGroup(e, e.Group(Prefix), a.humaConfig())
+	a.Open(e.Group(Prefix), a.humaConfig())
 	a.mountSite()
 	a.mountDictionaries()
 	a.mountLadders()

@@ -26,7 +26,7 @@ func (a *API) pinnable(operation *huma.Operation) {
 	}
 	operation.Responses["304"] = &huma.Response{Description: "The version is pinned, and If-None-Match has the answer's ETag."}
 	// huma documents errors by itself only where an operation has one answer.
-	schema := a.Huma.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[problem.Problem](), true, "")
+	schema := a.Outline().Components.Schemas.Schema(reflect.TypeFor[problem.Problem](), true, "")
 	operation.Responses["default"] = &huma.Response{Description: "Error", Content: map[string]*huma.MediaType{problem.ContentType: {Schema: schema}}}
 	operation.Middlewares = append(operation.Middlewares, a.tagPinned)
 }

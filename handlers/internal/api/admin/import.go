@@ -53,16 +53,17 @@ type fileBody struct{ description, example string }
 // body is described only afterwards, or huma would read it first.
 func handleFile[In, Body any](a routes, r route.Spec, file fileBody, handler func(context.Context, *In) (Body, error)) {
 	route.Handle(a.Router, r, handler)
-	for _, path := range a.Huma.OpenAPI().Paths {
-		if path.Post != nil && path.Post.OperationID == r.ID {
-			path.Post.RequestBody = &huma.RequestBody{
+	document := a.Outline()
+	document.OnAddOperation = append(document.OnAddOperation, func(_ *huma.OpenAPI, operation *huma.Operation) {
+		if operation.OperationID == r.ID {
+			operation.RequestBody = &huma.RequestBody{
 				Required: true, Description: file.description,
 				Content: map[string]*huma.MediaType{"application/octet-stream": {
 					Schema: &huma.Schema{Type: huma.TypeString, Format: "binary"}, Example: file.example,
 				}},
 			}
 		}
-	}
+	})
 }
 
 func (in ListRequest) options() curate.ImportOptions {

@@ -19,7 +19,7 @@ func main() {
 	api.Mount(echo.New(), routes)
 	out := json.NewEncoder(os.Stdout)
 	out.SetIndent("", " ")
-	if err := out.Encode(routes.Huma.OpenAPI()); err != nil {
+	if err := out.Encode(routes.Document()); err != nil {
 		log.Fatal(err)
 	}
 }

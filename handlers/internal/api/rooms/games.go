@@ -105,5 +105,5 @@ func nameSchemas(r *route.Router) {
 	route.Name[grid.Sheet](r, "GridSheet")
 	route.Name[grid.Turn](r, "GridTurn")
 	route.Name[grid.View](r, "GridView")
-	r.Huma.OpenAPI().Components.Schemas.RegisterTypeAlias(reflect.TypeFor[rooms.Game](), reflect.TypeFor[gameName]())
+	r.Outline().Components.Schemas.RegisterTypeAlias(reflect.TypeFor[rooms.Game](), reflect.TypeFor[gameName]())
 }

@@ -18,16 +18,16 @@ import (
 	"github.com/wordlink/wordlink/handlers/internal/problem"
 )
 
-// Router takes routes, once Huma is set, and has what their handlers call.
+// Router takes routes, once it is open, and has what their handlers call.
 type Router struct {
 	App     *app.App
 	BaseURL string
 	Limits  *limit.Limits
 	Live    *live.Hub
 	Log     *slog.Logger
-	Huma    huma.API
 
-	names map[reflect.Type]string
+	registry *registry
+	names    map[reflect.Type]string
 }
 
 // Spec describes an operation, for the router and the OpenAPI document.
@@ -59,6 +59,20 @@ func Handle[In, Body any](r *Router, spec Spec, handler func(context.Context, *I
 // set headers or stream. Each of edits may adjust the operation.
 func HandleRaw[In, Out any](r *Router, spec Spec, handler func(context.Context, *In) (*Out, error), edits ...func(*huma.Operation)) {
 	method, path, _ := strings.Cut(spec.Pattern, " ")
+	answer := func(ctx context.Context, in *In) (*Out, error) {
+		if err := r.Charge(ctx, spec.Charge, 1); err != nil {
+			return nil, problem.Report(CallerOf(ctx).Echo, r.Log, err)
+		}
+		out, err := handler(ctx, in)
+		if err != nil {
+			return nil, problem.Report(CallerOf(ctx).Echo, r.Log, err)
+		}
+		return out, nil
+	}
+	r.registry.add(method, path, func(api huma.API) { huma.Register(api, r.operation(method, path, spec, edits), answer) })
+}
+
+func (r *Router) operation(method, path string, spec Spec, edits []func(*huma.Operation)) huma.Operation {
 	operation := huma.Operation{
 		Method: method, Path: path, OperationID: spec.ID, Tags: []string{spec.Tag},
 		Summary: spec.Summary, Description: spec.Description, DefaultStatus: spec.Status,
@@ -70,21 +84,12 @@ func HandleRaw[In, Out any](r *Router, spec Spec, handler func(context.Context, 
 	for _, edit := range edits {
 		edit(&operation)
 	}
-	huma.Register(r.Huma, operation, func(ctx context.Context, in *In) (*Out, error) {
-		if err := r.Charge(ctx, spec.Charge, 1); err != nil {
-			return nil, problem.Report(CallerOf(ctx).Echo, r.Log, err)
-		}
-		out, err := handler(ctx, in)
-		if err != nil {
-			return nil, problem.Report(CallerOf(ctx).Echo, r.Log, err)
-		}
-		return out, nil
-	})
+	return operation
 }
 
 // Name sets T's name in the OpenAPI document, which is otherwise its Go name
 // without the package. Generated clients use these names, so a type that is
-// renamed keeps its released one this way. Call it before adding a route with T.
+// renamed keeps its released one this way.
 func Name[T any](r *Router, name string) {
 	if r.names == nil {
 		r.names = map[reflect.Type]string{}
