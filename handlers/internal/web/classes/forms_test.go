@@ -209,6 +209,21 @@ func TestAClassWhoseDictionaryIsRetiredKeepsToChildrensWords(t *testing.T) {
 	o.teacher.Get("/host?class="+path.Base(o.path)).Want(http.StatusOK, `value="en-kids" selected`)
 }
 
+func TestAChildsOwnChoiceStandsUntilTheTeacherChangesTheDictionary(t *testing.T) {
+	o := newOwls(t, "Amelia")
+	tablet := o.device()
+	o.open(tablet, "Amelia").Want(http.StatusOK, `value="en-kids-gb" selected`)
+	tablet.Get("/?dictionary=en-kids&track=five").Want(http.StatusOK)
+	tablet.Get("/").Want(http.StatusOK, `value="en-kids" selected`, "Five #")
+
+	o.teacher.Post(ui.GroupPath(path.Base(o.path))+"/settings", "name", "Owls", "dictionary", "fr-fr", "track", "classic").Want(http.StatusOK)
+	for range 2 {
+		tablet.Get("/").Want(http.StatusOK, `value="fr-fr" selected`, "Classic #")
+	}
+	tablet.Get("/?dictionary=en-kids").Want(http.StatusOK)
+	tablet.Get("/").Want(http.StatusOK, `value="en-kids" selected`)
+}
+
 func TestOneTabletsWrongCodesDoNotHoldUpTheNext(t *testing.T) {
 	o := newOwls(t, "Amelia")
 	prankster, next := o.device(), o.device()

@@ -18,6 +18,8 @@ const (
 	childCookie = "wordlink_child"
 	// turnCookie changes whenever the device changes hands. site.js reads it, to close stale pages.
 	turnCookie = "wordlink_turn"
+	// classCookie has the class's dictionary and track as this browser last saw them.
+	classCookie = "wordlink_class"
 	// childSuffix names a child's own copy of a cookie that remembers a choice.
 	childSuffix = "_child"
 )
@@ -33,9 +35,28 @@ func ownCookie(c echo.Context, name string) string {
 // SeatChild lends this browser to a child, who starts on their class's dictionary and track.
 func (s *Site) SeatChild(c echo.Context, token, dictionary, track string) {
 	s.SetCookie(c, childCookie, token, LongLife)
-	s.SetCookie(c, dictionaryCookie+childSuffix, dictionary, LongLife)
-	s.SetCookie(c, trackCookie+childSuffix, track, LongLife)
+	s.startChildOn(c, dictionary, track)
 	s.changeHands(c)
+}
+
+// FollowClass moves a child to their class's dictionary and track if the teacher
+// has changed them. Until then, whatever the child chose stands.
+func (s *Site) FollowClass(c echo.Context) error {
+	who := Visitor(c)
+	if !who.IsChild() {
+		return nil
+	}
+	class, err := s.App.Groups.Get(c.Request().Context(), who, who.Class)
+	if err == nil && Cookie(c, classCookie) != class.Dictionary+"/"+class.Track {
+		s.startChildOn(c, class.Dictionary, class.Track)
+	}
+	return err
+}
+
+func (s *Site) startChildOn(c echo.Context, dictionary, track string) {
+	s.keep(c, classCookie, dictionary+"/"+track)
+	s.keep(c, dictionaryCookie+childSuffix, dictionary)
+	s.keep(c, trackCookie+childSuffix, track)
 }
 
 // SignOut forgets the visitor. After a child, the browser is its lender's again.
@@ -44,7 +65,7 @@ func (s *Site) SignOut(c echo.Context) {
 		s.ClearCookie(c, TokenCookie)
 		return
 	}
-	for _, name := range []string{childCookie, dictionaryCookie + childSuffix, trackCookie + childSuffix} {
+	for _, name := range []string{childCookie, classCookie, dictionaryCookie + childSuffix, trackCookie + childSuffix} {
 		s.ClearCookie(c, name)
 	}
 	s.changeHands(c)

@@ -33,7 +33,7 @@ func (s *Site) Chosen(c echo.Context) (chosen Choice, err error) {
 	if err != nil {
 		return chosen, err
 	}
-	chosen.Track = cmp.Or(chosen.asked.Track, Preferred(chosen.Dictionary.DailyTracks(), Cookie(c, ownCookie(c, trackCookie)), schedule.DefaultTrack))
+	chosen.Track = cmp.Or(chosen.asked.Track, Preferred(chosen.Dictionary.DailyTracks(), kept(c, trackCookie), schedule.DefaultTrack))
 	_, err = schedule.FindTrack(chosen.Track)
 	return chosen, err
 }
@@ -47,7 +47,7 @@ func (s *Site) RememberedDictionary(c echo.Context) string {
 	if Visitor(c).IsChild() {
 		usual = s.App.Catalog.ForChildren(usual)
 	}
-	return Preferred(s.offered(), keptDictionary(c), usual)
+	return Preferred(s.offered(), kept(c, dictionaryCookie), usual)
 }
 
 // ChildrensDictionary is the one for the visitor's young class.
@@ -62,24 +62,23 @@ func (s *Site) offered() (slugs []string) {
 	return slugs
 }
 
-const dictionaryKey = "web.dictionary"
-
-// keptDictionary is the choice that the browser holds once it has this answer, or "".
-func keptDictionary(c echo.Context) string {
-	kept, _ := c.Get(dictionaryKey).(string)
-	return cmp.Or(kept, Cookie(c, ownCookie(c, dictionaryCookie)))
+// kept is the visitor's choice that the browser holds once it has this answer, or "".
+func kept(c echo.Context, cookie string) string {
+	cookie = ownCookie(c, cookie)
+	chosen, _ := c.Get(cookie).(string)
+	return cmp.Or(chosen, Cookie(c, cookie))
 }
 
-func (s *Site) keepDictionary(c echo.Context, slug string) {
-	c.Set(dictionaryKey, slug)
-	s.SetCookie(c, ownCookie(c, dictionaryCookie), slug, LongLife)
+func (s *Site) keep(c echo.Context, cookie, choice string) {
+	c.Set(cookie, choice)
+	s.SetCookie(c, cookie, choice, LongLife)
 }
 
 // settleDictionary keeps the dictionary that a newcomer's language chose, as they
 // become a player. A player's language chooses none, or it would move their streak.
 func (s *Site) settleDictionary(c echo.Context) {
 	if slug := s.RememberedDictionary(c); slug != s.App.Catalog.Site().Dictionary {
-		s.keepDictionary(c, slug)
+		s.keep(c, ownCookie(c, dictionaryCookie), slug)
 	}
 }
 
@@ -98,10 +97,10 @@ func Preferred(offered []string, wanted, usual string) string {
 // Remember keeps whatever the request chose for the next visit.
 func (s *Site) Remember(c echo.Context, chosen Choice) {
 	if chosen.asked.Dictionary != "" {
-		s.keepDictionary(c, chosen.Dictionary.Slug)
+		s.keep(c, ownCookie(c, dictionaryCookie), chosen.Dictionary.Slug)
 	}
 	if chosen.asked.Track != "" {
-		s.SetCookie(c, ownCookie(c, trackCookie), chosen.Track, LongLife)
+		s.keep(c, ownCookie(c, trackCookie), chosen.Track)
 	}
 }
 

@@ -12,6 +12,9 @@ import (
 )
 
 func (s site) today(c echo.Context) error {
+	if err := s.FollowClass(c); err != nil {
+		return err
+	}
 	chosen, err := s.Chosen(c)
 	if err != nil {
 		return err
