@@ -19,7 +19,7 @@ const (
 )
 
 var (
-	errNotMember = fault.New(fault.Forbidden, "Only a group's members can see its board. Join it first.")
+	errNotMember = fault.New(fault.Forbidden, "Only a group's members can do that. Join it first.")
 	errNotOwner  = fault.New(fault.Forbidden, "Only the group's owner can do that.")
 )
 
