@@ -234,6 +234,7 @@ func TestASiteThatHasNotBegunSaysWhenItWill(t *testing.T) {
 	setSite(t, server, "first_day", "2026-03-14")
 	visitor := sitetest.NewFormClient(t, server)
 	visitor.Get("/").Want(http.StatusOK, "The first puzzle opens on 14 March 2026.").Without("Next puzzle in")
+	visitor.Get("/archive").Want(http.StatusOK, "The first puzzle opens on 14 March 2026.")
 	server.Admin(t).Get("/admin/dictionaries/en-us/partners?word=cold").OK()
 	server.Clock.Set(apptest.Start.AddDate(0, 0, 4))
 	visitor.Get("/").Want(http.StatusOK, "14 March 2026", "Next puzzle in")

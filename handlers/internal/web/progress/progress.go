@@ -50,14 +50,17 @@ func (s site) archive(c echo.Context, f filter) error {
 	if err != nil {
 		return err
 	}
-	month, err := s.App.History.Archive(c.Request().Context(), kit.Visitor(c), chosen.Dictionary.Slug, chosen.Track, f.Month)
-	if err != nil {
-		return err
-	}
-	return s.Render(c, http.StatusOK, views.ArchivePage(views.Archive{
-		Archive: month, Today: s.App.Schedule.Today(kit.Visitor(c).Zone),
+	page := views.Archive{
+		Today:        s.App.Schedule.Today(kit.Visitor(c).Zone),
 		Dictionaries: s.App.Catalog.Dictionaries(), Dictionary: chosen.Dictionary, Track: chosen.Track,
-	}))
+	}
+	if page.Today >= s.App.Catalog.Site().FirstDay {
+		page.Archive, err = s.App.History.Archive(c.Request().Context(), kit.Visitor(c), chosen.Dictionary.Slug, chosen.Track, f.Month)
+		if err != nil {
+			return err
+		}
+	}
+	return s.Render(c, http.StatusOK, views.ArchivePage(page))
 }
 
 // archiveDay leads to a day's puzzle, which may not have been made until now.
