@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"os"
 	"reflect"
+	"sync"
 	"testing"
 
 	"github.com/wordlink/wordlink/handlers/internal/servertest"
@@ -28,6 +29,16 @@ func TestTheDocumentInDocsIsTheOneServed(t *testing.T) {
 	if !reflect.DeepEqual(recorded, served) {
 		t.Error("docs/openapi.json is stale: run make openapi, and read the difference")
 	}
+}
+
+func TestAServersFirstCallsMayAllComeAtOnce(t *testing.T) {
+	t.Parallel()
+	visitor := servertest.New(t).Visitor(t)
+	var calls sync.WaitGroup
+	for _, path := range []string{"/dictionaries", "/dictionaries/en-us", "/daily", "/leaderboards", "/openapi.json"} {
+		calls.Go(func() { visitor.Get(path).OK() })
+	}
+	calls.Wait()
 }
 
 func TestEveryReleasedSchemaKeepsItsNameAndFields(t *testing.T) {

@@ -32,14 +32,38 @@ func BenchmarkStart(b *testing.B) {
 	for _, build := range builds {
 		// A collector that runs all the time leaves only what is alive.
 		server := build.serve(b, "GOGC=1")
-		heap := server.metric("go_memstats_heap_alloc_bytes")
-		for range 20 {
-			heap = min(heap, server.metric("go_memstats_heap_alloc_bytes"))
-		}
+		idle := server.liveHeap()
+		server.callAPI(b)
 		later := slices.Sorted(slices.Values(build.times[1:]))
-		fmt.Printf("%s: a first start takes %v of processor time, a later one %v; the idle heap is %.2f MB\n",
-			build.name, build.times[0].Round(time.Millisecond), later[laterStarts/2].Round(time.Millisecond), heap/1e6)
+		fmt.Printf("%s: a first start takes %v of processor time, a later one %v; the idle heap is %.2f MB, and %.2f after a call to the API\n",
+			build.name, build.times[0].Round(time.Millisecond), later[laterStarts/2].Round(time.Millisecond), idle/1e6, server.liveHeap()/1e6)
+		server.stop(syscall.SIGTERM)
+
+		var calls []time.Duration
+		for range laterStarts {
+			server := build.serve(b)
+			calls = append(calls, server.callAPI(b))
+			server.stop(syscall.SIGTERM)
+		}
+		slices.Sort(calls)
+		fmt.Printf("%s: the first call to the API takes %v by the clock\n", build.name, calls[laterStarts/2].Round(time.Millisecond))
 	}
+}
+
+func (p *process) liveHeap() float64 {
+	heap := p.metric("go_memstats_heap_alloc_bytes")
+	for range 20 {
+		heap = min(heap, p.metric("go_memstats_heap_alloc_bytes"))
+	}
+	return heap
+}
+
+func (p *process) callAPI(b *testing.B) time.Duration {
+	began := time.Now()
+	if listed := p.send("GET", "/api/v1/dictionaries", "", nil); !listed.ok() {
+		b.Fatal(listed)
+	}
+	return time.Since(began)
 }
 
 type startingBuild struct {
