@@ -13,8 +13,6 @@ let waiting = [];
 /** @type {Press | null} */
 let underWay = null;
 let busy = false;
-// How long htmx takes to settle the new board.
-const settleMilliseconds = 20;
 
 /** @param {Element | null} button */
 const labelOf = (button) => button?.textContent?.trim() ?? "";
@@ -119,5 +117,6 @@ document.addEventListener("htmx:beforeSend", (event) => {
   const { elt, xhr, requestConfig } = /** @type {CustomEvent} */ (event).detail;
   if (requestConfig.verb !== "post" || !elt.closest(".game")) return;
   busy = true;
-  xhr.addEventListener("loadend", () => setTimeout(takeNext, settleMilliseconds, xhr.status));
+  // htmx is set to settle at once, so no press can come between the new board and this.
+  xhr.addEventListener("loadend", () => takeNext(xhr.status));
 });

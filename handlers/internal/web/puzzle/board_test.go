@@ -174,6 +174,33 @@ func TestPressesOnASlowNetworkArePlayedInOrderAndOnce(t *testing.T) {
 	sitetest.WantTyped(t, page, "wa")
 }
 
+func TestAPressRightAfterAnAnswerIsPlayed(t *testing.T) {
+	server, daily := sitetest.ColdToWarm(t)
+	page := sitetest.AtTheBoard(t, server, daily, browsertest.Options{})
+	// The word that comes back is entered again as soon as the page can take a press.
+	enterAfter := func(event string) {
+		browsertest.Eval[bool](page, `document.addEventListener("`+event+`",
+			() => setTimeout(() => document.querySelector("#entry").requestSubmit()), {once: true}), true`)
+	}
+
+	other := page.NewTab()
+	other.Go(page.Path())
+	sitetest.Climb(other, "cord")
+	enterAfter("htmx:afterSettle")
+	page.Submit("#word", "card")
+	sitetest.WaitAtWord(page, "card")
+
+	// Only the first request goes astray.
+	browsertest.Eval[bool](page, `{
+		const {open} = XMLHttpRequest.prototype;
+		XMLHttpRequest.prototype.open = function (verb) { XMLHttpRequest.prototype.open = open; this.open(verb, "/astray"); };
+		true }`)
+	enterAfter("htmx:afterRequest")
+	page.Submit("#word", "ward")
+	sitetest.WaitAtWord(page, "ward")
+	sitetest.WantTyped(t, page, "")
+}
+
 func TestTwoTapsOnAPickerWordActOnce(t *testing.T) {
 	server, daily := sitetest.ColdToWarm(t)
 	page := sitetest.AtTheBoard(t, server, daily, browsertest.Options{})
