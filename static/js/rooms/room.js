@@ -148,4 +148,5 @@ document.addEventListener("htmx:afterSettle", () => {
 // A new stream begins with the room as it is, so a tab that is shown again catches up.
 document.addEventListener("visibilitychange", follow);
 addEventListener("online", follow);
-follow();
+// Until then a game's own script may still be loading, and would miss the first event.
+document.addEventListener("DOMContentLoaded", follow);

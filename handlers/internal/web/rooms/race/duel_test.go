@@ -1,6 +1,10 @@
 package race_test
 
 import (
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"strings"
 	"testing"
 	"time"
@@ -12,6 +16,7 @@ import (
 	"github.com/wordlink/wordlink/handlers/internal/servertest"
 	"github.com/wordlink/wordlink/handlers/internal/web/sitetest"
 	"github.com/wordlink/wordlink/rules/player"
+	"github.com/wordlink/wordlink/static"
 )
 
 // duel is a room that was opened from the front page.
@@ -114,6 +119,27 @@ func TestTwoPhonesPlayADuelThroughARestart(t *testing.T) {
 	ada.Press("Yes, leave")
 	bo.WaitText("#duel", "Your rival has left.")
 	bo.WaitFor("#add-bot")
+}
+
+func TestADuelBeginsThoughItsScriptIsSlowerThanTheStream(t *testing.T) {
+	d := openDuel(t)
+	proxy := httputil.NewSingleHostReverseProxy(apptest.Must(url.Parse(d.server.URL)))
+	proxy.ModifyResponse = func(answer *http.Response) error {
+		if answer.Request.URL.Path == static.URL("js/rooms/race/race.js") {
+			time.Sleep(500 * time.Millisecond)
+		}
+		return nil
+	}
+	gateway := httptest.NewServer(proxy)
+	t.Cleanup(gateway.Close)
+
+	bo := browsertest.Open(t, gateway.URL, browsertest.Options{})
+	d.host.SetHidden(true)
+	bo.Go(strings.TrimPrefix(d.host.Value("#room-link"), d.server.URL))
+	bo.Press("Join")
+	bo.WaitText("#awaited", "Waiting for")
+	d.host.SetHidden(false)
+	d.begin(d.host, bo)
 }
 
 func TestADuelAgainstTheComputerGoesOnThroughARestart(t *testing.T) {
