@@ -2,9 +2,6 @@ package web_test
 
 import (
 	"net/http"
-	"net/http/httptest"
-	"net/http/httputil"
-	"net/url"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -22,19 +19,15 @@ func TestTwoTabsADoubleTapAndARetryLoseNoStepAndChargeOnce(t *testing.T) {
 	server, daily := sitetest.ColdToWarm(t)
 	// The first tab's gateway can lose an answer after the server has acted.
 	var loseNext atomic.Bool
-	proxy := httputil.NewSingleHostReverseProxy(apptest.Must(url.Parse(server.URL)))
-	proxy.ModifyResponse = func(answer *http.Response) error {
+	gateway := sitetest.Gateway(t, server, func(answer *http.Response) {
 		if strings.HasPrefix(answer.Request.URL.Path, ui.PuzzlePath(daily)+"/") && loseNext.Swap(false) {
 			answer.StatusCode = http.StatusBadGateway
 		}
-		return nil
-	}
-	gateway := httptest.NewServer(proxy)
-	t.Cleanup(gateway.Close)
+	})
 
 	ada := sitetest.NewRegular(t, server, "Ada")
 	apptest.Must(server.Play.Start(t.Context(), ada.Player, daily.ID))
-	first, second := ada.Tab(t, gateway.URL, browsertest.Options{}), ada.Tab(t, server.URL, browsertest.Options{})
+	first, second := ada.Tab(t, gateway, browsertest.Options{}), ada.Tab(t, server.URL, browsertest.Options{})
 	first.AllowErrors("502")
 	first.Go(ui.PuzzlePath(daily))
 	second.Go(ui.PuzzlePath(daily))

@@ -21,11 +21,11 @@ function tick() {
 
 // The server may have kept a step whose answer was lost, so the board is read
 // again: now or, if that fails too, when the stream comes back.
-for (const name of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
+for (const name of ["htmx:sendError", "htmx:timeout", "htmx:afterOnLoad"]) {
   document.addEventListener(name, (event) => {
     const { target, detail } = /** @type {CustomEvent} */ (event);
     const draft = target instanceof Element ? target.closest(".race-draft") : null;
-    if (!draft || (name === "htmx:responseError" && detail.xhr.status < 500)) return;
+    if (!draft || (name === "htmx:afterOnLoad" && detail.xhr.status < 500)) return;
     draft.removeAttribute("data-hold");
     htmx.ajax("get", location.href, { target: "#room", select: "#room", swap: "morph" }).catch(() => null);
   });

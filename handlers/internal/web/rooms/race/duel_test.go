@@ -2,10 +2,8 @@ package race_test
 
 import (
 	"net/http"
-	"net/http/httptest"
-	"net/http/httputil"
-	"net/url"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -123,17 +121,13 @@ func TestTwoPhonesPlayADuelThroughARestart(t *testing.T) {
 
 func TestADuelBeginsThoughItsScriptIsSlowerThanTheStream(t *testing.T) {
 	d := openDuel(t)
-	proxy := httputil.NewSingleHostReverseProxy(apptest.Must(url.Parse(d.server.URL)))
-	proxy.ModifyResponse = func(answer *http.Response) error {
+	gateway := sitetest.Gateway(t, d.server, func(answer *http.Response) {
 		if answer.Request.URL.Path == static.URL("js/rooms/race/race.js") {
 			time.Sleep(500 * time.Millisecond)
 		}
-		return nil
-	}
-	gateway := httptest.NewServer(proxy)
-	t.Cleanup(gateway.Close)
+	})
 
-	bo := browsertest.Open(t, gateway.URL, browsertest.Options{})
+	bo := browsertest.Open(t, gateway, browsertest.Options{})
 	d.host.SetHidden(true)
 	bo.Go(strings.TrimPrefix(d.host.Value("#room-link"), d.server.URL))
 	bo.Press("Join")
@@ -186,6 +180,27 @@ func TestAWordJoinsARacesLadderBeforeItsAnswer(t *testing.T) {
 	ada.WaitText("#message", "is not in")
 	ada.WaitGone(".pending")
 	sitetest.WantTyped(t, ada, "zzzz")
+}
+
+func TestAStepWhoseAnswerAGatewayLosesStillShows(t *testing.T) {
+	server := servertest.New(t)
+	var loseNext atomic.Bool
+	gateway := sitetest.Gateway(t, server, func(answer *http.Response) {
+		if answer.Request.Method == http.MethodPost && loseNext.Swap(false) {
+			answer.StatusCode = http.StatusBadGateway
+		}
+	})
+	ada := browsertest.Open(t, gateway, browsertest.Options{})
+	ada.Go("/")
+	ada.Click(".directory button")
+	ada.Press("Easy")
+	words := duel{t, server, ada, ada.Path()}.begin(ada)
+	ada.Settle()
+	loseNext.Store(true)
+	raceUp(ada, words[0])
+	ada.WaitFor("#trouble")
+	raceUp(ada, words[1:]...)
+	ada.WaitText("#result", "You won the round")
 }
 
 func TestAThirdPersonIsOfferedADuelOfTheirOwn(t *testing.T) {
