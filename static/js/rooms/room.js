@@ -128,6 +128,8 @@ function follow() {
 document.addEventListener("htmx:beforeSwap", (event) => {
   const { requestConfig: { elt, verb }, xhr } = /** @type {CustomEvent} */ (event).detail;
   sender = elt;
+  // htmx asks the sender how to merge its answer. One that the stream has removed no longer inherits that.
+  if (!elt.isConnected && event.target === room()) for (const name of ["hx-ext", "hx-swap"]) elt.setAttribute(name, "morph");
   if (verb !== "post" || !(elt instanceof HTMLFormElement)) return;
   if (xhr.status !== 200) return;
   unsent.delete(elt);

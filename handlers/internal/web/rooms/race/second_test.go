@@ -41,6 +41,27 @@ func TestAHalfTypedPaperOutlastsTheRoundAndARemovedWinnerComesBack(t *testing.T)
 	host.WaitGone("#roster .tone-warn")
 }
 
+func TestAnAnswerThatTheStreamOvertookKeepsWhatIsTyped(t *testing.T) {
+	t.Parallel()
+	c := openContest(t)
+	host := c.host
+	c.join("Al")
+	browsertest.Eval[int](host, `addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => {
+		const { onload } = xhr;
+		xhr.onload = () => { window.answer = () => onload.call(xhr); };
+	}, { once: true }); 0`)
+	// The stream takes away the form that started the round.
+	c.startColdToWarm()
+	host.Press("Judge a ladder from paper")
+	host.Fill("#words", "cold cord")
+	host.Wait("window.answer")
+	browsertest.Eval[int](host, "answer(), 0")
+	if rooms := len(host.Texts("#room")); rooms != 1 {
+		t.Fatalf("the page holds %d rooms", rooms)
+	}
+	wantTyping(t, host, "words", "cold cord")
+}
+
 func TestAStepWhoseAnswerIsLostStillShowsBelowTheTimerAndTheWildcard(t *testing.T) {
 	t.Parallel()
 	c := openContest(t)
