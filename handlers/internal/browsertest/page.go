@@ -146,6 +146,22 @@ func (p *Page) Reload() {
 	p.Settle()
 }
 
+// Leave runs JavaScript that may take the tab to another document, in which
+// case the browser may never answer it. Wait for what you expect to see.
+func (p *Page) Leave(script string) {
+	p.t.Helper()
+	_, err := try(p, chromedp.Evaluate[chromedp.Void](script))
+	if err != nil && !strings.Contains(err.Error(), "Inspected target navigated") {
+		p.t.Fatalf("browser: %v", err)
+	}
+}
+
+// Back is the browser's Back button.
+func (p *Page) Back() {
+	p.t.Helper()
+	p.Leave("history.back()")
+}
+
 // SetHidden tells the page that its tab is out of sight, or back in it. A
 // browser with no window never does so itself.
 func (p *Page) SetHidden(hidden bool) {

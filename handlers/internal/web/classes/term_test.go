@@ -187,7 +187,7 @@ func TestNothingOfTheLastChildStaysOnATablet(t *testing.T) {
 	stale.WaitText(".not-you", "Ben")
 	tablet.Go(game)
 	doHomework(tablet, "Play")
-	browsertest.Eval[bool](asleep, `{ const word = document.querySelector("#word"); if (word) { word.value = "bold"; word.form.requestSubmit(); } true }`)
+	asleep.Leave(`{ const word = document.querySelector("#word"); if (word) { word.value = "bold"; word.form.requestSubmit(); } }`)
 	asleep.WaitText(".not-you", "Ben")
 
 	for tablet.Reload(); ; {
@@ -198,7 +198,8 @@ func TestNothingOfTheLastChildStaysOnATablet(t *testing.T) {
 		if !browsertest.Eval[bool](tablet, `navigation.canGoBack`) {
 			break
 		}
-		at := browsertest.Eval[int](tablet, `(setTimeout(() => history.back()), navigation.currentEntry.index)`)
+		at := browsertest.Eval[int](tablet, `navigation.currentEntry.index`)
+		tablet.Back()
 		tablet.Wait(fmt.Sprintf(`navigation.currentEntry.index === %d && document.readyState === "complete" && !!document.querySelector("main")`, at-1))
 	}
 }

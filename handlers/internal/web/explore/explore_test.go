@@ -112,7 +112,7 @@ func TestExploreIsWalkedByKeyboard(t *testing.T) {
 		if page.Keys(kb.ArrowUp); focused() == "map-card" || !strings.HasPrefix(focused(), "map-") {
 			t.Errorf("the up arrow leaves the focus on %q", focused())
 		}
-		browsertest.Eval[bool](page, "history.back(), true")
+		page.Back()
 		page.WaitFor("#map-cord.chosen")
 	}
 }

@@ -55,7 +55,7 @@ func TestTheBoardsPinThePlayerInEveryPeriod(t *testing.T) {
 	page.Choose("#dictionary", "en-kids")
 	page.WaitText(".empty", "Nobody is here yet")
 
-	browsertest.Eval[int](page, "history.back(), 0")
+	page.Back()
 	page.WaitText("tr.mine", "Ada")
 	if dictionary, track := page.Value("#dictionary"), page.Value("#track"); dictionary != "en-us" || track != "classic" {
 		t.Errorf("Back shows the filters %s and %s", dictionary, track)

@@ -63,13 +63,13 @@ func WaitAtWord(page *browsertest.Page, word string) {
 // SubmitTwice taps the page's first form twice, and checks that it is sent once.
 func SubmitTwice(t *testing.T, page *browsertest.Page) {
 	t.Helper()
-	if sent := browsertest.Eval[int](page, `{
+	page.Leave(`{
 		let sent = 0;
 		addEventListener("submit", (event) => { sent += !event.defaultPrevented; });
 		for (const form of Array(2).fill(document.querySelector("main form"))) form.requestSubmit();
-		sent }`); sent != 1 {
-		t.Errorf("a double tap sent the form %d times", sent)
-	}
+		sessionStorage.timesSent = sent;
+	}`)
+	page.Wait(`sessionStorage.timesSent === "1"`)
 }
 
 // FormClient is a browser with cookies and nothing else, for tests that need no screen.

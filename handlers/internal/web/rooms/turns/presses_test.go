@@ -143,7 +143,7 @@ func TestBackFromTheSheetsKeepsPastedWords(t *testing.T) {
 	page.Go("/grid")
 	page.Choose("#list", "*own")
 	page.Fill("#words", "do dot hot slavery")
-	for _, back := range []func(){func() { browsertest.Eval[bool](page, "history.back(), true") }, func() { page.Audit("grid-own-sheets"); page.Press("Back") }} {
+	for _, back := range []func(){page.Back, func() { page.Audit("grid-own-sheets"); page.Press("Back") }} {
 		page.Press("Sheets to print")
 		page.WaitText(".listed-words", "slavery")
 		back()
